@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 MAX_BITS = 200_000
+_BETWEEN_LOOKS = 256
 
 
 class Undecided(Exception):
@@ -21,21 +22,25 @@ class BadCertificate(Exception):
     """A certificate does not show what it is offered for."""
 
 
-class Fuel:
-    """Counts work down from `amount`, and looks at the clock now and then."""
+MALFORMED = (BadCertificate, LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
+"""All that checking a damaged certificate can raise."""
 
-    __slots__ = ("amount", "expired", "left", "look", "what")
+
+class Fuel:
+    """Counts work down from `amount`, and looks at the clock now and then. `what` names the work in messages."""
+
+    __slots__ = ("amount", "expired", "left", "next_look", "what")
 
     def __init__(self, amount: int, what: str, expired: Callable[[], bool]) -> None:
         self.amount, self.what, self.expired = amount, what, expired
         self.left = amount
-        self.look = max(amount - 256, 0)
+        self.next_look = max(amount - _BETWEEN_LOOKS, 0)
 
     def burn(self, amount: int = 1) -> None:
         self.left -= amount
-        if self.left < self.look:
+        if self.left < self.next_look:
             if self.left < 0:
                 raise TooLarge(f"{self.what} takes more than {self.amount:,} operations")
             if self.expired():
                 raise OutOfTime(self.what)
-            self.look = max(self.left - 256, 0)
+            self.next_look = max(self.left - _BETWEEN_LOOKS, 0)

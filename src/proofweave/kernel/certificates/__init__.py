@@ -1,0 +1,1 @@
+"""One checker for each form of certificate. docs/format.md specifies them."""
