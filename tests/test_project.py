@@ -1,7 +1,6 @@
-"""The docs' examples and links, the kernel's house rules, and records saved by earlier versions."""
+"""The docs' examples and links, and the kernel's house rules."""
 
 import ast
-import json
 import re
 import sys
 from pathlib import Path
@@ -10,16 +9,11 @@ import pytest
 import yaml
 
 import proofweave
-from proofweave import recheck, verify
+from proofweave import verify
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 KERNEL = sorted((ROOT / "src/proofweave/kernel").glob("*.py"))
-SAVED = [
-    json.loads(line)
-    for path in sorted((ROOT / "tests/data/records").glob("*.jsonl"))
-    for line in path.read_text(encoding="utf-8").splitlines()
-]
 
 
 def blocks(page, language):
@@ -61,8 +55,3 @@ def test_the_kernel_stands_alone(path):
 
 def test_every_public_name_loads():
     assert all(getattr(proofweave, name) is not None for name in proofweave.__all__)
-
-
-@pytest.mark.parametrize("record", SAVED, ids=lambda record: record["id"])
-def test_a_saved_record_still_stands(record):
-    assert recheck(record).problems == []

@@ -1,0 +1,74 @@
+"""Records that a release wrote. Those with a right verdict stand in every later version, and the others do not."""
+
+import gzip
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from proofweave import recheck
+
+FOLDER = Path(__file__).parents[1] / "data" / "records"
+FILES = sorted([*FOLDER.glob("*.jsonl"), *FOLDER.glob("*.jsonl.gz")])
+
+
+def read(path):
+    saved = path.read_bytes()
+    return [json.loads(line) for line in (gzip.decompress(saved) if path.suffix == ".gz" else saved).splitlines()]
+
+
+def is_wrong(name, record):
+    return name == "proofweave-1-wrong" or (name, record["id"]) == ("batch-1", "alias-equality-adds-a-coin")
+
+
+SAVED = {path.name.partition(".")[0]: read(path) for path in FILES}
+RIGHT = {name: [row for row in rows if not is_wrong(name, row)] for name, rows in SAVED.items()}
+WRONG = {name: [row for row in rows if is_wrong(name, row)] for name, rows in SAVED.items()}
+
+
+def each(files):
+    return [pytest.param(row, id=f"{name}:{row['id']}") for name, rows in files.items() for row in rows]
+
+
+def verdict(record):
+    return record["status"] if "status" in record else record["label"] or "undecided"
+
+
+def test_no_saved_record_is_lost():
+    assert {name: (len(RIGHT[name]), len(WRONG[name])) for name in SAVED} == {
+        "batch-1": (4, 1),
+        "proofweave-1": (141, 0),
+        "proofweave-1-contract": (668, 0),
+        "proofweave-1-kinds": (151, 0),
+        "proofweave-1-twins": (11, 0),
+        "proofweave-1-wrong": (0, 21),
+        "proofweave-decision-1": (1, 0),
+        "proofweave-decision-1-kinds": (14, 0),
+    }
+
+
+@pytest.mark.parametrize("record", each(RIGHT))
+def test_a_right_verdict_still_stands(record):
+    found = recheck(record)
+    assert (found.problems, found.stands, found.status) == ([], True, verdict(record))
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the kernel still accepts these proofs")
+@pytest.mark.parametrize("record", each(WRONG))
+def test_a_wrong_verdict_does_not_stand(record):
+    found = recheck(record)
+    assert not found.stands
+    assert found.problems
+
+
+@pytest.mark.parametrize("name", [name for name, rows in RIGHT.items() if rows])
+def test_saved_records_make_a_report(name, tmp_path):
+    records, page = RIGHT[name], tmp_path / "report.html"
+    command = [sys.executable, "-m", "proofweave", "report", "-", "--out", page]
+    done = subprocess.run(command, input="\n".join(map(json.dumps, records)), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert f" {len(records)} standing" in done.stderr
+    title = page.read_text(encoding="utf-8").partition("<title>")[2].partition("</title>")[0]
+    assert (f"{len(records)} records" if len(records) > 1 else records[0]["id"]) in title
