@@ -15,8 +15,35 @@ from proofweave.kernel.certificates.refutation import Refutation, check_refutati
 from proofweave.kernel.core import build
 from proofweave.kernel.core.limits import BadCertificate, Fuel, Undecided
 from proofweave.kernel.core.terms import (
-    BOOL, FALSE, INT, OBJ, REAL, TRUE, AddMonths, And, App, AtMost, Eq, Floor, Forall, Iff, Ite, Not, Num, Partial,
-    Power, Product, Quotient, Sort, Sum, Term, Top, Var, conjuncts, prefix, subterms,
+    BOOL,
+    FALSE,
+    INT,
+    OBJ,
+    REAL,
+    TRUE,
+    AddMonths,
+    And,
+    App,
+    AtMost,
+    Eq,
+    Floor,
+    Forall,
+    Iff,
+    Ite,
+    Not,
+    Num,
+    Partial,
+    Power,
+    Product,
+    Quotient,
+    Sort,
+    Sum,
+    Term,
+    Top,
+    Var,
+    conjuncts,
+    prefix,
+    subterms,
 )  # fmt: skip
 
 MAX_INDIVIDUALS = 100_000

@@ -12,8 +12,30 @@ from typing import assert_never
 
 from proofweave.kernel.core.limits import MAX_BITS, TooLarge
 from proofweave.kernel.core.terms import (
-    BOOL, FALSE, INT, NUMERIC, OBJ, TRUE, AddMonths, And, App, AtMost, Eq, Floor, Forall, Iff, Ite, Not, Num, Power,
-    Product, Quotient, Sum, Term, Top, Var,
+    BOOL,
+    FALSE,
+    INT,
+    NUMERIC,
+    OBJ,
+    TRUE,
+    AddMonths,
+    And,
+    App,
+    AtMost,
+    Eq,
+    Floor,
+    Forall,
+    Iff,
+    Ite,
+    Not,
+    Num,
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    Term,
+    Top,
+    Var,
 )  # fmt: skip
 
 DAY = 86400

@@ -13,7 +13,17 @@ from typing import NamedTuple
 from proofweave.kernel.certificates.circuit import Lottery
 from proofweave.kernel.certificates.model import Model
 from proofweave.kernel.certificates.obligations import (
-    REPLAY_FUEL, Answer, Certificate, Confirmed, Obligation, Open, Probabilities, Satisfiable, Theorem, check, denies,
+    REPLAY_FUEL,
+    Answer,
+    Certificate,
+    Confirmed,
+    Obligation,
+    Open,
+    Probabilities,
+    Satisfiable,
+    Theorem,
+    check,
+    denies,
 )  # fmt: skip
 from proofweave.kernel.certificates.stable import Program
 from proofweave.kernel.core.basis import Assurance, weakest

@@ -3,44 +3,68 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
-from proofweave.kernel.basis import Basis, join
-from proofweave.kernel.statements import Fact
-from proofweave.kernel.terms import Term
+from proofweave.kernel.core.basis import NO_BASIS, Basis, join
+from proofweave.kernel.core.statements import Fact
+from proofweave.kernel.core.status import FaultKind
+from proofweave.kernel.core.terms import Term
 
-# The kind of failure for each status of a step, unless the outcome names another.
-_KINDS = {
-    "verified": "", "contradicted": "contradiction", "unsupported": "invalid_inference", "defeated": "defeated",
-    "tie": "tie", "unknown": "undecided", "solver_error": "undecided", "conflict": "conflict",
-}  # fmt: skip
+StepStatus = Literal[
+    "verified", "contradicted", "unsupported", "defeated", "tie", "conflict", "unknown", "solver_error"
+]
+
+_KINDS: dict[StepStatus, FaultKind | None] = {
+    "verified": None,
+    "contradicted": "contradiction",
+    "unsupported": "invalid_inference",
+    "defeated": "defeated",
+    "tie": "tie",
+    "conflict": "conflict",
+    "unknown": "undecided",
+    "solver_error": "undecided",
+}
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`takes` is what the result adds to the bases of the facts that it `uses`.
+    """A logic's result, before or after the gate.
 
-    `commitments` are what it takes as absent, as a hypothesis or by default. They must be consistent with the rest of
-    the chain, and may not be built on. `confined` says why a verified claim may not leave its logic.
+    Attributes:
+        uses: The facts and premises that it was found from.
+        takes: What it adds to their bases, such as a hypothesis.
+        commitments: All that it takes as absent, as a hypothesis or by default. These formulas must be consistent with
+            the rest of the chain, and may not be built on.
+        absent: The atoms that it takes as false only because nothing gives them. No other logic may supply one.
+        confined: Why a verified claim may not leave its logic, if it may not.
+        failure: The kind of fault, where it is not the usual one for the status.
+        trace: The logic's working, which only `explain` reads.
+        detail: What `explain` has made of it.
     """
 
-    status: str
+    status: StepStatus
     logic: str
     message: str = ""
     uses: tuple[Fact, ...] = ()
-    takes: Basis = field(default_factory=Basis)
+    takes: Basis = NO_BASIS
     commitments: tuple[Term, ...] = ()
+    absent: tuple[Term, ...] = ()
     confined: str = ""
-    failure: str = ""
+    failure: FaultKind | None = None
+    trace: object = None
     detail: Mapping[str, Any] = field(default_factory=dict)
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> FaultKind | None:
         return self.failure or _KINDS[self.status]
 
     @property
     def stands(self) -> bool:
         return self.status == "verified" and not self.confined
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("unknown", "solver_error")
 
     @cached_property
     def basis(self) -> Basis:
@@ -55,18 +79,24 @@ def listing(words: Iterable[str], most: int = 8) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def ancestry(facts: Iterable[Fact], stated: Mapping[str, Fact] | None = None) -> list[Fact]:
+def ancestry(facts: Iterable[Fact], stated: Mapping[Term, Fact] | None = None) -> list[Fact]:
     """`facts` and all that they were derived from. A derived fact that a step has `stated` is credited to that step."""
     found, queue = dict[Fact, None](), list(facts)
     for fact in queue:
         if fact.origin == "derived" and stated:
-            fact = stated.get(fact.term.key, fact)
+            fact = stated.get(fact.term, fact)
         if fact not in found:
             found[fact] = None
             queue += fact.parents
     return list(found)
 
 
-def roots(facts: Iterable[Fact], stated: Mapping[str, Fact] | None = None) -> list[str]:
+def roots(facts: Iterable[Fact]) -> list[str]:
     """The ids of the premises and steps behind `facts`."""
-    return list(dict.fromkeys(fact.id for fact in ancestry(facts, stated) if fact.origin in ("premise", "step")))
+    return list(dict.fromkeys(fact.id for fact in ancestry(facts) if fact.origin in ("premise", "step")))
+
+
+def blamed(conflict: Iterable[Fact], formulas: Iterable[Term]) -> list[Term]:
+    """Those of `formulas` that have a part in a conflict."""
+    involved = {fact.term for fact in ancestry(conflict)}
+    return [formula for formula in formulas if formula in involved]

@@ -1,95 +1,122 @@
 """A case as the kernel sees it: typed statements, their labels, and the policy."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Literal
 
-from proofweave.kernel.basis import Basis
-from proofweave.kernel.status import Fault
-from proofweave.kernel.terms import TRUE, Term, subterms
+from proofweave.kernel.core.basis import NO_BASIS, Assurance, Basis
+from proofweave.kernel.core.status import Fault, FaultKind
+from proofweave.kernel.core.terms import TRUE, App, Term, applications
 
+Kind = Literal[
+    "formula", "let", "possible", "int", "nat", "real", "distinct", "interval", "closed",
+    "rule", "abducible", "observed", "chance", "default", "attack",
+]  # fmt: skip
 CLASSICAL = ("fol", "smt", "temporal")
-_LOGICS = {
-    "rule": "lp", "closed": "lp", "abducible": "abduction", "chance": "probability",
-    "default": "argumentation", "attack": "argumentation",
-}  # fmt: skip
+GOAL = "goal"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Fact:
-    """Something that may be used. `origin` is "premise", "step", "axiom", or "derived" from `parents` on the way."""
+    """A formula that may be used, with what it rests on.
+
+    It is stated by a premise or a step, `derived` from `parents` on the way, or `supposed` for the sake of a question.
+    """
 
     id: str
     term: Term
     basis: Basis
     logic: str
-    origin: str = "derived"
+    origin: Literal["premise", "step", "derived", "supposed"] = "derived"
     parents: tuple["Fact", ...] = ()
 
 
 @dataclass(frozen=True)
 class Rule:
-    """A rule, constraint, chance, default or abducible. The head of a default may be negated."""
+    """A rule, constraint, chance, default or abducible. The head of a default may be negated.
+
+    Its body has `positive` atoms, `negative` ones under `not`, and comparisons as `tests`. `defined` must hold for its
+    terms to have values.
+    """
 
     heads: tuple[Term, ...]
     positive: tuple[Term, ...] = ()
     negative: tuple[Term, ...] = ()
     tests: tuple[Term, ...] = ()
+    defined: tuple[Term, ...] = ()
     chances: tuple[Fraction, ...] = ()
+
+    @property
+    def body(self) -> tuple[Term, ...]:
+        """The atoms of the body, with or without `not`."""
+        return self.positive + self.negative
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return self.heads + self.positive + self.negative + self.tests + self.defined
+
+    def mapped(self, change: Callable[[Term], Term]) -> "Rule":
+        groups = self.heads, self.positive, self.negative, self.tests, self.defined
+        heads, positive, negative, tests, defined = (tuple(map(change, group)) for group in groups)
+        return Rule(heads, positive, negative, tests, defined, self.chances)
 
 
 @dataclass(frozen=True)
 class Query:
-    """`prob(event given condition)`, as a function `name` of the individuals in it, which are `parameters`."""
+    """`prob(event given condition)`, as a function `name` of the individuals in it. The nth of them is variable -n."""
 
     name: str
-    parameters: tuple[Term, ...]
     event: Term
     condition: Term
 
 
 @dataclass(frozen=True)
-class Figure:
-    """One comparison of a claim with a value that it states. `show` writes a number the way that value was written."""
-
-    formula: Term
-    quantity: Term
-    equated: bool
-    show: Callable[[Term], str]
-
-
-@dataclass(frozen=True)
 class Sentence:
-    """A typed statement. `defined` says that it divides by no zero, and the like."""
+    """A typed statement, in the `logic` that its words belong to.
 
-    kind: str
+    A claim must also show that it is `defined`: that it divides by no zero, and the like. It may take for granted what
+    it `presupposes`: that the intervals which it relates start before they end. A premise's formula includes both.
+    `names` are those that a declaration or a `let` is about, and `members` the two arguments of an attack.
+    """
+
+    kind: Kind
     text: str
     formula: Term = TRUE
     defined: Term = TRUE
+    presupposes: tuple[Term, ...] = ()
     logic: str = "fol"
     rules: tuple[Rule, ...] = ()
     names: tuple[str, ...] = ()
+    members: tuple[Term, ...] = ()
     queries: tuple[Query, ...] = ()
-    figures: tuple[Figure, ...] = ()
 
     @cached_property
-    def parts(self) -> tuple[Term, ...]:
+    def parts(self) -> tuple[App, ...]:
         """Every application in the statement."""
-        inside = [term for rule in self.rules for term in (*rule.heads, *rule.positive, *rule.negative, *rule.tests)]
-        inside += [term for query in self.queries for term in (query.event, query.condition)]
-        return tuple(term for term in subterms(self.formula, *inside) if term.op == "app")
+        in_rules = [term for rule in self.rules for term in rule.terms]
+        in_queries = [term for query in self.queries for term in (query.event, query.condition)]
+        return tuple(applications(self.formula, *self.members, *in_rules, *in_queries))
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Why a premise may not be used. If it `threatens`, it is not known to be wrong, so a result must survive it."""
+
+    kind: FaultKind
+    reason: str
+    threatens: bool
 
 
 @dataclass(frozen=True, eq=False)
 class Premise:
-    """`aside` is "", `unsupported_premise` or `inadmissible_label`, and `reason` says why."""
+    """`distrust` is the place of its provenance in the policy's order. `operator` says that it is the policy's own."""
 
     id: str
     sentence: Sentence
     basis: Basis
-    aside: str = ""
-    reason: str = ""
+    aside: Aside | None = None
     cost: Fraction = Fraction(1)
     beats: tuple[str, ...] = ()
     priority: int = 0
@@ -98,42 +125,65 @@ class Premise:
 
     @cached_property
     def fact(self) -> Fact:
-        logic = _LOGICS.get(self.sentence.kind, self.sentence.logic)
-        return Fact(self.id, self.sentence.formula, self.basis, logic, "premise")
+        return Fact(self.id, self.sentence.formula, self.basis, self.sentence.logic, "premise")
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """`basis` is what the claim brings by itself. `aside` says why its own label is inadmissible."""
+    """A claim to check. `basis` is what it brings by itself, and `barred` says why its own label is inadmissible.
+
+    If it is `judged`, a model's opinion may stand for it where no logic can decide.
+    """
 
     id: str
     sentence: Sentence
-    basis: Basis = field(default_factory=Basis)
+    basis: Basis = NO_BASIS
     cites: tuple[str, ...] = ()
     logic: str = ""
     bridge: str = ""
     preserves: str = "entailment"
     proof: str = ""
-    aside: str = ""
+    barred: str = ""
     judged: bool = False
 
 
 @dataclass(frozen=True)
 class Problem:
-    """All that a verdict depends on. `show` writes a term for a reader, and `amount` one of its values.
+    """All that a verdict depends on. `show` writes a term as it would be typed.
 
-    `faults` were found outside the kernel, in the text. They can only make the verdict stricter.
+    `faults` were found in the text, outside the kernel, and can only make the verdict stricter. The statements are
+    `translated` if a model wrote them from prose, and `disagreement` says how independent translations differ. The
+    policy is `imposed` if it is an operator's, and not the case's own.
     """
 
-    premises: tuple[Premise, ...]
-    steps: tuple[Step, ...]
-    goal: Step | None
-    show: Callable[[Term], str]
-    amount: Callable[[Term, Fraction], str]
+    premises: tuple[Premise, ...] = ()
+    steps: tuple[Step, ...] = ()
+    goal: Step | None = None
+    show: Callable[[Term], str] = repr
     goal_is_last_step: bool = False
-    axioms: Mapping[str, Term] = field(default_factory=dict)
     threshold: Fraction | None = None
     veto: tuple[str, ...] | None = None
     semantics: str = "grounded"
-    min_assurance: str = "solver"
+    min_assurance: Assurance = "solver"
+    imposed: bool = False
     faults: tuple[Fault, ...] = ()
+    translated: bool = False
+    disagreement: str = ""
+
+    @property
+    def claims(self) -> tuple[Step, ...]:
+        return (*self.steps, self.goal) if self.goal else self.steps
+
+    @cached_property
+    def queries(self) -> dict[str, Query]:
+        sentences = (*(premise.sentence for premise in self.premises), *(step.sentence for step in self.claims))
+        return {query.name: query for sentence in sentences for query in sentence.queries}
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """The place of each premise in the list, by its id."""
+        return {premise.id: n for n, premise in enumerate(self.premises)}
+
+    def in_order(self, ids: Iterable[str]) -> list[str]:
+        """Premises as the case lists them, then steps as they come."""
+        return sorted(ids, key=lambda name: self.places.get(name, len(self.places)))

@@ -1,0 +1,218 @@
+"""Checks the steps in order. A step can be used only after it has been checked, so no circle can form."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Protocol, Self
+
+from proofweave.kernel.core.basis import Basis, join
+from proofweave.kernel.core.bridges import broken, check_vocabulary
+from proofweave.kernel.core.claims import Proposal, propose
+from proofweave.kernel.core.gate import Gate, Opinions
+from proofweave.kernel.core.limits import Undecided
+from proofweave.kernel.core.logic import Logic, Value
+from proofweave.kernel.core.oracle import EngineFailed, Oracle, Proof
+from proofweave.kernel.core.outcome import Outcome, ancestry, listing, roots
+from proofweave.kernel.core.routing import Logics
+from proofweave.kernel.core.rulebook import Rulebook
+from proofweave.kernel.core.rules_as_formulas import any_conflict
+from proofweave.kernel.core.statements import Fact, Premise, Problem, Sentence, Step
+from proofweave.kernel.core.terms import TRUE, App, Term, conjuncts
+from proofweave.kernel.core.values import equations, quantities, settled_values
+from proofweave.kernel.core.world import Conflict, World
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A step with its outcome. `sources` are the facts that it used, down to premises and steps."""
+
+    step: Step
+    outcome: Outcome
+    basis: Basis
+    sources: list[Fact]
+    proofs: list[Proof]
+    opinions: Opinions
+
+
+class Diagnosis(NamedTuple):
+    """Why a step fails, as `explain` sees it. It cannot make the step stand.
+
+    A claim that does not follow may `lean_on` a result that cannot cross into `logic`, or be `open` only because an
+    earlier step is.
+    """
+
+    message: str
+    detail: Mapping[str, Any] = {}
+    logic: str = ""
+    leans_on: Fact | None = None
+    is_open: bool = False
+
+
+class StepExplainer(Protocol):
+    def failed_step(self, chain: "Chain", step: Step, outcome: Outcome) -> Diagnosis: ...
+
+
+class Setting(NamedTuple):
+    """What all the chains of one problem share."""
+
+    problem: Problem
+    oracle: Oracle
+    logics: Sequence[Logic]
+    explainer: StepExplainer
+
+
+class Chain:
+    """The steps that have been checked on some premises. If those are in `conflict`, no step may be."""
+
+    def __init__(self, setting: Setting, premises: Sequence[Premise]) -> None:
+        problem = setting.problem
+        book = Rulebook(premises, [step.sentence for step in problem.claims])
+        world = World(problem, setting.oracle, book, [premise.fact for premise in premises])
+        self.setting, self.gate = setting, Gate(world)
+        self.done: dict[str, Checked] = {}
+        self.stated: dict[Term, Fact] = {}
+        self._values: dict[Term, Value] = {}
+        self._logics = Logics(world, setting.logics)
+        self.conflict = any_conflict(world)
+        if self.conflict is None:
+            self.conflict = self._take_values([premise.sentence for premise in premises])
+        self._premises_only = self.gate.world
+
+    def fork(self) -> Self:
+        """A chain on the same premises. This one must have no steps yet."""
+        twin = copy(self)
+        twin.gate, twin.done, twin.stated, twin._values = self.gate.fork(), {}, {}, dict(self._values)
+        return twin
+
+    @property
+    def logics(self) -> Logics:
+        self._logics = self._logics.over(self.gate.world)
+        return self._logics
+
+    @property
+    def has_grown(self) -> bool:
+        """Whether the steps have added anything that the premises do not entail."""
+        return any(not checked.basis.strict for checked in self.done.values() if checked.outcome.stands)
+
+    def cited(self, step: Step) -> list[Fact]:
+        facts = (self.gate.citable.get(name) for name in step.cites)
+        return [fact for fact in facts if fact and fact.term is not TRUE]
+
+    def check(self, step: Step, *, is_goal: bool = False) -> Checked:
+        opinions = Opinions()
+        with self.setting.oracle.checking(step.id) as proofs:
+            outcome = self.decide(step, opinions, is_goal=is_goal)
+        sources = ancestry(outcome.uses, self.stated)
+        if outcome.stands and (fact := self.gate.citable.get(step.id)):
+            self.stated.update(dict.fromkeys(conjuncts(fact.term), fact))
+        self.done[step.id] = Checked(step, outcome, join([outcome.basis, step.basis]), sources, list(proofs), opinions)
+        return self.done[step.id]
+
+    def decide(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome:
+        try:
+            outcome = self._prepare(step) or self._through_the_gate(step, opinions, is_goal=is_goal)
+        except Undecided as error:
+            outcome = _left_open(step, error)
+        if outcome.is_open and step.judged:
+            outcome = self._on_opinion(step, outcome, opinions)
+        return outcome if outcome.status == "verified" else self._explained(step, outcome)
+
+    def _prepare(self, step: Step) -> Outcome | None:
+        """Look at what the step cites, and find the values that it needs. The result is a failure, if there is one."""
+        logic = step.logic or step.sentence.logic
+        for name in filter(None, (*step.cites, step.bridge)):
+            if name not in self.done and name not in self.setting.problem.places:
+                message = "It cites itself." if name == step.id else f"It cites {name}, which comes later."
+                return Outcome("unsupported", logic, message, failure="circular")
+        for earlier in (self.done[name] for name in step.cites if name in self.done):
+            if earlier.step.bridge and earlier.outcome.confined:
+                message = f"It rests on {earlier.step.id}, and {earlier.outcome.confined}."
+                return replace(broken(logic, message), uses=(as_fact(earlier),))
+        return self._lacking_value(step) if step.sentence.queries else None
+
+    def _lacking_value(self, step: Step) -> Outcome | None:
+        wanted = quantities(self.gate.world, self.setting.logics, [step.sentence])
+        if (conflict := self._take_values([step.sentence])) is not None:
+            return self.gate.clash(step, next(iter(wanted.values())).name, conflict)
+        for quantity, logic in wanted.items():
+            why_none = self._values[quantity].why_none
+            if why_none and not (isinstance(quantity, App) and self.gate.world.facts.mentions(quantity)):
+                return Outcome("unsupported", logic.name, why_none)
+        return None
+
+    def _take_values(self, sentences: Iterable[Sentence]) -> Conflict:
+        wanted = quantities(self.gate.world, self.setting.logics, sentences)
+        values = settled_values(self.gate.world, {key: wanted[key] for key in wanted if key not in self._values})
+        commitments = [formula for value in values.values() for formula in value.commitments]
+        facts = equations(values.values())
+        conflict = self.gate.take("", facts, commitments) if facts else None
+        if conflict is None:
+            self._values |= values
+        return conflict
+
+    def _through_the_gate(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome:
+        logics = self.logics
+        if missing := [formula for formula in step.sentence.presupposes if not logics.world.facts.stating(formula)]:
+            logics = logics.over(logics.world.assuming(*missing))
+            if (conflict := logics.world.conflict) is not None:
+                message = f"By {listing(roots(conflict))}, it relates something that is no interval."
+                return Outcome("unsupported", step.sentence.logic, message, conflict)
+        return self.gate.admit(logics, step, self.propose(logics, step), opinions, is_goal=is_goal)
+
+    def propose(self, logics: Logics, step: Step) -> list[Proposal]:
+        return [self._bridge(logics, step)] if step.bridge else propose(logics, step, self.cited(step))
+
+    def _bridge(self, logics: Logics, step: Step) -> Proposal:
+        formula, source = step.sentence.formula, self.gate.citable.get(step.bridge)
+        if source is None:
+            return Proposal(formula, logics.classical, self._without_source(step))
+        if step.sentence.kind != "formula":
+            return Proposal(formula, logics.classical, broken(step.sentence.logic, "A bridge states a formula."))
+        outcome = check_vocabulary(logics.world, step, source)
+        if outcome.status != "verified":
+            for logic in logics.known:
+                if other := logic.bridge(logics.world, self._premises_only, step, source):
+                    return Proposal(formula, logic, other)
+        return Proposal(formula, logics.classical, outcome)
+
+    def _without_source(self, step: Step) -> Outcome:
+        earlier, logic = self.done.get(step.bridge), step.sentence.logic
+        if earlier and earlier.outcome.status == "verified":
+            why = earlier.outcome.confined or "it yields no fact"
+            return broken(logic, f"Its source {step.bridge} cannot cross: {why}.")
+        if earlier and earlier.step.sentence.queries and earlier.outcome.status == "unknown":
+            against = self.gate.world.facts.refute(step.sentence.formula)
+            if against is not None:
+                return broken("probability", f"The claim is refuted by {listing(roots(against))}.")
+        return Outcome("unknown" if earlier else "unsupported", logic, f"Its source {step.bridge} does not stand.")
+
+    def _on_opinion(self, step: Step, outcome: Outcome, opinions: Opinions) -> Outcome:
+        """Where no logic could decide, a model's opinion may let the step stand, if the gate finds nothing against it."""
+        citable, logics = self.gate.citable, self.logics
+        uses = tuple(citable[name] for name in (*step.cites, step.bridge) if name in citable)
+        judged = Outcome("verified", outcome.logic, "A model judged it to follow.", uses, Basis(assurance="judged"))
+        proposal = Proposal(step.sentence.formula, logics.classical, judged)
+        try:
+            admitted = self.gate.admit(logics, step, [proposal], opinions, is_goal=False)
+        except Undecided:
+            return outcome
+        return admitted if admitted.status == "verified" else outcome
+
+    def _explained(self, step: Step, outcome: Outcome) -> Outcome:
+        found = self.setting.explainer.failed_step(self, step, outcome)
+        if outcome.kind == "invalid_inference" and found.leans_on:
+            return replace(broken(found.logic, found.message), uses=(found.leans_on,))
+        if outcome.kind == "invalid_inference" and found.is_open:
+            return Outcome("unknown", found.logic, found.message)
+        return replace(outcome, message=found.message, detail={**outcome.detail, **found.detail})
+
+
+def as_fact(checked: Checked) -> Fact:
+    """A checked claim in the form of a fact, whether or not it may be used as one."""
+    return Fact(checked.step.id, checked.step.sentence.formula, checked.basis, checked.outcome.logic, "step")
+
+
+def _left_open(step: Step, error: Undecided) -> Outcome:
+    logic, message = step.logic or step.sentence.logic, f"It could not be decided: {error}."
+    outcome = Outcome("solver_error" if isinstance(error, EngineFailed) else "unknown", logic, message)
+    return replace(outcome, failure="bridge") if step.bridge else outcome

@@ -1,0 +1,170 @@
+"""The gate. Whatever logic proposed a claim, `Gate.admit` puts it to the others, checks its label, and admits it.
+
+The facts that later steps may use are kept here, and nothing else adds to them.
+"""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+
+from proofweave.kernel.core.basis import NO_BASIS, join
+from proofweave.kernel.core.build import conjoin, implies, negate
+from proofweave.kernel.core.claims import Proposal, together
+from proofweave.kernel.core.limits import Undecided
+from proofweave.kernel.core.logic import Logic
+from proofweave.kernel.core.outcome import Outcome, listing, roots
+from proofweave.kernel.core.possibility import impossible
+from proofweave.kernel.core.refutations import overrules
+from proofweave.kernel.core.routing import Logics
+from proofweave.kernel.core.rules_as_formulas import any_conflict
+from proofweave.kernel.core.statements import Fact, Step
+from proofweave.kernel.core.terms import Term, conjuncts, is_atom, unsigned
+from proofweave.kernel.core.unique_names import unique_names
+from proofweave.kernel.core.witnesses import literals, witnessed
+from proofweave.kernel.core.world import Conflict, World
+
+Opinions = dict[str, str]
+"""For each other logic with premises about a claim: `agrees`, `silent`, `conflicts`, `vetoed` or `undecided`."""
+
+
+class Gate:
+    """`world` and `citable` hold what has been admitted.
+
+    What the chain has merely taken for granted is kept apart, in `commitments`: it cannot be built on, and nothing that
+    is admitted later may contradict it.
+    """
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.citable = {fact.id: fact for fact in world.given}
+        self.commitments: dict[Term, Fact] = {}
+
+    def fork(self) -> "Gate":
+        twin = copy(self)
+        twin.world, twin.citable, twin.commitments = self.world.copy(), dict(self.citable), dict(self.commitments)
+        return twin
+
+    def admit(
+        self, logics: Logics, step: Step, proposals: Sequence[Proposal], opinions: Opinions, *, is_goal: bool
+    ) -> Outcome:
+        """The step's final outcome. `logics` are over this world, with what the step presupposes."""
+        proposals = [_tested(logics, proposal) for proposal in proposals]
+        outcome = together(proposals)
+        if outcome.status == "verified" and step.sentence.kind == "possible":
+            outcome = impossible(logics, step) or outcome
+        elif outcome.status in ("verified", "tie") and step.sentence.kind == "formula":
+            outcome = _cross_checked(logics, proposals, outcome, opinions)
+        if outcome.status != "verified":
+            return outcome
+        if why := _label_objection(step, outcome):
+            return replace(outcome, status="unsupported", failure="inadmissible_label", message=why)
+        if is_goal and outcome.confined:
+            message = f"It cannot be the goal: {outcome.confined}."
+            return replace(outcome, status="unsupported", failure="bridge", message=message)
+        if step.sentence.kind == "possible":
+            return outcome
+        return self.enter(step, outcome, presupposing=logics.world is not self.world)
+
+    def enter(self, step: Step, outcome: Outcome, *, presupposing: bool = False) -> Outcome:
+        """The last stage of `admit`: add the claim, if it and its commitments are consistent with all that is here."""
+        sentence = step.sentence
+        formula = implies(conjoin(sentence.presupposes), sentence.formula) if presupposing else sentence.formula
+        fact = Fact(step.id, formula, join([outcome.basis, step.basis]), outcome.logic, "step")
+        if outcome.takes.strict and outcome.takes.assurance != "judged" and not outcome.confined:
+            self.world = self.world.noting(fact, entailed=sentence.kind != "let")
+        elif (conflict := self.take(step.id, [] if outcome.confined else [fact], outcome.commitments)) is not None:
+            return self.clash(step, outcome.logic, conflict)
+        if not outcome.confined:
+            self.citable[step.id] = fact
+        return outcome
+
+    def take(self, owner: str, facts: Sequence[Fact], commitments: Iterable[Term]) -> Conflict:
+        """Add facts and commitments, or give their clash with the premises and all that has been taken so far."""
+        taken = {formula: Fact(owner, formula, NO_BASIS, "fol", "step") for formula in commitments} | self.commitments
+        world = self.world.extended(facts) if facts else self.world
+        if world.conflict is not None:
+            return world.conflict
+        conflict = any_conflict(world.extended(taken.values()) if taken else world)
+        if conflict is None:
+            self.world, self.commitments = world, taken
+        return conflict
+
+    def clash(self, step: Step, logic: str, conflict: Sequence[Fact]) -> Outcome:
+        """The outcome of a step that cannot be taken. It is a conflict if an earlier non-strict step is in the way."""
+        others = [name for name in roots(conflict) if name != step.id]
+        if step.bridge:
+            return Outcome("unsupported", logic, f"It cannot hold together with {listing(others)}.", failure="bridge")
+        message = f"What it takes as absent, as a hypothesis or by default cannot hold together with {listing(others)}."
+        steps = [name for name in others if name not in self.world.problem.places and name]
+        opposed = any(name not in self.citable or not self.citable[name].basis.strict for name in steps)
+        return Outcome("conflict" if opposed else "unsupported", logic, message)
+
+
+def _tested(logics: Logics, proposal: Proposal) -> Proposal:
+    """A result that takes anything for granted also takes names to differ, and must survive the other contenders."""
+    formula, logic, outcome = proposal
+    if outcome.status != "verified" or outcome.takes.monotonic or not logics.in_play:
+        return proposal
+    if differences := unique_names(logics.world, formula):
+        unstated = outcome.takes.unstated.union(map(logics.world.show, differences))
+        takes, commitments = outcome.takes._replace(unstated=unstated), (*outcome.commitments, *differences)
+        outcome = replace(outcome, takes=takes, commitments=commitments)
+    return Proposal(formula, logic, logics.dispute(logic, formula, outcome) or outcome)
+
+
+def _label_objection(step: Step, outcome: Outcome) -> str:
+    if step.barred:
+        return f"Its label bars it: {step.barred}."
+    if not join([outcome.basis, step.basis]).coherent:
+        return "Its label bars it: it shares no context or period with what it rests on."
+    return ""
+
+
+def _cross_checked(logics: Logics, proposals: Sequence[Proposal], outcome: Outcome, opinions: Opinions) -> Outcome:
+    """Put the claim, and what it was derived through, to each other logic that speaks of them."""
+    if not logics.in_play:
+        return outcome
+    world = logics.world
+    vetoes = outcome.status == "verified" and overrules(world.problem, outcome)
+    for proposal in proposals:
+        for logic, formula, claimed in _questions(logics, proposal):
+            if opinions.get(logic.name) != "conflicts":
+                _hear(logics, logic, formula, opinions, claimed=claimed, needed=not vetoes)
+        asked = map(unsigned, literals(proposal.formula))
+        if proposal.logic.kinds and not outcome.basis.strict and any(map(world.is_linked, asked)):
+            opinions[logics.classical.name] = "silent"
+    opposed = [name for name, opinion in opinions.items() if opinion == "conflicts"]
+    if vetoes:
+        opinions.update(dict.fromkeys(opposed, "vetoed"))
+    elif opposed and not outcome.confined:
+        message = f"The logic {outcome.logic} supports it, and {listing(opposed)} its negation."
+        return replace(outcome, status="conflict", message=message)
+    return outcome
+
+
+def _questions(logics: Logics, proposal: Proposal) -> Iterable[tuple[Logic, Term, bool]]:
+    """Which logic to ask about which formula, and whether that formula is claimed or only lies on the way."""
+    outcome, basis = proposal.outcome, proposal.outcome.basis
+    on_the_way = [one for one in outcome.commitments if is_atom(unsigned(one)) and unsigned(one) not in outcome.absent]
+    if basis.closed_world:
+        on_the_way = list(filter(is_atom, on_the_way))
+    formulas = dict.fromkeys(on_the_way, False) | dict.fromkeys(conjuncts(proposal.formula), True)
+    for formula, claimed in formulas.items():
+        against = literals(witnessed(logics.world, negate(formula)).term)
+        asked = [*against, *map(negate, against)] if claimed else against
+        for logic in dict.fromkeys(logic for literal in asked for logic in logics.speaking_of(literal)):
+            if logic is not proposal.logic and not logic.has_weighed(logics.world, basis):
+                yield logic, formula, claimed
+
+
+def _hear(logics: Logics, logic: Logic, formula: Term, opinions: Opinions, *, claimed: bool, needed: bool) -> None:
+    """An opinion that is `needed` cannot be done without, so `Undecided` is not caught."""
+    try:
+        if logic.holds(logics, negate(formula)):
+            opinions[logic.name] = "conflicts"
+        elif claimed:
+            opinions[logic.name] = "agrees" if logic.holds(logics, formula) else "silent"
+    except Undecided:
+        if needed:
+            raise
+        opinions[logic.name] = "undecided"

@@ -1,0 +1,106 @@
+"""Clark's completion: what "not derivable" takes for granted, as formulas that the classical facts can dispute.
+
+For `p :- q(X)`, taking `p` as absent requires that `q` holds of nobody.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+from proofweave.kernel.core import build
+from proofweave.kernel.core.grounding import Instance, symbol_of
+from proofweave.kernel.core.rules_as_formulas import is_definite
+from proofweave.kernel.core.statements import Kind
+from proofweave.kernel.core.terms import OBJ, REAL, Not, Term, Var, is_atom, unsigned
+from proofweave.kernel.core.world import World
+
+
+def _place(position: int, arg: Term) -> Var:
+    return Var(position, OBJ if arg.sort == OBJ else REAL)
+
+
+def whole_predicate(atom: Term) -> Term:
+    """`p(x0, x1)`, for any atom of `p`."""
+    return build.rebuild(atom, [_place(n, arg) for n, arg in enumerate(atom.args)])
+
+
+def _pattern(atom: Term, known: Mapping[int, Term]) -> Term:
+    """`atom`, with each argument that is not ground or a `known` variable made a variable of its own."""
+    args = (known.get(arg.index, arg) if isinstance(arg, Var) else arg for arg in atom.args)
+    return build.rebuild(atom, [_place(n, arg) if arg.free else arg for n, arg in enumerate(args)])
+
+
+def _fits(pattern: Term, atom: Term) -> bool:
+    return all(one.free or other.free or one == other for one, other in zip(pattern.args, atom.args, strict=True))
+
+
+def _signed_symbol(literal: Term) -> tuple[bool, str]:
+    return isinstance(literal, Not), symbol_of(unsigned(literal))
+
+
+def demands(world: World, literals: Iterable[Term], kinds: Sequence[Kind]) -> list[Term]:
+    """Patterns for `literals`, and for every atom that deriving them could ask about, grounded or not."""
+    defining: dict[tuple[bool, str], list[tuple[Term, tuple[Term, ...]]]] = {}
+    for rule in world.book.rules(*kinds):
+        for head in rule.heads:
+            defining.setdefault(_signed_symbol(head), []).append((unsigned(head), rule.body))
+    queue, found, fuel = list(literals), dict[Term, None](), world.fuel()
+    for pattern in queue:
+        if pattern in found:
+            continue
+        found[pattern], wanted = None, unsigned(pattern)
+        for head, body in defining.get(_signed_symbol(pattern), ()):
+            fuel.burn(5)
+            if _fits(world.canonical(head), wanted):
+                pairs = zip(head.args, wanted.args, strict=True)
+                known = {one.index: other for one, other in pairs if isinstance(one, Var) and not other.free}
+                queue += [world.canonical(_pattern(atom, known)) for atom in body]
+    return list(found)
+
+
+def completion(world: World, patterns: Iterable[Term], true: Iterable[Term]) -> Iterator[Term]:
+    """Formulas which say that, of the atoms that fit `patterns`, only the facts and those in `true` hold."""
+    by_symbol: dict[str, list[Term]] = {}
+    for atom in dict.fromkeys((*true, *world.atoms)):
+        by_symbol.setdefault(symbol_of(atom), []).append(atom)
+    for pattern in patterns:
+        members = [atom for atom in by_symbol.get(symbol_of(pattern), ()) if _fits(pattern, atom)]
+        yield from (atom for atom in members if atom not in world.atoms)
+        if not pattern.free and not members:
+            yield build.negate(pattern)
+        elif pattern.free and world.is_linked(pattern):
+            yield _only(pattern, members, world.book.strangers)
+
+
+def _only(pattern: Term, members: Iterable[Term], strangers: Collection[Term]) -> Term:
+    """`forall x. p(x) -> x = a or x = b`, where `p(a)` and `p(b)` are the members. A stranger adds no member."""
+    places = [(n, arg) for n, arg in enumerate(pattern.args) if isinstance(arg, Var)]
+    named = (atom for atom in members if all(atom.args[n] not in strangers for n, _ in places))
+    listed = (build.conjoin(build.equal(variable, atom.args[n]) for n, variable in places) for atom in named)
+    formula = build.implies(pattern, build.disjoin(listed))
+    for _, variable in reversed(places):
+        formula = build.forall(variable, formula)
+    return formula
+
+
+def is_incomplete(world: World, literals: Sequence[Term], kinds: Sequence[Kind], supplied: Iterable[Term] = ()) -> bool:
+    """Whether the classical facts force some condition of `literals` without saying which, or of whom."""
+    if all(is_definite(fact.term) for fact in world.facts.facts):
+        return False
+    heads = [head for instance in world.ground.instances if instance.alive for head in instance.rule.heads]
+    possible = {*heads, *supplied, *literals}
+    patterns = [one for one in demands(world, literals, kinds) if world.is_linked(one) and one not in possible]
+    absences = [formula for formula in completion(world, patterns, filter(is_atom, heads)) if not is_atom(formula)]
+    return bool(absences) and world.assuming(*absences).conflict is not None
+
+
+def negated(instances: Iterable[Instance]) -> list[Term]:
+    """The atoms under `not` in the bodies of those instances that are alive."""
+    return [atom for instance in instances if instance.alive for atom in instance.rule.negative]
+
+
+def distinctions(instances: Iterable[Instance]) -> list[Term]:
+    return [formula for instance in instances for formula in instance.distinct]
+
+
+def closed_world(world: World, absent: Iterable[Term], instances: Sequence[Instance]) -> frozenset[str]:
+    """The entries for `rests_on.closed_world`."""
+    return frozenset(map(world.show, (*map(build.negate, absent), *distinctions(instances))))

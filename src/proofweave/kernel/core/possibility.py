@@ -1,0 +1,105 @@
+"""`possible(f)`: a model of the facts and of f that no logic objects to.
+
+Each objection is something that a logic supports. It is added to the facts, and another model is sought.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from proofweave.kernel.core.build import conjoin, negate, signed
+from proofweave.kernel.core.grounding import ANYONE
+from proofweave.kernel.core.limits import Undecided
+from proofweave.kernel.core.logic import Logic
+from proofweave.kernel.core.outcome import Outcome, ancestry
+from proofweave.kernel.core.polarity import occurrences
+from proofweave.kernel.core.refutations import refuted
+from proofweave.kernel.core.routing import Logics
+from proofweave.kernel.core.rules_as_formulas import any_conflict
+from proofweave.kernel.core.statements import Fact, Step
+from proofweave.kernel.core.terms import Forall, Term, is_atom, leaves, signature
+from proofweave.kernel.core.witnesses import witnessed
+
+_MAX_OBJECTIONS = 256
+
+
+def impossible(logics: Logics, step: Step) -> Outcome | None:
+    """The refutation of the step's formula, unless it fits the premises of every logic."""
+    world, formula = logics.world, step.sentence.formula
+    if (conflict := any_conflict(world.assuming(formula))) is not None:
+        return refuted(world, step, conflict)
+    if not logics.in_play:
+        return None
+    ground = _ground(logics, formula)
+    objections: list[Fact] = []
+    while objection := _objection(logics, ground, objections):
+        objections.append(objection)
+        conflict = any_conflict(world.extended(objections).assuming(ground))
+        if conflict is not None and ground != world.canonical(formula):
+            raise Undecided("no named individual, and no single unnamed one, makes it fit the premises")
+        if conflict is not None:
+            outcome = refuted(world, step, conflict)
+            involved = [fact for fact in ancestry(conflict) if fact in objections]
+            return replace(outcome, logic=(involved or objections)[-1].logic)
+        if len(objections) > _MAX_OBJECTIONS:
+            raise Undecided("too many of the ways for it to hold had to be ruled out")
+    return None
+
+
+def _ground(logics: Logics, formula: Term) -> Term:
+    """The formula, with named witnesses for what it says exists of the other logics' predicates."""
+    world = logics.world
+
+    def has_witness(part: Term) -> bool:
+        existential = (leaf for leaf, positive in leaves(part) if isinstance(leaf, Forall) and not positive)
+        return any(symbol in world.book.vocabulary for leaf in existential for symbol in signature(leaf).symbols)
+
+    if not has_witness(formula):
+        return world.canonical(formula)
+    ground = witnessed(world, formula, ANYONE).term
+    if has_witness(ground) or world.assuming(ground).conflict is not None:
+        raise Undecided("what it says exists cannot be put to the rules")
+    return ground
+
+
+def _objection(logics: Logics, formula: Term, earlier: Sequence[Fact]) -> Fact | None:
+    """What some logic has against one model of the formula, the facts and the `earlier` objections."""
+    world = logics.world
+    assumed = world.extended(earlier).assuming(formula) if earlier else world.assuming(formula)
+    tied = [formula, *(fact.term for fact in world.facts.about(formula))]
+    atoms = [atom for part in tied for atom, _ in occurrences(part) if is_atom(atom)]
+    mentioned = dict.fromkeys(world.canonical(atom) for atom in atoms if not atom.free)
+    symbols = {
+        atom.symbol for atom in atoms if atom.free or not world.representatives.loose.keys().isdisjoint(atom.args)
+    }
+    asked = {logic: logic.atoms(world, mentioned, symbols) for logic in logics.in_play}
+    if not any(asked.values()):
+        return None
+    model = world.oracle.satisfiable([fact.term for fact in assumed.facts.facts]).model
+    if model is None:
+        raise Undecided("there is no model of it to put to the other logics")
+    for logic, own in asked.items():
+        scenario = [signed(atom, model.value(atom, {})) for atom in dict.fromkeys(own) if atom not in world.atoms]
+        if objection := _against(logics, logic, scenario):
+            return objection
+    return None
+
+
+def _against(logics: Logics, logic: Logic, scenario: list[Term]) -> Fact | None:
+    """That some of these literals cannot all hold, by this logic. As few are named as will do."""
+
+    def denial(group: Sequence[Term]) -> Fact | None:
+        formula = negate(conjoin(group))
+        outcome = logics.undisputed(logic, formula)
+        if not outcome.stands:
+            return None
+        return Fact(logics.world.show(formula), formula, outcome.basis, logic.name, "derived", outcome.uses)
+
+    if single := next(filter(None, (denial([literal]) for literal in scenario)), None):
+        return single
+    if len(scenario) < 2 or (found := denial(scenario)) is None:
+        return None
+    for literal in list(scenario):
+        rest = [other for other in scenario if other is not literal]
+        if smaller := denial(rest):
+            scenario, found = rest, smaller
+    return found

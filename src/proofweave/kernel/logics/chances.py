@@ -1,0 +1,142 @@
+"""The distribution semantics: an event's probability is the exact weight of the worlds in which the rules derive it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from proofweave.kernel.certificates.circuit import Lottery
+from proofweave.kernel.core.basis import Basis
+from proofweave.kernel.core.build import conjoin, substitute
+from proofweave.kernel.core.encoding import Encoder
+from proofweave.kernel.core.grounding import ANYONE, Instance, symbol_of
+from proofweave.kernel.core.limits import Undecided
+from proofweave.kernel.core.negation_as_failure import closed_world, completion, demands, distinctions, negated
+from proofweave.kernel.core.statements import Fact, Kind
+from proofweave.kernel.core.terms import OBJ, App, Not, Term, Var, leaves
+from proofweave.kernel.core.unique_names import unique_names
+from proofweave.kernel.core.world import World
+
+KINDS: tuple[Kind, ...] = ("rule", "chance")
+_HOW_MANY = "this probability depends on how many individuals there are; state each, or give the chance a body"
+
+
+class Chance(NamedTuple):
+    """`value` is None if the condition has probability 0."""
+
+    value: Fraction | None
+    uses: tuple[Fact, ...]
+    takes: Basis
+    commitments: tuple[Term, ...]
+
+
+def uncertain_atoms(world: World) -> dict[Term, None]:
+    """The atoms that have a chance, and those that rules make depend on one."""
+    users: dict[Term, list[Term]] = {}
+    for instance in world.ground.of_kind(*KINDS):
+        for atom in instance.rule.body:
+            users.setdefault(atom, []).extend(instance.rule.heads)
+    queue = world.ground.heads("chance")
+    for atom in queue:
+        queue += users.pop(atom, ())
+    return dict.fromkeys(queue)
+
+
+def concluded_symbols(world: World) -> set[str]:
+    return {symbol_of(head) for rule in world.book.rules(*KINDS) for head in rule.heads}
+
+
+def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bool = False) -> Chance:
+    """With `facts_are_evidence`, no fact makes an uncertain atom certain: the caller puts them in `condition`."""
+    (event, about_event), (condition, about_condition) = map(world.representatives.formula, (event, condition))
+    named = [leaf for formula in (event, condition) for leaf, _ in leaves(formula)]
+    uncertain, (atoms, instances) = uncertain_atoms(world), world.ground.cone(named, KINDS)
+    _refuse_the_indefinite(atoms, instances)
+    certain = [atom for atom in atoms if _is_certain(world.atoms.get(atom), atom in uncertain, facts_are_evidence)]
+    for atom, _ in leaves(condition):
+        if atom in uncertain and atom in certain and _is_stated(world.atoms[atom]):
+            shown = world.show(atom)
+            raise Undecided(f"{shown} is a fact as well as a condition; to keep its chances, write `observed {shown}`")
+    both, given = world.oracle.chances(_lottery(certain, instances, (conjoin((event, condition)), condition)))
+    takes, commitments = _taken_for_granted(world, named, instances, uncertain)
+    uses = (*world.behind(certain, instances), *about_event, *about_condition)
+    return Chance(both / given if given else None, uses, takes, commitments)
+
+
+def _refuse_the_indefinite(atoms: Sequence[Term], instances: Sequence[Instance]) -> None:
+    alive = [instance for instance in instances if instance.alive]
+    if any(instance.unsettled for instance in alive):
+        raise Undecided("the premises do not settle a comparison in a rule that this probability depends on")
+    if any(ANYONE in atom.args for atom in atoms):
+        raise Undecided(_HOW_MANY)
+    coins: dict[object, Instance] = {}
+    for instance in (instance for instance in alive if instance.kind == "chance"):
+        for head in instance.rule.heads:
+            other = coins.setdefault((head, frozenset(instance.rule.body)), instance)
+            if other.premise is not instance.premise and other.because != instance.because:
+                raise Undecided(f"{other.premise.id} and {instance.premise.id} give one event a chance under two names")
+
+
+def _is_certain(fact: Fact | None, has_chance: bool, facts_are_evidence: bool) -> bool:
+    """A fact that has chances too keeps them if it was only observed, or is not strict."""
+    if fact is None or not has_chance:
+        return fact is not None and not fact.basis.thresholds
+    return not facts_are_evidence and fact.basis.monotonic and not fact.basis.observed
+
+
+def _is_stated(fact: Fact) -> bool:
+    """Whether a premise states the atom, under this name or another."""
+    return fact.origin == "premise" or (fact.logic != "lp" and isinstance(next(iter(fact.parents), fact).term, App))
+
+
+def _lottery(certain: Sequence[Term], instances: Sequence[Instance], events: Sequence[Term]) -> Lottery:
+    encoder, coins = Encoder(), list[tuple[int, Fraction]]()
+    for atom in certain:
+        encoder.add(encoder.number(atom))
+    for instance in instances:
+        if instance.alive and instance.kind == "rule":
+            encoder.rule(instance)
+        elif instance.alive:
+            # Exclusive heads become independent coins: each is tossed for what the earlier ones have left.
+            rule, earlier, left = instance.rule, list[int](), Fraction(1)
+            for head, share in zip(rule.heads, rule.chances, strict=True):
+                coins.append((coin := encoder.fresh(), share / left if left else left))
+                positive, negative = map(encoder.number, rule.positive), map(encoder.number, rule.negative)
+                encoder.add(encoder.number(head), [*positive, coin], [*negative, *earlier])
+                earlier, left = [*earlier, coin], left - share
+    targets = tuple(encoder.formula(event, encoder.number) for event in events)
+    return Lottery(tuple(encoder.clauses), tuple(coins), targets)
+
+
+def _taken_for_granted(
+    world: World, named: Sequence[Term], instances: Sequence[Instance], uncertain: dict[Term, None]
+) -> tuple[Basis, tuple[Term, ...]]:
+    """Whatever is neither uncertain nor concluded by a rule was taken as it stands, and must stay so."""
+    concluded, derivable = concluded_symbols(world), set(world.ground.heads(*KINDS))
+    demanded = demands(world, named, KINDS)
+    if any(_holds_of_anyone(world, pattern) for pattern in demanded):
+        raise Undecided(_HOW_MANY)
+    inputs = [one for one in demanded if (symbol_of(one) not in concluded if one.free else one not in derivable)]
+    differences = unique_names(world, conjoin(named))
+    if differences and world.assuming(*differences).conflict is not None:
+        raise Undecided("this probability depends on which names are one individual, or which numbers are equal")
+    commitments = (*completion(world, inputs, ()), *distinctions(instances), *differences)
+    # The value is not strict if it counts on the absence of an atom that is merely open.
+    absent = [atom for atom in negated(instances) if atom not in uncertain]
+    absent += [atom for atom in inputs if not atom.free and _is_open(world, atom, concluded)]
+    return Basis(
+        closed_world=closed_world(world, (atom for atom in absent if atom not in world.atoms), instances),
+        unstated=frozenset(world.show(formula) for formula in commitments if isinstance(formula, Not)),
+    ), commitments
+
+
+def _holds_of_anyone(world: World, pattern: Term) -> bool:
+    places = [arg for arg in pattern.args if isinstance(arg, Var)]
+    if not places or any(place.sort != OBJ for place in places) or not world.is_linked(pattern):
+        return False
+    return bool(world.settle(substitute(pattern, {place.index: ANYONE for place in places}))[0])
+
+
+def _is_open(world: World, atom: Term, concluded: set[str]) -> bool:
+    """Whether a default or a hypothesis could supply `atom`, or no premise settles its predicate for anyone."""
+    unheard_of = isinstance(atom, App) and atom.symbol not in concluded and not world.facts.mentions(atom)
+    return unheard_of or any(instance.alive for instance in world.ground.defining.get(atom, ()))

@@ -1,0 +1,140 @@
+"""Defaults: a claim is verified when an argument for it is accepted in every extension."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from proofweave.kernel.core.basis import Basis
+from proofweave.kernel.core.build import negate, signed
+from proofweave.kernel.core.grounding import symbol_of
+from proofweave.kernel.core.logic import Claim, Contenders, Logic
+from proofweave.kernel.core.negation_as_failure import distinctions, is_incomplete
+from proofweave.kernel.core.outcome import Outcome, blamed, listing
+from proofweave.kernel.core.routing import Logics
+from proofweave.kernel.core.statements import Fact
+from proofweave.kernel.core.terms import Iff, Term, leaves, unsigned
+from proofweave.kernel.core.world import World
+from proofweave.kernel.logics.arguments import Argument, Debate
+from proofweave.kernel.logics.labelling import Labelling, Mark, labellings, sceptically, standing
+
+
+class Hearing(NamedTuple):
+    """A debate on a formula, with its labellings and the formula's mark. It is also the trace of a claim."""
+
+    debate: Debate
+    formula: Term
+    labellings: Sequence[Labelling]
+    mark: Mark
+
+    def accepted(self, *, everywhere: bool) -> dict[int, Argument]:
+        """The proved arguments that are in all extensions, or in some."""
+        agree = all if everywhere else any
+        return {
+            n: argument
+            for n, argument in enumerate(self.debate.arguments)
+            if argument.proved and agree(n in labelling.accepted for labelling in self.labellings)
+        }
+
+
+def _hear(debate: Debate, formula: Term) -> Hearing:
+    semantics = debate.world.problem.semantics
+    debate.open([*(signed(*leaf) for leaf in leaves(formula)), *(debate.heads if semantics == "stable" else ())])
+    found = debate.labellings(semantics)
+
+    def under(labelling: Labelling) -> Mark:
+        def of_literal(literal: Term) -> Mark:
+            numbers = [] if isinstance(unsigned(literal), Iff) else debate.arguments_for(literal)
+            return max(map(labelling.mark, numbers), default=Mark.UNARGUED)
+
+        return standing(formula, of_literal)
+
+    return Hearing(debate, formula, found, sceptically(map(under, found)))
+
+
+def _uses(world: World, arguments: Collection[Argument]) -> tuple[Fact, ...]:
+    instances = (instance for argument in arguments for instance in argument.instances)
+    return (*world.behind((), instances), *(fact for argument in arguments for fact in argument.facts))
+
+
+class Defaults(Logic):
+    """A claim gets two hearings: one of proved arguments alone, and a wary one, which it must survive too."""
+
+    name = "argumentation"
+    kinds = ("default",)
+
+    def check(self, logics: Logics, claim: Claim) -> Outcome:
+        formula, because = logics.world.representatives.formula(claim.formula)
+        rivals = logics.rivals(formula)
+        world, hearsay = rivals.world, rivals.hearsay(self)
+        first = _hear(Debate(world), formula)
+        if first.mark == Mark.UNARGUED:
+            return Outcome("unsupported", self.name, "No chain of defaults from the facts concludes it.")
+        uses = (*_uses(world, first.debate.arguments), *because)
+        if first.mark == Mark.OUT:
+            return Outcome("defeated", self.name, "A stronger argument wins", uses, trace=first)
+        if first.mark == Mark.UNDECIDED:
+            return Outcome("tie", self.name, "It is opposed, and no priority decides", uses, trace=first)
+        second = _hear(Debate(world, wary=True, hearsay=hearsay), formula)
+        if second.mark != Mark.IN:
+            return Outcome("tie", self.name, "The premises do not rule out an argument against it", uses, trace=second)
+        return self._accepted(first, second, hearsay, because)
+
+    def _accepted(self, first: Hearing, second: Hearing, hearsay: Sequence[Term], because: Sequence[Fact]) -> Outcome:
+        """It rests on its own arguments and on their defenders, in either hearing."""
+        world, defenders = first.debate.world, second.accepted(everywhere=False)
+        arguments = [*first.accepted(everywhere=False).values(), *defenders.values()]
+        grounds = (fact for n in defenders for fact in second.debate.grounds.get(n, ()))
+        uses = (*_uses(world, arguments), *grounds, *because)
+        shared = [*first.accepted(everywhere=True).values(), *second.accepted(everywhere=True).values()]
+        taken = list(dict.fromkeys(link.conclusion for argument in shared for link in argument.links))
+        links = dict.fromkeys(negate(link.conclusion) for argument in arguments for link in argument.links)
+        if is_incomplete(world, list(links), ("default", "rule"), hearsay):
+            message = "The classical premises imply that some exception applies, without saying which."
+            return Outcome("tie", self.name, message, uses, trace=first)
+        if others := _outnumbering(world, taken):
+            message = (
+                f"It cannot hold together with all that other defaults conclude: {listing(map(world.show, others))}."
+            )
+            return Outcome("tie", self.name, message, uses, trace=first)
+        apart = distinctions(instance for argument in arguments for instance in argument.instances)
+        defaults = frozenset(name for argument in arguments for name in argument.defaults)
+        takes = Basis(
+            defaults=defaults or frozenset([world.show(first.formula)]), closed_world=frozenset(map(world.show, apart))
+        )
+        return Outcome("verified", self.name, "", uses, takes, (*taken, *apart), trace=first)
+
+    def holds(self, logics: Logics, formula: Term) -> bool:
+        """Whether the defaults would accept `formula`, whatever the facts say of it."""
+        formula = logics.world.canonical(formula)
+        opposites = [signed(leaf, not positive) for leaf, positive in leaves(formula)]
+        return _hear(Debate(logics.world, disputed=opposites), formula).mark == Mark.IN
+
+    def has_weighed(self, world: World, basis: Basis) -> bool:
+        """A result of these defaults alone has been through their priorities already."""
+        own = {premise.id for premise in world.book.of_kind(*self.kinds)}
+        return bool(basis.defaults) and basis._replace(defaults=basis.defaults - own).strict
+
+    def contenders(self, world: World, hearsay: Sequence[Term], symbols: Collection[str]) -> Contenders:
+        """The literals that a default concludes by an argument that is not defeated."""
+        found: dict[Term, None] = {}
+        for debate in Debate(world), Debate(world, wary=True, hearsay=hearsay):
+            heads = [head for head in debate.heads if symbol_of(unsigned(head)) in symbols and head not in world.atoms]
+            debate.open(heads)
+            rejected = debate.labellings("grounded")[0].rejected if any(debate.attackers) else frozenset()
+            found.update((head, None) for head in heads if not rejected.issuperset(debate.arguments_for(head)))
+        return Contenders(list(found))
+
+    def crossing(self, fact: Fact) -> str | None:
+        return "default" if fact.basis.defaults else None
+
+
+def _outnumbering(world: World, taken: Sequence[Term]) -> list[Term]:
+    """Three or more accepted conclusions may clash classically where no two do. These are those that clash with `taken`."""
+    debate = Debate(world, wary=True)
+    others = list(dict.fromkeys(other for literal in taken for other in debate.entangled(literal)))
+    if len(others) < 2 or world.assuming(*others, *taken).conflict is None:
+        return []
+    debate.open(others)
+    accepted = labellings(world.oracle, debate.attackers, "grounded")[0].accepted
+    upheld = [other for other in others if not accepted.isdisjoint(debate.arguments_for(other))]
+    conflict = world.assuming(*upheld, *taken).conflict or ()
+    return blamed(conflict, upheld) if blamed(conflict, taken) else []

@@ -1,0 +1,68 @@
+"""Finds a world that the chances allow and the other premises forbid. If there is one, the chances do not tell all."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import product
+
+from proofweave.kernel.core.build import conjoin, negate, signed
+from proofweave.kernel.core.grounding import symbol_of
+from proofweave.kernel.core.limits import Undecided
+from proofweave.kernel.core.outcome import blamed, listing, roots
+from proofweave.kernel.core.polarity import threats
+from proofweave.kernel.core.statements import Fact
+from proofweave.kernel.core.terms import Term, unsigned
+from proofweave.kernel.core.world import World
+
+_MAX_TRIES = 256
+
+
+def _risks(world: World, aside: Collection[Fact]) -> dict[str, dict[bool, None]]:
+    """For each predicate, the truth values by which it could break a classical premise or a constraint."""
+    risks = threats(fact.term for fact in world.given if fact not in aside)
+    for constraint in (instance.rule for instance in world.ground.of_kind("rule") if not instance.rule.heads):
+        for atom in constraint.positive:
+            risks.setdefault(symbol_of(atom), {})[True] = None
+        for atom in constraint.negative:
+            risks.setdefault(symbol_of(atom), {})[False] = None
+    return risks
+
+
+def refuse_interference(
+    world: World,
+    aside: Collection[Fact],
+    taken: Sequence[Term],
+    uncertain: Sequence[Term],
+    is_possible: Callable[[Term], bool],
+) -> None:
+    """Raise `Undecided` if the facts and what is `taken` rule out a state of the `uncertain` atoms that `is_possible`.
+
+    The facts in `aside` are left out. Only the worst case is tried for each atom, unless it has probability 0.
+    """
+    risks = _risks(world, aside)
+    if not any(symbol_of(atom) in risks for atom in uncertain):
+        return
+    plain = world.without(aside) if aside else world
+    if taken and plain.assuming(*taken).conflict is None:
+        plain = plain.assuming(*taken)
+    worst = {
+        atom: [signed(atom, value) for value in risks[symbol_of(atom)]]
+        for atom in uncertain
+        if symbol_of(atom) in risks and atom not in plain.atoms
+    }
+    pending = [worst]
+
+    def states() -> Iterator[tuple[dict[Term, list[Term]], tuple[Term, ...]]]:
+        return ((choices, state) for choices in pending for state in product(*choices.values()))
+
+    for tries, (choices, state) in enumerate(states()):
+        if tries >= _MAX_TRIES:
+            raise Undecided("too many uncertain atoms are also bound by classical premises or constraints")
+        if (conflict := plain.assuming(*state).conflict) is None:
+            continue
+        core = blamed(conflict, state) or list(state)
+        if is_possible(conjoin(core)):
+            raise Undecided(
+                f"the chances allow {listing(map(world.show, core))}, which does not fit {listing(roots(conflict))}. "
+                "Write what was seen as `observed`, and a dependence as a rule"
+            )
+        unflipped = (one for one in core if choices[unsigned(one)] == worst[unsigned(one)] == [one])
+        pending += [choices | {unsigned(one): [negate(one)]} for one in unflipped]
