@@ -11,7 +11,7 @@ from problog.sdd_formula import SDD
 def _founded(task: dict[str, Any]) -> list[Any]:
     """The clauses that can apply in some world. ProbLog fails on an atom whose only support is a cycle."""
     clauses = [clause for clause in task["clauses"] if set(clause[1]).isdisjoint(clause[2])]
-    possible, size = {atom for atom, _ in task["chances"]}, -1
+    possible, size = {atom for atom, *_ in task["chances"]}, -1
     while size < len(possible):
         size = len(possible)
         for head, positive, _ in clauses:
@@ -24,7 +24,7 @@ def _formula(task: dict[str, Any]) -> Any:
     """Build the ground formula through ProbLog's API, so that no program text exists."""
     formula, clauses = LogicFormula(), _founded(task)
     # The weights that ProbLog holds are placeholders: it never computes with them.
-    nodes = {atom: formula.add_atom(atom, 0.5) for atom, _ in task["chances"]}
+    nodes = {atom: formula.add_atom(atom, 0.5) for atom, *_ in task["chances"]}
     for head, _, _ in clauses:
         if head not in nodes:
             nodes[head] = formula.add_or([], readonly=False, placeholder=True)
@@ -37,8 +37,9 @@ def _formula(task: dict[str, Any]) -> Any:
     return formula
 
 
-def solve(task: dict[str, Any], seconds: float) -> list[str]:
-    chances = {atom: Fraction(chance) for atom, chance in task["chances"]}
+def solve(task: dict[str, Any], seconds: float) -> list[tuple[str, str]]:
+    """The chance of each target. A fraction, in or out, is two hexadecimal numbers."""
+    chances = {atom: Fraction(int(top, 16), int(bottom, 16)) for atom, top, bottom in task["chances"]}
     circuit = SDD.create_from(LogicDAG.create_from(_formula(task)), sdd_auto_gc=len(chances) > 40)
     weights = {variable: chances[circuit.get_node(node).identifier] for variable, node in circuit.var2atom.items()}
     sums: dict[int, Fraction] = {}
@@ -55,4 +56,5 @@ def solve(task: dict[str, Any], seconds: float) -> list[str]:
     queries = {str(name): node for name, node in circuit.queries()}
     keys = [queries[f"q{index}"] for index in range(len(task["targets"]))]
     roots = [circuit.get_inode(key) if key else None for key in keys]
-    return [str(total(root) if key else int(key == 0)) for key, root in zip(keys, roots, strict=True)]
+    values = [total(root) if key else Fraction(key == 0) for key, root in zip(keys, roots, strict=True)]
+    return [(hex(value.numerator), hex(value.denominator)) for value in values]

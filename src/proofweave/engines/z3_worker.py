@@ -1,4 +1,4 @@
-"""Runs z3 inside a worker, and writes its model as the kernel's tables."""
+"""Runs z3 inside a worker, and writes its model as tables that `smt` reads."""
 
 from typing import Any
 
@@ -47,8 +47,7 @@ class _Tables:
         if kind == z3.Z3_OP_EQ:
             return ["iff", *parts] if z3.is_bool(value.arg(0)) else _equal(*parts)
         if kind in (z3.Z3_OP_LE, z3.Z3_OP_GE, z3.Z3_OP_LT, z3.Z3_OP_GT):
-            bound = ["le", *(parts if kind in (z3.Z3_OP_LE, z3.Z3_OP_GT) else parts[::-1])]
-            return bound if kind in (z3.Z3_OP_LE, z3.Z3_OP_GE) else ["not", bound]
+            return _comparison(kind, parts)
         if kind == z3.Z3_OP_UMINUS:
             return ["*", "-1", parts[0]]
         if kind in (z3.Z3_OP_MUL, z3.Z3_OP_DIV) and len(parts) == 2:
@@ -66,6 +65,11 @@ class _Tables:
             return [], self.term(meaning, args)
         *rows, otherwise = meaning.as_list()
         return [[self.term(value, args) for value in row] for row in rows], self.term(otherwise, args)
+
+
+def _comparison(kind: int, parts: list[Any]) -> Any:
+    bound = ["le", *(parts if kind in (z3.Z3_OP_LE, z3.Z3_OP_GT) else parts[::-1])]
+    return bound if kind in (z3.Z3_OP_LE, z3.Z3_OP_GE) else ["not", bound]
 
 
 def _equal(one: Any, other: Any) -> Any:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from proofweave.engines.simplex import Form
-from proofweave.kernel.limits import Fuel
+from proofweave.engines.classical.simplex import Form
+from proofweave.kernel.core.limits import Fuel
 
 Weights = dict[str, Fraction]
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from proofweave.kernel.limits import Fuel
-from proofweave.kernel.linear import Bound
+from proofweave.kernel.certificates.linear import Bound
+from proofweave.kernel.core.limits import Fuel
 
 Form = tuple[tuple[str, Fraction], ...]
 Point = tuple[Fraction, Fraction | int]  # a number, plus a multiple of an infinitesimal for strict bounds

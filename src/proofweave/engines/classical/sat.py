@@ -2,7 +2,7 @@
 
 from heapq import heapify, heappop, heappush
 
-from proofweave.kernel.limits import Fuel
+from proofweave.kernel.core.limits import Fuel
 
 
 class Sat:
@@ -61,31 +61,37 @@ class Sat:
         self._head = mark
 
     def _propagate(self) -> int | None:
-        true, clauses, trail = self.true, self.clauses, self._trail
+        """The number of a clause that has become false, if any has."""
+        trail, watches = self._trail, self._watches
         while self._head < len(trail):
             false = -trail[self._head]
             self._head += 1
-            watching = self._watches.get(false)
-            if not watching:
+            if watches.get(false) and (conflict := self._move_watches(false)) is not None:
+                return conflict
+        return None
+
+    def _move_watches(self, false: int) -> int | None:
+        """Each clause that watches a false literal watches another, or has become unit, or is the conflict."""
+        true, clauses, watching = self.true, self.clauses, self._watches[false]
+        self.fuel.burn(len(watching))
+        kept = self._watches[false] = []
+        for position, number in enumerate(watching):
+            clause = clauses[number]
+            if clause[0] == false:
+                clause[0], clause[1] = clause[1], false
+            if clause[0] in true:
+                kept.append(number)
                 continue
-            self.fuel.burn(len(watching))
-            kept = self._watches[false] = []
-            for position, number in enumerate(watching):
-                clause = clauses[number]
-                if clause[0] == false:
-                    clause[0], clause[1] = clause[1], false
-                if clause[0] not in true:
-                    for index in range(2, len(clause)):
-                        if -clause[index] not in true:
-                            clause[1], clause[index] = clause[index], false
-                            self._watches.setdefault(clause[1], []).append(number)
-                            break
-                    if clause[1] != false:
-                        continue
-                    if -clause[0] in true:
-                        kept += watching[position:]
-                        return number
-                    self._assign(clause[0], number)
+            for index in range(2, len(clause)):
+                if -clause[index] not in true:
+                    clause[1], clause[index] = clause[index], false
+                    self._watches.setdefault(clause[1], []).append(number)
+                    break
+            else:
+                if -clause[0] in true:
+                    kept += watching[position:]
+                    return number
+                self._assign(clause[0], number)
                 kept.append(number)
         return None
 

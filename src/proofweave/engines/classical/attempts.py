@@ -1,0 +1,54 @@
+"""How hard the built-in search tries. Each attempt gives None if it does not settle the question."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from proofweave.engines.budget import GAVE_UP, Budget
+from proofweave.engines.classical.finite import small_model
+from proofweave.engines.classical.search import Effort, search
+from proofweave.kernel.certificates.model import Interpretation
+from proofweave.kernel.certificates.obligations import Answer, Open
+from proofweave.kernel.certificates.recursion import without_definitions
+from proofweave.kernel.core.terms import Term
+
+ENGINE = "search"
+UNSETTLED = Answer(ENGINE, Open(), note="a quick search did not settle it")
+
+
+def quick(formulas: Sequence[Term], budget: Budget) -> Answer | None:
+    """No finite table satisfies a definition by recursion, so a model of the other formulas is looked for first."""
+    rest = without_definitions(formulas)
+    if len(rest) < len(formulas):
+        answer = _shallow(rest, budget)
+        if answer and isinstance(answer.certificate, Interpretation):
+            return Answer(ENGINE, replace(answer.certificate, recursive=True))
+    return _shallow(formulas, budget)
+
+
+def moderate(formulas: Sequence[Term], budget: Budget) -> Answer | None:
+    """All that is worth trying before an outside solver is started."""
+    if answer := quick(formulas, budget):
+        return answer
+    with suppress(*GAVE_UP):
+        if model := small_model(formulas, Effort(budget.fuel(60_000 + 600 * len(formulas), 0.2), 3, 12)):
+            return Answer(ENGINE, model)
+    return None
+
+
+def thorough(formulas: Sequence[Term], budget: Budget) -> Answer | None:
+    return _attempt(formulas, Effort(budget.fuel(1_500_000, 0.4), 12, 40))
+
+
+def _shallow(formulas: Sequence[Term], budget: Budget) -> Answer | None:
+    return _attempt(formulas, Effort(budget.fuel(40_000 + 600 * len(formulas), 0.4), 3, 12))
+
+
+def _attempt(formulas: Sequence[Term], effort: Effort) -> Answer | None:
+    try:
+        found = search(formulas, effort)
+    except GAVE_UP:
+        return None
+    if isinstance(found, Interpretation):
+        return Answer(ENGINE, found)
+    return Answer(ENGINE, found.refutation, found.uses)
