@@ -1,13 +1,13 @@
 """The Lean 4 engine. We write the statement and the tactics; Lean's kernel checks the proof; we audit its axioms."""
 
 from proofweave.engines.lean.tactics import check_proof
-from proofweave.kernel.oracle import Answer, Theorem
+from proofweave.kernel.certificates.obligations import Answer, Theorem
 
 __all__ = ["check_proof", "find_lean", "prove"]
 
 
 def prove(theorem: Theorem, seconds: float) -> Answer:
-    """Answers "proved", "unknown" or "error" within `seconds`. Any thread may call."""
+    """Answers with a `LeanProof`, or leaves it open, within `seconds`. Any thread may call."""
     from proofweave.engines.lean import prover
 
     return prover.prove(theorem, seconds)

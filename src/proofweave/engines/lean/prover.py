@@ -10,7 +10,8 @@ from proofweave.engines.lean.strategies import Strategies, on_each_part
 from proofweave.engines.lean.tactics import regenerate
 from proofweave.engines.lean.writer import Unstatable
 from proofweave.engines.workers import WorkerFailed
-from proofweave.kernel.oracle import LEAN_AXIOMS, Answer, Theorem
+from proofweave.kernel.certificates.obligations import LEAN_AXIOMS, Answer, LeanProof, Open, Theorem
+from proofweave.kernel.core.terms import And
 from proofweave.syntax.tree import StatementError
 
 ENGINE = "Lean"
@@ -24,11 +25,11 @@ def prove(theorem: Theorem, seconds: float) -> Answer:
         statement = Statement(theorem, mathlib=bool(toolchain.libraries))
         attempts = list(_attempts(statement, theorem.proof))
     except locate.Unavailable as error:
-        return Answer(ENGINE, "unknown", note=str(error))
+        return Answer(ENGINE, Open(), note=str(error))
     except Unstatable as error:
-        return Answer(ENGINE, "unknown", note=f"the claim cannot be stated in Lean: {error}")
+        return Answer(ENGINE, Open(), note=f"the claim cannot be stated in Lean: {error}")
     except StatementError as error:
-        return Answer(ENGINE, "unknown", note=error.describe(theorem.proof))
+        return Answer(ENGINE, Open(), note=error.describe(theorem.proof))
     source, failures = statement.source(attempts[0][1]), dict[str, str]()
     try:
         with process.borrowed(toolchain, deadline) as lean:
@@ -36,10 +37,10 @@ def prove(theorem: Theorem, seconds: float) -> Answer:
                 # The driver has done the import already.
                 reply = lean.check(statement.source(tactic).removeprefix("import Mathlib"), deadline)
                 if not (objection := _objection(reply)):
-                    proof = {"kind": "lean", "axioms": sorted(reply["axioms"]), "tactic": name}
+                    proof = LeanProof(tuple(sorted(reply["axioms"])), name)
                     stood_in = _GIVEN in failures and name != _GIVEN
                     note = f"{_GIVEN} failed ({failures[_GIVEN]}), but {name} proved the claim" if stood_in else ""
-                    return Answer(ENGINE, "proved", proof, note, statement.source(tactic))
+                    return Answer(ENGINE, proof, note=note, input=statement.source(tactic))
                 failures.setdefault(name, objection)
     except WorkerFailed as error:
         note = f"Lean gave no answer: {error}"
@@ -47,8 +48,8 @@ def prove(theorem: Theorem, seconds: float) -> Answer:
             note += ". PROOFWEAVE_LEAN_PROJECT must name a Lake project in which Mathlib is built."
         elif error.crashed:
             note += f". It is tested with Lean {locate.TESTED}."
-        return Answer(ENGINE, "error" if error.crashed else "unknown", None, note, source)
-    return Answer(ENGINE, "unknown", None, _advice(statement, failures), source)
+        return Answer(ENGINE, Open(failed=error.crashed), note=note, input=source)
+    return Answer(ENGINE, Open(), note=_advice(statement, failures), input=source)
 
 
 def _attempts(statement: Statement, proof: str) -> Iterator[tuple[str, str]]:
@@ -57,7 +58,7 @@ def _attempts(statement: Statement, proof: str) -> Iterator[tuple[str, str]]:
         finish = strategies.finish()
         tactic = f"{regenerate(proof, statement.names, mathlib=statement.mathlib, finish=finish)}; all_goals {finish}"
         yield _GIVEN, tactic
-        if statement.claim.op == "and":
+        if isinstance(statement.claim, And):
             yield _GIVEN, on_each_part(tactic)
     yield from strategies
 

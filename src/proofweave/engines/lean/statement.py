@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from proofweave.engines.lean.bounds import Bounds
-from proofweave.engines.lean.writer import Scope, Unstatable, Writer, variable_name
-from proofweave.kernel import terms as t
-from proofweave.kernel.oracle import Theorem
-from proofweave.kernel.terms import INT, Term
+from proofweave.engines.lean.writer import Scope, Unstatable, Writer
+from proofweave.kernel.certificates.obligations import Theorem
+from proofweave.kernel.core.build import conjoin
+from proofweave.kernel.core.terms import INT, TRUE, App, Forall, Term, Var, conjuncts, subterms
 
 MAX_HYPOTHESES_LENGTH = 200_000
 _OPTIONS = (
@@ -29,9 +29,9 @@ class Statement:
     def __init__(self, theorem: Theorem, *, mathlib: bool) -> None:
         self.mathlib, self.claim = mathlib, theorem.claim
         facts = list({part.key: part for given in theorem.hypotheses for part in _separate(given)}.values())
-        parts = list(t.subterms(theorem.claim, *facts))
-        constants = [part for part in parts if part.op == "app" and not part.args]
-        bounds = Bounds().given(part for fact in facts for part in t.conjuncts(fact))
+        parts = list(subterms(theorem.claim, *facts))
+        constants = [part for part in parts if isinstance(part, App) and not part.args]
+        bounds = Bounds().given(part for fact in facts for part in conjuncts(fact))
         naturals = frozenset(part.key for part in constants if part.sort == INT and bounds.at_least(part, 0))
         self.scope = Scope(bounds, naturals)
         self.writer = Writer((theorem.claim, *facts), "Real" if mathlib else "R")
@@ -48,9 +48,8 @@ class Statement:
                     room -= len(self._lines[-1])
         self.left_out = len(facts) - len(self.hypotheses)
         self.names = {part.name: self.writer.name(part) for part in constants}
-        self.names |= {
-            part.name: self.writer.name(part) for part in parts if part.op == "var" and variable_name(part.name)
-        }
+        bound = [part for part in parts if isinstance(part, Var) and part.index >= 0]
+        self.names |= {f"x'{variable.index}": self.writer.name(variable) for variable in bound}
         self._head = self._signature()
 
     def _signature(self) -> str:
@@ -72,6 +71,6 @@ class Statement:
 
 def _separate(formula: Term) -> list[Term]:
     """Each quantified conjunct on its own, so that a tactic can apply it, and the rest together."""
-    parts = t.conjuncts(formula)
-    rest = t.conjoin(part for part in parts if part.op != "forall")
-    return [part for part in (*(part for part in parts if part.op == "forall"), rest) if part is not t.TRUE]
+    parts = conjuncts(formula)
+    rest = conjoin(part for part in parts if not isinstance(part, Forall))
+    return [part for part in (*(part for part in parts if isinstance(part, Forall)), rest) if part is not TRUE]

@@ -5,9 +5,25 @@ from contextlib import suppress
 from itertools import combinations, islice, product
 
 from proofweave.engines.lean.statement import Statement
-from proofweave.engines.lean.writer import Scope, Unstatable, guards, is_natural
-from proofweave.kernel import terms as t
-from proofweave.kernel.terms import INT, NUMERIC, OBJ, Term
+from proofweave.engines.lean.writer import MAX_POWER, Scope, Unstatable, guards, is_natural
+from proofweave.kernel.core.build import MINUS_ONE, ONE, ZERO, add, at_most, conjoin, minus, negate
+from proofweave.kernel.core.terms import (
+    INT,
+    NUMERIC,
+    OBJ,
+    App,
+    AtMost,
+    Floor,
+    Forall,
+    Not,
+    Num,
+    Power,
+    Product,
+    Quotient,
+    Term,
+    Var,
+    subterms,
+)
 
 CLOSE = "(first | done | omega | grind | (simp_all; done) | (simp_all <;> first | omega | grind))"
 _MATHLIB_CLOSE = "(first | positivity | nlinarith | (field_simp; ring1) | (norm_num; done))"
@@ -15,6 +31,7 @@ _INTROS = "unhygienic intros"
 _PUSH = (
     "(try simp only [Lean.Grind.Ring.intCast_sub, Lean.Grind.Ring.intCast_add, Lean.Grind.Ring.intCast_mul] at this)"
 )
+_RING = "Lean.Grind.OrderedRing"
 _MAX_HINTS = 40
 _MAX_RESIDUES = 64
 
@@ -32,17 +49,21 @@ def on_each_part(tactic: str) -> str:
 class Strategies:
     def __init__(self, statement: Statement) -> None:
         self._statement, self._name = statement, statement.writer.name
-        self._parts = list(t.subterms(statement.claim))
-        self._unknowns: dict[str, Term] = {}
+        self._parts = list(subterms(statement.claim))
+        self._unknowns: dict[str, Var | App] = {}
         self._naturals: list[str] = []
         for part in self._parts:
-            unknown = part.args[0] if part.op == "forall" else part
-            if part.op == "forall" or (part.op == "app" and not part.args):
-                self._unknowns.setdefault(self._name(unknown), unknown)
-                if is_natural(part) if part.op == "forall" else part.key in statement.scope.naturals:
-                    self._naturals.append(self._name(unknown))
-        self._naturals = list(dict.fromkeys(self._naturals))
+            if isinstance(part, Forall):
+                self._note(part.variable, natural=is_natural(part))
+            elif isinstance(part, App) and not part.args:
+                self._note(part, natural=part.key in statement.scope.naturals)
         self._numbers = [name for name, unknown in self._unknowns.items() if unknown.sort in NUMERIC]
+
+    def _note(self, unknown: Var | App, *, natural: bool) -> None:
+        name = self._name(unknown)
+        self._unknowns.setdefault(name, unknown)
+        if natural and name not in self._naturals:
+            self._naturals.append(name)
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
         """Each is a short name and a tactic."""
@@ -54,7 +75,7 @@ class Strategies:
         for name in self._naturals[:3]:
             yield "induction", on_each_part(f"{_INTROS}; unhygienic (induction {name}) <;> {self.finish()}")
         yield "grind with instances", on_each_part(f"{_INTROS}; {self._instances(ground=True)}; {CLOSE}")
-        if any(part.op in ("^", "/") or _is_product(part) for part in self._parts):
+        if any(isinstance(part, Power | Quotient) or _is_product(part) for part in self._parts):
             yield "grind with signs", on_each_part(f"{_INTROS}; {self._signs()}; grind")
         yield from self._witnesses()
         for name in self._naturals[:2]:
@@ -71,18 +92,18 @@ class Strategies:
     def _rules(self) -> Iterator[tuple[str, list[str]]]:
         """The hypotheses that speak of all numbers or individuals, with the sorts of their leading variables."""
         for name, formula in self._statement.hypotheses.items():
-            sorts = []
-            while formula.op == "forall":
-                sorts.append("nat" if is_natural(formula) else formula.args[0].sort)
-                rest = [part for part in guards(formula) if part.key != t.at_most(t.ZERO, formula.args[0]).key]
-                formula = t.negate(t.conjoin(rest))
+            sorts: list[str] = []
+            while isinstance(formula, Forall):
+                sorts.append("nat" if is_natural(formula) else formula.variable.sort)
+                rest = [part for part in guards(formula) if part.key != at_most(ZERO, formula.variable).key]
+                formula = negate(conjoin(rest))
             if sorts:
                 yield name, sorts
 
     def _instances(self, *, ground: bool) -> str:
         """Matching cannot see that s(3) is s(2 + 1), so instances are supplied."""
-        arguments = [arg for part in self._parts if part.op == "app" for arg in part.args]
-        top = max((int(arg.value) for arg in arguments if arg.op == "num"), default=0) if ground else 0
+        arguments = [arg for part in self._parts if isinstance(part, App) for arg in part.args]
+        top = max((int(arg.value) for arg in arguments if isinstance(arg, Num)), default=0) if ground else 0
         # `induction` calls the predecessor `n`, unless the proof names it.
         values = [
             *([] if ground else ["n", "(n + 1)", "‹Nat›", "(‹Nat› + 1)"]),
@@ -103,26 +124,25 @@ class Strategies:
         statement = self._statement
         if not statement.has_reals:
             return []
-        proofs, ring, reals = list[str](), "Lean.Grind.OrderedRing", statement.writer.reals
-        for part in t.subterms(statement.claim, *statement.hypotheses.values()):
-            if part.op == "le" and all(arg.sort == INT for arg in part.args):
-                for low, high in (part.args, (t.add((part.args[1], t.ONE)), part.args[0])):
+        proofs, reals = list[str](), statement.writer.reals
+        for part in subterms(statement.claim, *statement.hypotheses.values()):
+            if isinstance(part, AtMost) and all(arg.sort == INT for arg in part.args):
+                for low, high in ((part.left, part.right), (add((part.right, ONE)), part.left)):
                     if len(proofs) < _MAX_HINTS and (left := self._number(low)) and (right := self._number(high)):
                         fact = f"{self._number(low, real=True)} ≤ {self._number(high, real=True)}"
-                        proof = f"{ring}.nonneg_intCast_of_nonneg (R := {reals}) ({right} - {left}) (by omega)"
+                        proof = f"{_RING}.nonneg_intCast_of_nonneg (R := {reals}) ({right} - {left}) (by omega)"
                         proofs.append(f"(show {left} ≤ {right} → {fact} by intro _; have := {proof}; {_PUSH}; grind)")
         return proofs
 
     def _laws(self) -> list[str]:
         proofs = []
         for part in self._parts:
-            if part.op == "/" and all(arg.sort == INT for arg in part.args):
+            if isinstance(part, Quotient) and all(arg.sort == INT for arg in part.args):
                 above, below = (self._number(arg) for arg in part.args)
                 if above and below:
                     proofs += [f"Int.mul_ediv_add_emod {above} {below}"]
                     proofs += [f"@Int.{law} {above} {below}" for law in ("emod_lt_of_pos", "emod_nonneg")]
-            top, bottom = part.args[1].value.as_integer_ratio() if part.op == "^" else (0, 0)
-            law = "floor_law" if part.op == "floor" else f"root_{top}_{bottom}_law" if top.bit_length() < 9 else ""
+            law = _law_of(part)
             if law in self._statement.writer.laws and (value := self._number(part.args[0], real=True)):
                 proofs.append(f"{law} {value}")
         return proofs
@@ -130,7 +150,7 @@ class Strategies:
     def _number(self, term: Term, *, real: bool = False) -> str:
         """A part of the claim, as it reads once the variables are introduced."""
         keys = frozenset(self._unknowns[name].key for name in self._naturals)
-        bounds = self._statement.scope.bounds.given(t.at_most(t.ZERO, self._unknowns[name]) for name in self._naturals)
+        bounds = self._statement.scope.bounds.given(at_most(ZERO, self._unknowns[name]) for name in self._naturals)
         with suppress(Unstatable):
             text = self._statement.writer.number(term, Scope(bounds, keys), real=real)
             return text if len(text) < 500 else ""
@@ -138,47 +158,47 @@ class Strategies:
 
     def _signs(self) -> str:
         """Squares are not negative, nor are products of what is not negative."""
-        unknowns = [self._unknowns[name] for name in self._numbers[:3]]
-        squared = [part.args[0] for part in self._parts if part.op == "^" and part.args[0].op != "num"][:4]
-        bases = [*unknowns, *squared]
+        unknowns: list[Term] = [self._unknowns[name] for name in self._numbers[:3]]
+        squared = [part.base for part in self._parts if isinstance(part, Power) and not isinstance(part.base, Num)][:4]
+        bases: list[Term] = [*unknowns, *squared]
         for one, other in combinations(unknowns, 2):
-            bases += [t.minus(one, other), t.add((one, other))]
-        bases += [t.add((one, step)) for one in unknowns for step in (t.MINUS_ONE, t.ONE)]
-        ring = "Lean.Grind.OrderedRing"
-        proofs = [f"{ring}.sq_nonneg (a := {text})" for base in bases if (text := self._number(base))]
+            bases += [minus(one, other), add((one, other))]
+        bases += [add((one, step)) for one in unknowns for step in (MINUS_ONE, ONE)]
+        proofs = [f"{_RING}.sq_nonneg (a := {text})" for base in bases if (text := self._number(base))]
         products = [part.args for part in self._parts if _is_product(part)][:4] + [(one, one) for one in squared]
         for one, other in products:
-            real = one.sort != INT or other.sort != INT
-            if (left := self._number(one, real=real)) and (right := self._number(other, real=real)):
-                proofs += [f"{ring}.{law} (a := {left}) (b := {right})" for law in ("mul_nonneg", "mul_pos")]
+            proofs += self._product_signs(one, other, "mul_nonneg", "mul_pos")
         for part in self._parts:
-            if part.op == "le" and len(proofs) < _MAX_HINTS and not any(map(_is_product, t.subterms(part))):
-                gap = t.minus(part.args[1], part.args[0])
-                if all(piece.op != "^" for piece in t.subterms(gap)):
-                    for factor in unknowns:
-                        real = gap.sort != INT or factor.sort != INT
-                        if (left := self._number(gap, real=real)) and (right := self._number(factor, real=real)):
-                            proofs.append(f"{ring}.mul_nonneg (a := {left}) (b := {right})")
+            if isinstance(part, AtMost) and len(proofs) < _MAX_HINTS and _is_linear(part):
+                for factor in unknowns:
+                    proofs += self._product_signs(minus(part.right, part.left), factor, "mul_nonneg")
         return f"{_facts(proofs)}; {_facts(self._laws())}"
+
+    def _product_signs(self, one: Term, other: Term, *laws: str) -> list[str]:
+        real = one.sort != INT or other.sort != INT
+        if (left := self._number(one, real=real)) and (right := self._number(other, real=real)):
+            return [f"{_RING}.{law} (a := {left}) (b := {right})" for law in laws]
+        return []
 
     def _recursive_products(self) -> str:
         """The sign of a product in a definition, such as the factorial's, at the variable of an induction."""
         proofs = []
         for formula in self._statement.hypotheses.values():
-            if formula.op == "forall" and is_natural(formula):
-                variable = formula.args[0]
-                scope = Scope(naturals=frozenset([variable.key])).given([t.at_most(t.ZERO, variable)])
-                for part in islice(filter(_is_product, t.subterms(formula)), 4):
+            if isinstance(formula, Forall) and is_natural(formula):
+                variable = formula.variable
+                scope = Scope(naturals=frozenset([variable.key])).given([at_most(ZERO, variable)])
+                for part in islice(filter(_is_product, subterms(formula)), 4):
                     with suppress(Unstatable):
                         a, b = (self._statement.writer.number(arg, scope, real=part.sort != INT) for arg in part.args)
-                        law = f"Lean.Grind.OrderedRing.mul_pos (a := {a}) (b := {b})"
+                        law = f"{_RING}.mul_pos (a := {a}) (b := {b})"
                         proofs.append(f"(fun ({self._name(variable)} : Nat) => {law}) n")
         return _facts(proofs)
 
     def _residues(self) -> Iterator[tuple[str, str]]:
         """Divisibility of a polynomial: try each remainder of each variable."""
-        floors = [part.args[0] for part in self._parts if part.op == "floor"]
-        moduli = {inner.args[0].value.denominator for inner in floors if inner.op == "*"} - {1}
+        floors = [part.term for part in self._parts if isinstance(part, Floor)]
+        factors = [inner.left for inner in floors if isinstance(inner, Product)]
+        moduli = {factor.value.denominator for factor in factors if isinstance(factor, Num)} - {1}
         names = [name for name in self._numbers if self._unknowns[name].sort == INT]
         modulus = max(moduli, default=0)
         if not names or not 1 < modulus ** len(names) <= _MAX_RESIDUES:
@@ -193,7 +213,7 @@ class Strategies:
         yield "cases on remainders", on_each_part(f"{_INTROS}; {' <;> '.join(steps)} <;> grind")
 
     def _witnesses(self) -> Iterator[tuple[str, str]]:
-        if not any(part.op == "not" and part.args[0].op == "forall" for part in self._parts):
+        if not any(isinstance(part, Not) and isinstance(part.formula, Forall) for part in self._parts):
             return
         near = [f"{name}{step}" for name in self._numbers[:3] for step in ("", " + 1", " - 1", " / 2")]
         near += [f"({one} + {other}) / 2" for one, other in combinations(self._numbers[:3], 2)]
@@ -214,4 +234,18 @@ class Strategies:
 
 
 def _is_product(term: Term) -> bool:
-    return term.op == "*" and term.args[0].op != "num"
+    return isinstance(term, Product) and not isinstance(term.left, Num)
+
+
+def _is_linear(term: Term) -> bool:
+    return not any(_is_product(part) or isinstance(part, Power) for part in subterms(term))
+
+
+def _law_of(term: Term) -> str:
+    """The name under which the writer would state the law of this operation."""
+    match term:
+        case Floor():
+            return "floor_law"
+        case Power(_, Num(exponent)) if max(abs(exponent.numerator), exponent.denominator) <= MAX_POWER:
+            return f"root_{exponent.numerator}_{exponent.denominator}_law"
+    return ""
