@@ -10,8 +10,14 @@ import pytest
 
 from proofweave.engines.lean import find_lean, locate, process, prove
 from proofweave.engines.lean.statement import Statement
-from proofweave.kernel import terms as t
-from proofweave.kernel.oracle import LEAN_AXIOMS, Theorem
+from proofweave.kernel.certificates.obligations import LEAN_AXIOMS, LeanProof, Open, Theorem
+from proofweave.kernel.core.build import (
+    ONE,
+    at_most,
+    conjoin,
+    times,
+)
+from proofweave.kernel.core.terms import REAL, App
 from proofweave.syntax.parser import parse
 from proofweave.syntax.vocabulary import Vocabulary
 
@@ -24,7 +30,15 @@ def theorem(claim, premises=(), proof="", *, defined=True):
     vocabulary = Vocabulary(statements | {"claim": parse(claim)})
     goal = vocabulary.lower("claim", claim=True)
     hypotheses = tuple(vocabulary.lower(at, claim=False).formula for at in statements)
-    return Theorem(hypotheses, t.conjoin((goal.defined, goal.formula)) if defined else goal.formula, proof)
+    return Theorem(hypotheses, conjoin((goal.defined, goal.formula)) if defined else goal.formula, proof)
+
+
+def proved(answer):
+    return isinstance(answer.certificate, LeanProof)
+
+
+def left_open(answer):
+    return isinstance(answer.certificate, Open) and not answer.certificate.failed
 
 
 TRUE = [
@@ -63,8 +77,8 @@ TRUE = [
 @pytest.mark.parametrize(("claim", "premises"), TRUE)
 def test_proves(claim, premises):
     answer = prove(theorem(claim, premises), 120)
-    assert answer.output == "proved", answer.note + answer.input
-    assert set(answer.proof["axioms"]) <= LEAN_AXIOMS
+    assert proved(answer), answer.note + answer.input
+    assert set(answer.certificate.axioms) <= LEAN_AXIOMS
 
 
 # The conditions of definedness are left off, so that the value outside the domain is what decides.
@@ -90,7 +104,7 @@ FALSE = [
 @pytest.mark.parametrize(("claim", "premises"), FALSE)
 def test_does_not_prove(claim, premises):
     answer = prove(theorem(claim, premises, defined=False), 120)
-    assert answer.output == "unknown", answer.input
+    assert left_open(answer), answer.input
     assert "found no proof" in answer.note
 
 
@@ -105,34 +119,34 @@ def test_does_not_prove(claim, premises):
 )
 def test_a_written_induction_is_followed(proof):
     answer = prove(theorem("forall n: nat. 2*s(n) = n*(n+1)", SUM, proof), 120)
-    assert (answer.output, answer.note) == ("proved", "")
-    assert answer.proof["tactic"] == "the step's proof"
+    assert proved(answer) and answer.note == ""
+    assert answer.certificate.tactic == "the step's proof"
 
 
 def test_a_witness_can_be_given():
     claim = "exists n: int. n * n = 1369"
-    assert prove(theorem(claim, proof="use 37"), 120).output == "proved"
+    assert proved(prove(theorem(claim, proof="use 37"), 120))
 
 
 def test_a_failed_proof_is_reported_when_another_stands_in():
     answer = prove(theorem("forall x: real. x + x = 2 * x", proof="omega"), 120)
-    assert answer.output == "proved"
+    assert proved(answer)
     assert "the step's proof failed" in answer.note
 
 
 def test_no_name_from_the_case_reaches_lean():
     answer = prove(theorem("secret(sorry) -> secret(sorry) or axiom", proof="intro hidden; simp [hidden]"), 120)
-    assert answer.output == "proved"
+    assert proved(answer)
     assert not any(word in answer.input for word in ("secret", "sorry", "axiom", "hidden"))
 
 
 def test_a_hypothesis_too_large_to_state_is_left_out():
-    huge = t.app("x", t.REAL)
+    huge = App("x", REAL)
     for _ in range(60):
-        huge = t.times(huge, huge)
+        huge = times(huge, huge)
     easy = theorem("p or q", ["p"])
-    assert prove(Theorem((t.at_most(huge, t.ONE), *easy.hypotheses), easy.claim, ""), 120).output == "proved"
-    assert "too large" in prove(Theorem((), t.at_most(huge, t.ONE), ""), 120).note
+    assert proved(prove(Theorem((at_most(huge, ONE), *easy.hypotheses), easy.claim, ""), 120))
+    assert "too large" in prove(Theorem((), at_most(huge, ONE), ""), 120).note
 
 
 def expression(rng, depth):
@@ -177,7 +191,7 @@ def false_statements(seed):
 @pytest.mark.parametrize("claim", list(itertools.islice(false_statements(4), 8)))
 def test_random_false_statements_are_never_proved(claim):
     answer = prove(theorem(claim, defined=False), 120)
-    assert answer.output == "unknown", answer.input
+    assert left_open(answer), answer.input
 
 
 def test_random_expressions_have_the_same_value_in_lean():

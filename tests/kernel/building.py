@@ -1,17 +1,17 @@
 """A few terms, and fuel, for the tests of the checkers."""
 
-from proofweave.kernel import terms as t
-from proofweave.kernel.limits import Fuel
+from proofweave.kernel.core.limits import Fuel
+from proofweave.kernel.core.terms import BOOL, INT, OBJ, REAL, App, Var
 
-A, B, C = (t.app(name, t.BOOL) for name in "abc")
-ANN, BOB, CY = (t.app(name, t.OBJ) for name in ("ann", "bob", "cy"))
-X, Y = (t.app(name, t.REAL) for name in "xy")
-M, N = (t.app(name, t.INT) for name in "mn")
-WHO, WHOM, WHOLE, AMOUNT = t.var("u", t.OBJ), t.var("v", t.OBJ), t.var("k", t.INT), t.var("r", t.REAL)
+A, B, C = (App(name, BOOL) for name in "abc")
+ANN, BOB, CY = (App(name, OBJ) for name in ("ann", "bob", "cy"))
+X, Y = (App(name, REAL) for name in "xy")
+M, N = (App(name, INT) for name in "mn")
+WHO, WHOM, WHOLE, AMOUNT = Var(0, OBJ), Var(1, OBJ), Var(0, INT), Var(0, REAL)
 
 
 def p(*args):
-    return t.app("p", t.BOOL, args)
+    return App("p", BOOL, args)
 
 
 def fuel(amount=100_000):

@@ -1,21 +1,28 @@
 """Tangent planes, comparisons of irrational values, and definitions by recursion."""
 
-import copy
+import time
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import pytest
+from kernel.building import ANN, fuel
 
-from proofweave import recheck, verify
-from proofweave.kernel import terms as t
-from proofweave.kernel.lemmas import lemma
-from proofweave.kernel.limits import BadCertificate, Fuel
-from proofweave.kernel.recursion import without_definitions
-from proofweave.kernel.witness import Model
+from proofweave.engines import builtin
+from proofweave.kernel.certificates.lemmas import Lemma
+from proofweave.kernel.certificates.model import Interpretation, Model, check_model
+from proofweave.kernel.certificates.obligations import Satisfiable
+from proofweave.kernel.certificates.recursion import without_definitions
+from proofweave.kernel.core.build import (
+    ONE,
+    num,
+)
+from proofweave.kernel.core.limits import BadCertificate
+from proofweave.kernel.core.terms import BOOL, REAL, App
 from proofweave.syntax.parser import parse
 from proofweave.syntax.vocabulary import Vocabulary
 
-A, B = t.app("a", t.REAL), t.app("b", t.REAL)
+A, B = App("a", REAL), App("b", REAL)
 STEP = "forall n: nat. s(n + 1) = s(n) + n"
 
 
@@ -27,14 +34,14 @@ def formulas(*texts):
 def test_a_tangent_plane_holds_at_every_point():
     values = [Fraction(n, 2) for n in (-5, -2, 0, 1, 4)]
     for p, q, a, b in product(values, repeat=4):
-        model = Model(1, {"a/0": {(): a}, "b/0": {(): b}}, {}, None, Fuel(10_000, "", bool))
-        assert model.value(lemma("tangent", [t.times(A, B), t.num(p), t.num(q)]), {})
+        model = Model(Interpretation(1, {"a/0": {(): a}, "b/0": {(): b}}), None, fuel())
+        assert model.value(Lemma("tangent", (A, B, num(p), num(q))).formula(), {})
 
 
-@pytest.mark.parametrize("terms", [[t.add([A, B]), t.ONE, t.ONE], [t.times(A, B), A, t.ONE]])
-def test_a_tangent_needs_a_product_and_a_point(terms):
+@pytest.mark.parametrize("terms", [(A, ANN, ONE, ONE), (A, B, A, ONE), (A, B, ONE, B)])
+def test_a_tangent_needs_two_numbers_and_a_point(terms):
     with pytest.raises(BadCertificate):
-        lemma("tangent", terms)
+        Lemma("tangent", terms).formula()
 
 
 @pytest.mark.parametrize(
@@ -68,11 +75,11 @@ def test_what_only_looks_like_a_definition_is_kept(texts):
 
 
 def test_a_comparison_of_irrationals_cannot_be_turned_round():
-    record = verify({"premises": ["x = 70^0.425", "x < 7 -> small"], "goal": "small"}).dump()
-    assert (record["status"], record["assurance"]) == ("supported", "kernel") and recheck(record)
-    forged = copy.deepcopy(record)
-    settled = [entry for answer in forged["certificates"] for entry in answer["proof"]["settled"].values()]
-    assert settled
-    for entry in settled:
-        entry[0] = not entry[0]
-    assert not recheck(forged)
+    given = formulas("x = 70^0.425", "x < 7 -> small")
+    model = builtin.search(Satisfiable(tuple(given)), time.monotonic() + 60).certificate
+    assert check_model(given, model, fuel()).value(App("small", BOOL), {})
+    assert model.settled
+    for sentence, settlement in model.settled.items():
+        turned = {**model.settled, sentence: settlement._replace(holds=not settlement.holds)}
+        with pytest.raises(BadCertificate):
+            check_model(given, replace(model, settled=turned), fuel())

@@ -7,9 +7,9 @@ import pytest
 from kernel.building import fuel
 from logics.comparing import least_model, seeded, subsets
 
-from proofweave.kernel.circuit import Lottery, probabilities
-from proofweave.kernel.limits import TooLarge, Undecided
-from proofweave.kernel.stable import Clause
+from proofweave.kernel.certificates.circuit import Lottery
+from proofweave.kernel.certificates.stable import Clause
+from proofweave.kernel.core.limits import TooLarge, Undecided
 
 COINS = ((1, Fraction(1, 2)), (2, Fraction(1, 3)))
 
@@ -27,18 +27,18 @@ COINS = ((1, Fraction(1, 2)), (2, Fraction(1, 3)))
     ],
 )
 def test_a_value(clauses, chance):
-    assert probabilities(Lottery(tuple(clauses), COINS, (3,)), fuel()) == [Fraction(chance)]
+    assert Lottery(tuple(clauses), COINS, (3,)).probabilities(fuel()) == (Fraction(chance),)
 
 
 def test_a_loop_through_negation_has_no_value():
     with pytest.raises(Undecided, match="own negation"):
-        probabilities(Lottery((Clause(3, (1,), (4,)), Clause(4, (), (3,))), COINS, (3,)), fuel())
+        Lottery((Clause(3, (1,), (4,)), Clause(4, (), (3,))), COINS, (3,)).probabilities(fuel())
 
 
 def test_the_work_is_bounded():
     coins = tuple((atom, Fraction(1, 2)) for atom in range(1, 200))
     with pytest.raises(TooLarge):
-        probabilities(Lottery(tuple(Clause(200, (atom,)) for atom, _ in coins), coins, (200,)), fuel(100))
+        Lottery(tuple(Clause(200, (atom,)) for atom, _ in coins), coins, (200,)).probabilities(fuel(100))
 
 
 @seeded(40)
@@ -55,4 +55,4 @@ def test_against_brute_force(rng):
         for atom in true:
             sums[atom] += math.prod(chance if coin in heads else 1 - chance for coin, chance in coins.items())
     lottery = Lottery(tuple(rng.sample(layers[0] + layers[1], 12)), tuple(coins.items()), tuple(sums))
-    assert probabilities(lottery, fuel()) == list(sums.values())
+    assert lottery.probabilities(fuel()) == tuple(sums.values())

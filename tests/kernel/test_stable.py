@@ -4,8 +4,8 @@ import pytest
 from kernel.building import fuel
 from logics.comparing import breaks_a_constraint, least_model, seeded, subsets
 
-from proofweave.kernel.limits import BadCertificate, TooLarge
-from proofweave.kernel.stable import Clause, Program
+from proofweave.kernel.certificates.stable import Clause, Program
+from proofweave.kernel.core.limits import BadCertificate, TooLarge
 
 
 def accepts(check, claim):
@@ -31,7 +31,7 @@ def accepts(check, claim):
 def test_only_the_stable_models_are_accepted(clauses, models):
     program = Program(tuple(clauses))
     assert [atoms for atoms in map(set, subsets(range(3))) if accepts(program.check_model, atoms)] == models
-    assert accepts(program.confirm_none_below, None) == (not models)
+    assert (program.model_below(None, fuel()) is None) == (not models)
 
 
 @seeded(100)
@@ -48,12 +48,14 @@ def test_against_brute_force(rng):
         stable = least_model(rules, (), atoms) == atoms and not breaks_a_constraint(rules, atoms)
         assert accepts(program.check_model, atoms) == stable
         prices += [tuple(sum(weight for atom, weight in level if atom in atoms) for level in costs)] * stable
-    assert accepts(program.confirm_none_below, None) == (not prices)
+    assert (program.model_below(None, fuel()) is None) == (not prices)
     for ceiling in {*prices, (1, 1), (9, 9)}:
-        assert accepts(program.confirm_none_below, ceiling) == all(price >= ceiling for price in prices)
+        cheaper = program.model_below(ceiling, fuel())
+        assert (cheaper is None) == all(price >= ceiling for price in prices)
+        assert cheaper is None or (accepts(program.check_model, cheaper) and program.cost(cheaper) < ceiling)
 
 
 def test_the_search_is_bounded():
     choices = [Clause(atom, free=True) for atom in range(1, 41)]
     with pytest.raises(TooLarge):
-        Program((*choices, Clause(41, (), (41,)))).confirm_none_below(None, fuel())
+        Program((*choices, Clause(41, (), (41,)))).model_below(None, fuel())
