@@ -80,7 +80,13 @@ def test_rejected(question, certificate):
 
 @pytest.mark.parametrize(
     ("certificate", "uses"),
-    [(REFUTATION, (0,)), (REFUTATION, (0, 2)), (REFUTATION, (0, "1")), (SolversWord(False), (7,))],
+    [
+        (REFUTATION, (0,)),
+        (REFUTATION, (0, 2)),
+        (REFUTATION, (0, -1)),
+        (REFUTATION, (0, "1")),
+        (SolversWord(False), (7,)),
+    ],
 )
 def test_a_denial_must_name_formulas_that_clash(certificate, uses):
     with pytest.raises(EngineFailed):

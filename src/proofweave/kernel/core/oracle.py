@@ -93,6 +93,8 @@ class Oracle:
         try:
             about = obligation
             if isinstance(obligation, Satisfiable) and denies(certificate):
+                if min(answer.uses, default=0) < 0:
+                    raise BadCertificate("an index is out of range")
                 about = replace(obligation, formulas=tuple(obligation.formulas[index] for index in answer.uses))
             if certificate not in self._checked or not _covers(self._checked[certificate], about):
                 self._checked[certificate] = about, check(about, certificate, self._expired)
