@@ -8,7 +8,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from proofweave.batch import run_batch
 from proofweave.cases.model import Case
 from proofweave.errors import InputError
 from proofweave.evaluate.gold import THREE_WAY, Example, Gold
@@ -16,6 +15,7 @@ from proofweave.evaluate.scoring import Scored
 from proofweave.evaluate.systems import System
 from proofweave.evaluate.three_way import three_way_metrics
 from proofweave.evaluate.validation import validation_report
+from proofweave.runtime.batch import run_batch
 
 _KEPT = ("status", "error", "label", "entailment", "calls", "branch")
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Literal, NamedTuple
 
-from proofweave.batch import Job
 from proofweave.errors import InputError
 from proofweave.evaluate.systems.recipe import LABELS, Recipe
 from proofweave.evaluate.systems.weakened import Voting, Weakened
 from proofweave.pipeline.verifier import Verifier
+from proofweave.runtime.result import Job
 
 _BARE = Recipe(without=(*LABELS, "quotes", "bridges"))
 _ALONE = ("lp", "lp-ic", "asp", "plp", "alp", "argumentation", "fol", "smt", "temporal")

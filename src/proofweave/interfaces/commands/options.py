@@ -15,10 +15,10 @@ import typer
 from proofweave.errors import InputError
 
 if TYPE_CHECKING:
-    from proofweave.batch import Job
     from proofweave.cases.model import Policy
     from proofweave.cases.read import Row
     from proofweave.models import ModelSpec
+    from proofweave.runtime.result import Job
 
 Render = Callable[[Mapping[str, Any]], str]
 
@@ -139,8 +139,8 @@ def run_files(
         threads: Whether the job mostly waits, as on a model.
         inputs: Other files that the run reads, such as the policy, so that `out` cannot overwrite one.
     """
-    from proofweave.batch import run_batch
     from proofweave.report.text import show, show_error
+    from proofweave.runtime.batch import run_batch
 
     rows = read_rows(files, field_map)
     # A pipe's next row may be long in coming, so only files are counted ahead.

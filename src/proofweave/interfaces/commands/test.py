@@ -48,10 +48,10 @@ def command(
 
     Exits with 0 if all pass, 1 if one fails, and 2 if one could not be read or run, or none has an `expect`.
     """
-    from proofweave.batch import run_batch
     from proofweave.interfaces.expectations import Tester
     from proofweave.pipeline.verifier import Verifier
     from proofweave.report.text import counted, show, show_error
+    from proofweave.runtime.batch import run_batch
 
     if baseline is not None and policy is None:
         raise InputError("--baseline needs --policy, the policy to compare it with")

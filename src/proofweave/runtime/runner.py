@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from proofweave.batch.result import Finished, Job, Task
+from proofweave.runtime.result import Finished, Job, Task
 
 TICK = 0.2  # the longest that a runner waits before it lets the batch look round, in seconds
 

@@ -14,10 +14,10 @@ from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
-from proofweave.batch.processes import Processes, pack_job
-from proofweave.batch.result import Finished, Job, Task
-from proofweave.batch.runner import TICK, ChunkSize, Runner
 from proofweave.errors import ProofweaveError, require_extra
+from proofweave.runtime.processes import Processes, pack_job
+from proofweave.runtime.result import Finished, Job, Task
+from proofweave.runtime.runner import TICK, ChunkSize, Runner
 
 CONNECT_LIMIT = 15.0  # seconds to reach the scheduler
 NO_WORKERS_LIMIT = 120.0  # seconds that the cluster may be without a worker

@@ -6,12 +6,13 @@ import sys
 import threading
 
 import pytest
-from batch.batch_jobs import Job, run, start, wait_until, write_cases
+from runtime.batch_jobs import Job, run, start, wait_until, write_cases
 
-from proofweave.batch import progress, run_batch
-from proofweave.batch import run as run_module
 from proofweave.cases.model import Case
 from proofweave.errors import ProofweaveError
+from proofweave.runtime import batch as batch_module
+from proofweave.runtime import progress
+from proofweave.runtime.batch import run_batch
 
 
 @pytest.mark.parametrize("options", [{}, {"jobs": 2}, {"jobs": 16, "threads": True}])
@@ -80,7 +81,7 @@ def test_a_job_that_cannot_reach_a_worker_stops_the_batch(tmp_path, job, cause):
 
 
 def test_reading_pauses_behind_a_slow_row(monkeypatch):
-    monkeypatch.setattr(run_module, "MAX_AHEAD", 50)
+    monkeypatch.setattr(batch_module, "MAX_AHEAD", 50)
     counter, full = itertools.count(), threading.Event()
 
     def job(case):
@@ -106,7 +107,7 @@ def test_the_bar_shows_only_on_a_terminal(tmp_path, monkeypatch, capsys, termina
 def test_a_plain_run_imports_nothing_heavy():
     code = """
 import sys
-from proofweave.batch import run_batch
+from proofweave.runtime.batch import run_batch
 from proofweave.cases.read import read_text
 with run_batch(read_text('{"goal": "p"}'), lambda case: {}, fingerprint="") as batch:
     list(batch)

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from proofweave.batch import run_batch
 from proofweave.cases.read import read_cases
+from proofweave.runtime.batch import run_batch
 
 ENV = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1])}
 
@@ -90,7 +90,7 @@ def run(folder, fingerprint="f", job=None, **options):
 def start(folder, setup="", **options):
     """Run the batch in a process of its own, which prints the lines."""
     code = (
-        f"from batch.batch_jobs import *\n{setup}\nfor r in run(Path({str(folder)!r}), **{options})[0]: print(r.line)"
+        f"from runtime.batch_jobs import *\n{setup}\nfor r in run(Path({str(folder)!r}), **{options})[0]: print(r.line)"
     )
     pipe = subprocess.PIPE
     return subprocess.Popen([sys.executable, "-c", code], env=ENV, stdout=pipe, stderr=pipe, text=True)

@@ -9,10 +9,10 @@ from typing import TextIO
 
 from filelock import FileLock, Timeout
 
-from proofweave.batch import table
-from proofweave.batch.journal import Journal, unrelated
-from proofweave.batch.result import Result
 from proofweave.errors import InputError, ProofweaveError
+from proofweave.runtime import table
+from proofweave.runtime.journal import Journal, unrelated
+from proofweave.runtime.result import Result
 
 
 class Output:

@@ -4,8 +4,8 @@ import queue
 import threading
 import time
 
-from proofweave.batch.result import Finished, Job, Result, Task
-from proofweave.batch.runner import TICK, Runner, overdue
+from proofweave.runtime.result import Finished, Job, Result, Task
+from proofweave.runtime.runner import TICK, Runner, overdue
 
 
 class Threads(Runner):

@@ -4,7 +4,7 @@ import shutil
 import sys
 import time
 
-from proofweave.batch.result import Summary
+from proofweave.runtime.result import Summary
 
 _DELAY = 0.5  # a batch that is over by then shows no bar
 _WIDTH = 24

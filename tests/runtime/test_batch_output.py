@@ -4,10 +4,10 @@ import signal
 from pathlib import Path
 
 import pytest
-from batch.batch_jobs import Job, run, start, wait_until, write_cases
+from runtime.batch_jobs import Job, run, start, wait_until, write_cases
 
-from proofweave.batch import run_batch
 from proofweave.errors import InputError, ProofweaveError
+from proofweave.runtime.batch import run_batch
 
 
 @pytest.fixture

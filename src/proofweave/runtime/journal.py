@@ -14,9 +14,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from proofweave.batch.result import LINE_START, RUN_TAG, Result, as_result
 from proofweave.cases.source import MAX_RECORD
 from proofweave.errors import InputError
+from proofweave.runtime.result import LINE_START, RUN_TAG, Result, as_result
 
 _START = LINE_START.encode()
 

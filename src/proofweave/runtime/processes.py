@@ -14,9 +14,9 @@ from collections import deque
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
-from proofweave.batch.result import Finished, Job, Task
-from proofweave.batch.runner import TICK, ChunkSize, Runner, overdue
 from proofweave.errors import ProofweaveError
+from proofweave.runtime.result import Finished, Job, Task
+from proofweave.runtime.runner import TICK, ChunkSize, Runner, overdue
 
 START_LIMIT = 120.0  # seconds for a worker to start and load the job
 EXIT_GRACE = 1.0  # seconds for idle workers to end by themselves

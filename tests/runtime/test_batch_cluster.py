@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from batch.batch_jobs import ENV, Job, run, wait_until, write_cases
+from runtime.batch_jobs import ENV, Job, run, wait_until, write_cases
 
 distributed = pytest.importorskip("distributed")
 

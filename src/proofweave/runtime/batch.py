@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from proofweave.batch.progress import ProgressBar
-from proofweave.batch.result import Job, Result, Summary, Task, error_result, run_key, settings_key
-from proofweave.batch.runner import Runner
 from proofweave.cases.model import Case
 from proofweave.cases.read import Row
 from proofweave.errors import InputError
+from proofweave.runtime.progress import ProgressBar
+from proofweave.runtime.result import Job, Result, Summary, Task, error_result, run_key, settings_key
+from proofweave.runtime.runner import Runner
 
 if TYPE_CHECKING:
-    from proofweave.batch.output import Output
+    from proofweave.runtime.output import Output
 
 MAX_JOBS = 1024
 # While one row is slow, later ones finish and wait for it. Reading pauses when this many wait, or this much text.
@@ -63,7 +63,7 @@ def run_batch(
         stack.callback(runner.close)
         output = None
         if out is not None:
-            from proofweave.batch.output import Output
+            from proofweave.runtime.output import Output
 
             output = Output(out, settings, inputs)
             stack.callback(output.close)
@@ -74,16 +74,16 @@ def run_batch(
 
 def _runner(job: Job, jobs: int, threads: bool, scheduler: str | None, limit: float | None) -> Runner:
     if scheduler is not None:
-        from proofweave.batch.cluster import Cluster
+        from proofweave.runtime.cluster import Cluster
 
         return Cluster(job, scheduler, limit)
     if jobs == 1:
         return Runner(job)
     if threads:
-        from proofweave.batch.threads import Threads
+        from proofweave.runtime.threads import Threads
 
         return Threads(job, jobs, limit)
-    from proofweave.batch.processes import Processes
+    from proofweave.runtime.processes import Processes
 
     return Processes(job, jobs, limit)
 
