@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,6 +15,7 @@ from proofweave.engines.lean import find_lean, locate, process, prove, prover
 from proofweave.engines.workers import WorkerFailed
 from proofweave.kernel import terms as t
 from proofweave.kernel.oracle import Theorem
+from proofweave.runtime.pool import Pool
 
 N, X = t.app("n", t.INT), t.app("x", t.REAL)
 TRUE = Theorem((), t.less(N, t.add((N, t.ONE))), "")
@@ -46,7 +46,7 @@ def test_exit_status_zero_proves_nothing(monkeypatch, tmp_path):
     (tmp_path / "lean").write_text("#!/bin/sh\nexit 0\n")
     (tmp_path / "lean").chmod(0o755)
     monkeypatch.setenv("PROOFWEAVE_LEAN", str(tmp_path))
-    monkeypatch.setattr(process, "_pool", process._Pool())
+    monkeypatch.setattr(process, "_pool", Pool(max_idle=1))
     assert (find_lean(), prove(TRUE, 60).output) == (None, "error")
 
 
@@ -67,11 +67,12 @@ def test_the_audit_and_the_fixed_environment():
 
 @needs_lean
 def test_threads_get_their_own_answers(monkeypatch):
-    monkeypatch.setattr(process._pool, "places", threading.BoundedSemaphore(2))
+    monkeypatch.setattr(process, "_pool", Pool(max_idle=8, max_busy=2))
     with ThreadPoolExecutor(8) as pool:
         outputs = [answer.output for answer in pool.map(prove, [TRUE, FALSE] * 8, [120] * 16)]
     assert outputs == ["proved", "unknown"] * 8
-    assert len(process._pool.live) <= 2
+    assert len(process._pool.idle) <= 2
+    process.stop_all()
 
 
 @needs_lean
@@ -88,9 +89,9 @@ def test_a_process_past_a_limit_is_killed(monkeypatch, seconds, memory, cause):
 def test_a_short_budget_leaves_the_process_to_finish_starting():
     process.stop_all()
     assert "starting" in prove(TRUE, 0.05).note
-    first = set(process._pool.live)
+    first = list(process._pool.idle)
     assert prove(TRUE, 120).output == "proved"
-    assert process._pool.live == first
+    assert process._pool.idle == first != []
 
 
 @needs_lean
@@ -98,7 +99,7 @@ def test_a_busy_lean_ends_with_its_killed_parent(tmp_path):
     script = (
         "import time; from proofweave.engines.lean import locate, process\n"
         "lean = process.Lean(locate.toolchain(60)); lean.check('', time.monotonic() + 120)\n"
-        f"lean._send({json.dumps(SLOW).encode()!r} + b'\\n'); time.sleep(0.3)\n"
+        f"lean.send({json.dumps(SLOW).encode()!r}); time.sleep(0.3)\n"
         "print(lean.process.pid, flush=True); time.sleep(600)"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=tmp_path) as parent:

@@ -15,7 +15,8 @@ import psutil
 from proofweave.cases.read import read_cases
 from proofweave.runtime.batch import run_batch
 
-ENV = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1])}
+TESTS = Path(__file__).parents[1]
+ENV = {**os.environ, "PYTHONPATH": os.pathsep.join([str(TESTS), str(TESTS.parent / "src")])}
 
 
 @dataclass

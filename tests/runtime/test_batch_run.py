@@ -6,7 +6,7 @@ import sys
 import threading
 
 import pytest
-from runtime.batch_jobs import Job, run, start, wait_until, write_cases
+from runtime.batch_jobs import ENV, Job, run, start, wait_until, write_cases
 
 from proofweave.cases.model import Case
 from proofweave.errors import ProofweaveError
@@ -78,6 +78,27 @@ def test_a_job_that_cannot_reach_a_worker_stops_the_batch(tmp_path, job, cause):
     write_cases(tmp_path, 1)
     with pytest.raises(ProofweaveError, match=cause):
         run(tmp_path, job=job, jobs=2)
+
+
+SCRIPT = """
+from proofweave.cases.model import Case
+from proofweave.runtime.batch import run_batch
+def job(case):
+    return {"status": "supported"}
+if GUARD:
+    with run_batch([Case()], job, fingerprint="", jobs=2) as batch:
+        print([result.status for result in batch])
+"""
+
+
+@pytest.mark.parametrize(
+    ("guard", "printed"), [("__name__ == '__main__'", "['supported']"), ("True", "must do so under `if __name__")]
+)
+def test_a_job_may_be_defined_in_a_guarded_main_script(tmp_path, guard, printed):
+    script = tmp_path / "script.py"
+    script.write_text(SCRIPT.replace("GUARD", guard))
+    done = subprocess.run([sys.executable, script], env=ENV, capture_output=True, text=True, timeout=120)
+    assert printed in done.stdout + done.stderr
 
 
 def test_reading_pauses_behind_a_slow_row(monkeypatch):

@@ -1,4 +1,4 @@
-"""The batch itself: rows in, results out in the same order."""
+"""Runs one job over many cases, in parallel and resumably. Results come in the order of the input."""
 
 import os
 import time
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 MAX_JOBS = 1024
 # While one row is slow, later ones finish and wait for it. Reading pauses when this many wait, or this much text.
 MAX_AHEAD = 20_000
-MAX_HELD = 32 * 10**6
+MAX_HELD_CHARACTERS = 32 * 10**6
 
 
 @contextmanager
@@ -102,7 +102,7 @@ class Batch:
         self._bar = bar
         self._ahead: deque[float | None] = deque()  # the progress of each row that is read but not yet yielded
         self._ready: dict[int, Result] = {}
-        self._held = 0
+        self._held_characters = 0  # the length of the lines in `_ready`
         self._results = self._run()
 
     def __iter__(self) -> Iterator[Result]:
@@ -110,26 +110,19 @@ class Batch:
 
     def _run(self) -> Iterator[Result]:
         started = time.monotonic()
-        more, share = True, None
-        while more or self._ahead:
+        has_more_rows, progress = True, None
+        while has_more_rows or self._ahead:
             self.summary.seconds = time.monotonic() - started
-            self._bar.draw(self.summary, share)
+            self._bar.draw(self.summary, progress)
             if result := self._ready.pop(self.summary.rows, None):
-                share = self._ahead.popleft()
-                self._held -= len(result.line)
-                if self._output:
-                    self._output.next_in_order(result)
-                self.summary.add(result)
-                self._bar.step_aside()
+                progress = self._ahead.popleft()
+                self._report(result)
                 yield result
-            elif more and self._has_room():
-                row = next(self._rows, None)
-                more = row is not None
-                if row is not None:
-                    self._admit(row if isinstance(row, Row) else Row(row.id, row))
+            elif has_more_rows and self._has_room():
+                has_more_rows = self._read_row()
             else:
                 for position, result in self._runner.step():
-                    self._settle(position, result)
+                    self._store(position, result)
         self._bar.clear()
         if self._output:
             self._output.finish()
@@ -137,23 +130,41 @@ class Batch:
         self.summary.seconds = time.monotonic() - started
 
     def _has_room(self) -> bool:
-        hungry = len(self._runner.waiting) < self._runner.appetite()
-        return hungry and len(self._ahead) < MAX_AHEAD and self._held < MAX_HELD
+        runner_has_room = len(self._runner.waiting) < self._runner.capacity()
+        return runner_has_room and len(self._ahead) < MAX_AHEAD and self._held_characters < MAX_HELD_CHARACTERS
 
-    def _admit(self, row: Row) -> None:
+    def _read_row(self) -> bool:
+        """Read and schedule one row. False at the end of the input."""
+        row = next(self._rows, None)
+        if row is None:
+            return False
+        self._schedule(row if isinstance(row, Row) else Row(row.id, row))
+        return True
+
+    def _schedule(self, row: Row) -> None:
+        """Queue the row's task, unless the row is unreadable or an earlier run has its result."""
         position = self.summary.rows + len(self._ahead)
         self._ahead.append(row.progress)
         if row.case is None:
-            self._settle(position, error_result(f"{self._settings}unread", row.id, row.error or "there is no case"))
+            self._store(position, error_result(f"{self._settings}unread", row.id, row.error or "there is no case"))
             return
         run = run_key(self._settings, row.case)
         if self._output and (earlier := self._output.reuse(position, run)):
-            self._settle(position, earlier)
+            self._store(position, earlier)
         else:
             self._runner.waiting.append(Task(position, row.case, run, row.place))
 
-    def _settle(self, position: int, result: Result) -> None:
+    def _report(self, result: Result) -> None:
+        """Write and count the result that is next in the order of the input."""
+        self._held_characters -= len(result.line)
+        if self._output:
+            self._output.write_in_order(result)
+        self.summary.add(result)
+        self._bar.clear_for_output()
+
+    def _store(self, position: int, result: Result) -> None:
+        """Save a result, and hold it until those before it have been yielded."""
         if self._output and not result.resumed:
-            self._output.finished(position, result)
+            self._output.save(position, result)
         self._ready[position] = result
-        self._held += len(result.line)
+        self._held_characters += len(result.line)

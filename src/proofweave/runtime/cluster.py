@@ -1,10 +1,9 @@
-"""Tasks on a Dask distributed cluster, in chunks.
+"""Runs a batch's tasks on a Dask distributed cluster, in chunks.
 
 Dask cannot stop a running task, so each of its threads hands the chunk to a worker process of ours, under the same
 limits as in a local run. That process is kept warm between chunks.
 """
 
-import multiprocessing
 import pickle
 import queue
 import threading
@@ -15,9 +14,9 @@ from importlib.metadata import version
 from typing import Any
 
 from proofweave.errors import ProofweaveError, require_extra
-from proofweave.runtime.processes import Processes, pack_job
+from proofweave.runtime.processes import Processes, pickle_job
 from proofweave.runtime.result import Finished, Job, Task
-from proofweave.runtime.runner import TICK, ChunkSize, Runner
+from proofweave.runtime.runner import MAX_WAIT, ChunkSize, Runner
 
 CONNECT_LIMIT = 15.0  # seconds to reach the scheduler
 NO_WORKERS_LIMIT = 120.0  # seconds that the cluster may be without a worker
@@ -26,38 +25,42 @@ IDLE_LIMIT = 30.0  # seconds until a warm process is ended, should its batch van
 _warm: dict[tuple[str, int], tuple[Processes, threading.Timer]] = {}  # by batch and thread, on a Dask worker
 
 
-def _run_chunk(batch: str, ours: str, packed: bytes, limit: float | None, chunk: bytes) -> tuple[bytes, float]:
+def _run_chunk(
+    batch: str, client_version: str, pickled_job: bytes, limit: float | None, chunk: bytes
+) -> tuple[bytes, float]:
+    """On a Dask worker, run a pickled list of tasks. Returns their pickled results, and the seconds that they took."""
     key = (batch, threading.get_ident())
     if warm := _warm.pop(key, None):
-        pool = warm[0]
-        warm[1].cancel()
-    elif (theirs := version("proofweave")) != ours:
-        raise ProofweaveError(f"a worker has Proofweave {theirs}, but this is {ours}")
+        runner, timer = warm
+        timer.cancel()
+    elif (worker_version := version("proofweave")) != client_version:
+        raise ProofweaveError(f"a worker has Proofweave {worker_version}, but this is {client_version}")
     else:
-        multiprocessing.current_process().daemon = False  # Dask's workers are daemons, which may start no process
-        pool = Processes(pickle.loads(packed), 1, limit)
+        runner = Processes(pickle.loads(pickled_job), 1, limit)
     started = time.monotonic()
     tasks = pickle.loads(chunk)
-    pool.waiting.extend(tasks)
+    runner.waiting.extend(tasks)
     finished: Finished = []
     try:
         while len(finished) < len(tasks):
-            finished += pool.step()
+            finished += runner.step()
     except BaseException:
-        pool.close()
+        runner.close()
         raise
     timer = threading.Timer(IDLE_LIMIT, _release, [batch, key[1]])
     timer.daemon = True
-    _warm[key] = (pool, timer)
+    _warm[key] = (runner, timer)
     timer.start()
     return pickle.dumps(finished), time.monotonic() - started
 
 
 def _release(batch: str, thread: int | None = None) -> None:
+    """On a Dask worker, end the warm processes of a batch, or only that of one thread."""
     for key in list(_warm):
         if key[0] == batch and thread in (None, key[1]) and (warm := _warm.pop(key, None)):
-            warm[1].cancel()
-            warm[0].close()
+            runner, timer = warm
+            timer.cancel()
+            runner.close()
 
 
 class Cluster(Runner):
@@ -69,21 +72,21 @@ class Cluster(Runner):
         import distributed
 
         self.address = address
-        self.batch = uuid.uuid4().hex
-        self.settings = (self.batch, version("proofweave"), pack_job(job), limit)
-        self.chunks = ChunkSize(target=1.0, most=256)
+        self.batch_id = uuid.uuid4().hex
+        self.settings = (self.batch_id, version("proofweave"), pickle_job(job), limit)
+        self.chunks = ChunkSize(target=1.0, maximum=256)
         self.running: dict[Any, list[Task]] = {}
         self.done: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.slots = 2
-        self.counted = 0.0
-        self.staffed = time.monotonic()
+        self.counted_at = 0.0
+        self.had_workers_at = time.monotonic()
         dask: Any = distributed
         try:
             self.client = dask.Client(address, timeout=CONNECT_LIMIT, set_as_default=False)
         except (OSError, ValueError) as error:
             raise ProofweaveError(f"cannot reach a Dask scheduler at {address}: {error}") from None
 
-    def appetite(self) -> int:
+    def capacity(self) -> int:
         return self.chunks.size * max(self.slots - len(self.running), 0)
 
     def step(self) -> Finished:
@@ -95,7 +98,7 @@ class Cluster(Runner):
                 future = self.client.submit(_run_chunk, *self.settings, pickle.dumps(chunk), key=key)
                 self.running[future] = chunk
                 future.add_done_callback(self.done.put)
-            return self._collect(self.done.get(timeout=TICK))
+            return self._collect(self.done.get(timeout=MAX_WAIT))
         except queue.Empty:
             return []
         except Exception as error:  # Dask raises many kinds, and passes on those of its workers
@@ -104,19 +107,19 @@ class Cluster(Runner):
 
     def _count_threads(self) -> None:
         now = time.monotonic()
-        if now - self.counted > 2:
+        if now - self.counted_at > 2:
             threads = sum(self.client.nthreads().values())
-            self.counted, self.slots = now, 2 * max(threads, 1)
+            self.counted_at, self.slots = now, 2 * max(threads, 1)
             if threads:
-                self.staffed = now
-            elif now - self.staffed > NO_WORKERS_LIMIT:
+                self.had_workers_at = now
+            elif now - self.had_workers_at > NO_WORKERS_LIMIT:
                 raise ProofweaveError(f"it has had no workers for {NO_WORKERS_LIMIT:g} s")
 
     def _collect(self, future: Any) -> Finished:
         from distributed import KilledWorker
 
         try:
-            packed, seconds = future.result(timeout=5)
+            pickled_results, seconds = future.result(timeout=5)
         except TimeoutError:  # its worker died holding the result, and Dask is making it again
             self.done.put(future)
             return []
@@ -125,13 +128,13 @@ class Cluster(Runner):
             return [(task.position, task.failed(cause)) for task in self.running.pop(future)]
         self.chunks.observe(len(self.running.pop(future)), seconds)
         future.release()
-        finished: Finished = pickle.loads(packed)
+        finished: Finished = pickle.loads(pickled_results)
         return finished
 
     def close(self) -> None:
         with suppress(Exception):  # the cluster may be gone; warm processes then end by their own timer
             if self.client.status == "running":
                 self.client.cancel(list(self.running))
-                self.client.run(_release, self.batch, on_error="ignore", callback_timeout=5)
+                self.client.run(_release, self.batch_id, on_error="ignore", callback_timeout=5)
         with suppress(Exception):
             self.client.close(timeout=5)

@@ -1,6 +1,6 @@
 """The file that `--out` names: appended to as results finish, put in order at the end, and resumed from.
 
-Lines are only ever appended, or the whole file replaced at a stroke, so a kill at any moment loses no finished
+Lines are only ever appended, or the whole file replaced atomically, so a kill at any moment loses no finished
 result. The index of the lines is a temporary SQLite database, which keeps memory flat.
 """
 
@@ -21,7 +21,7 @@ from proofweave.runtime.result import LINE_START, RUN_TAG, Result, as_result
 _START = LINE_START.encode()
 
 
-def unrelated(path: Path) -> InputError:
+def unrelated_file_error(path: Path) -> InputError:
     return InputError(f"{path} holds something other than the results of a batch. Name another file, or delete it")
 
 
@@ -32,15 +32,29 @@ def _parse(line: bytes) -> Any:
         return None
 
 
+def _run_of(record: Any) -> str | None:
+    """The `run` field of a parsed line, if the line is the result of a batch."""
+    run = record.get("run") if isinstance(record, dict) else None
+    return run if isinstance(run, str) and run.startswith(RUN_TAG) and run.isascii() else None
+
+
+def _is_damaged_result(line: bytes, follows_results: bool) -> bool:
+    """Whether a line that is not JSON is what a crash left of a result: its start, or zeros."""
+    if len(line) >= MAX_RECORD:
+        return False
+    return _START.startswith(line[: len(_START)]) or (follows_results and line.lstrip()[:1] in b"{\0")
+
+
 class Journal:
     """A results file. The caller holds its lock."""
 
     def __init__(self, path: Path, settings: str) -> None:
         self.path = path
         self.set_aside: Path | None = None
-        self._spare = path.with_name(f".{path.name}.proofweave-new")
+        self._draft = path.with_name(f".{path.name}.proofweave-new")
         self._placed = 0  # rows that have their line
-        self._ordered: int | None = 0  # while the file starts with just those lines, in order: their size
+        # The size of those lines, if the file starts with them in the order of the input, and otherwise None.
+        self._ordered_size: int | None = 0
         self._file = path.open("a+b", buffering=0)
         self._index = sqlite3.connect("", check_same_thread=False)
         try:
@@ -50,9 +64,9 @@ class Journal:
                 CREATE TABLE placed (position INTEGER PRIMARY KEY, start INTEGER, size INTEGER);
             """)
             self._scan()
-            others = "substr(run, 1, ?) != ?", (len(settings), settings)
-            if self._move_aside(*others):
-                self._rewrite(self._index.execute(f"SELECT start, size FROM earlier WHERE NOT {others[0]}", others[1]))
+            same_settings, values = "substr(run, 1, ?) = ?", (len(settings), settings)
+            if self._move_aside(f"NOT {same_settings}", values):
+                self._rewrite(self._index.execute(f"SELECT start, size FROM earlier WHERE {same_settings}", values))
                 self._index.execute("DELETE FROM earlier")
                 self._scan()
         except BaseException:
@@ -60,31 +74,35 @@ class Journal:
             raise
 
     def _scan(self) -> None:
-        """Index the results that the file holds, and mend its end."""
+        """Index the results that the file holds. A last line with no line end is completed, or cut off if torn."""
         self._end = 0
-        ours = False
+        has_results = False
         with self.path.open("rb") as file:
             while line := file.readline(MAX_RECORD):
-                record = _parse(line)
-                run = record.get("run") if isinstance(record, dict) else None
-                whole = line.endswith(b"\n")
-                if isinstance(run, str) and run.startswith(RUN_TAG) and run.isascii():
-                    ours = True
-                    if record.get("error") is None:
-                        size = len(line) + (not whole)
-                        self._index.execute("INSERT INTO earlier VALUES (?, ?, ?)", (self._end, size, run))
-                    if not whole:
-                        self._end += len(line)
-                        self._append(b"\n")
-                        return
-                elif line.strip():
-                    damaged = _START.startswith(line[: len(_START)]) or (ours and line.lstrip()[:1] in b"{\0")
-                    if record is not None or not damaged or len(line) >= MAX_RECORD:
-                        raise unrelated(self.path)
-                if not whole:
+                is_result = self._index_line(line, has_results)
+                has_results = has_results or is_result
+                if line.endswith(b"\n"):
+                    self._end += len(line)
+                elif is_result:
+                    self._end += len(line)
+                    self._append(b"\n")
+                    return
+                else:
                     self._file.truncate(self._end)
                     return
-                self._end += len(line)
+
+    def _index_line(self, line: bytes, follows_results: bool) -> bool:
+        """Say whether `line` is a result, and index it unless it is an error row. Raises if no batch wrote it."""
+        record = _parse(line)
+        run = _run_of(record)
+        if run is None:
+            if line.strip() and (record is not None or not _is_damaged_result(line, follows_results)):
+                raise unrelated_file_error(self.path)
+            return False
+        if record.get("error") is None:
+            size = len(line) if line.endswith(b"\n") else len(line) + 1
+            self._index.execute("INSERT INTO earlier VALUES (?, ?, ?)", (self._end, size, run))
+        return True
 
     def _read(self, start: int, size: int) -> bytes:
         self._file.seek(start)
@@ -103,7 +121,7 @@ class Journal:
 
     def _place(self, position: int, start: int, size: int) -> None:
         self._index.execute("INSERT INTO placed VALUES (?, ?, ?)", (position, start, size))
-        self._ordered = start + size if (position, start) == (self._placed, self._ordered) else None
+        self._ordered_size = start + size if (position, start) == (self._placed, self._ordered_size) else None
         self._placed += 1
 
     def reuse(self, position: int, run: str) -> Result | None:
@@ -122,14 +140,14 @@ class Journal:
 
     def finish(self) -> None:
         """Leave exactly one line for each row, in the order of the input."""
-        if self._ordered == self._end:
+        if self._ordered_size == self._end:
             os.fsync(self._file.fileno())
             return
         self._move_aside("run NOT IN (SELECT run FROM placed JOIN earlier USING (start))", ())
         self._rewrite(self._index.execute("SELECT start, size FROM placed ORDER BY position"))
 
     def _move_aside(self, condition: str, values: tuple[object, ...]) -> bool:
-        """Copy results that have no place in this run to a file beside this one: they may have been dear."""
+        """Copy results that have no place in this run to a file beside this one: they may have been costly."""
         query = f"SELECT start, size FROM earlier WHERE {condition}"
         if self._index.execute(query, values).fetchone() is None:
             return False
@@ -150,15 +168,15 @@ class Journal:
 
     def _rewrite(self, spans: Iterable[tuple[int, int]]) -> None:
         try:
-            with self._spare.open("wb") as file:
-                shutil.copymode(self.path, self._spare)
+            with self._draft.open("wb") as file:
+                shutil.copymode(self.path, self._draft)
                 file.writelines(self._read(*span) for span in spans)
                 file.flush()
                 os.fsync(file.fileno())
             self._file.close()
-            self._spare.replace(self.path)
+            self._draft.replace(self.path)
         finally:
-            self._spare.unlink(missing_ok=True)
+            self._draft.unlink(missing_ok=True)
         self._file = self.path.open("a+b", buffering=0)
 
     def close(self) -> None:

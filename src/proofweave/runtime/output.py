@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.runtime import table
-from proofweave.runtime.journal import Journal, unrelated
+from proofweave.runtime.journal import Journal, unrelated_file_error
 from proofweave.runtime.result import Result
 
 
@@ -25,10 +25,10 @@ class Output:
         self._stream: TextIO | None = None  # written in the order of the input, and never read back
         if os.fspath(out) == "-":
             raise InputError("--out needs a file. To print the records, use --json")
-        with self._writing(), ExitStack() as stack:
+        with self._explaining_errors(), ExitStack() as stack:
             if self.path.is_file() or not self.path.exists():
                 records = self.path.with_name(f"{self.path.name}.jsonl") if self._is_table else self.path
-                self._check(records, list(inputs))
+                self._check_paths(records, list(inputs))
                 records = records.resolve()
                 stack.enter_context(self._locked(records))
                 self._journal = Journal(records, settings)
@@ -39,7 +39,7 @@ class Output:
                 self._stream.write(table.HEADER if self._is_table else "")
             self.close = stack.pop_all().close
 
-    def _check(self, records: Path, inputs: list[str | os.PathLike[str]]) -> None:
+    def _check_paths(self, records: Path, inputs: list[str | os.PathLike[str]]) -> None:
         for path in (self.path, records):
             if any(_same_file(path, other) for other in inputs):
                 raise InputError(f"{path} is an input of this run. Name another file for --out")
@@ -48,7 +48,7 @@ class Output:
         if self._is_table and self.path.exists():
             with self.path.open(encoding="utf-8-sig", errors="replace") as file:
                 if file.read(len(table.HEADER)) not in ("", table.HEADER):
-                    raise unrelated(self.path)
+                    raise unrelated_file_error(self.path)
 
     @contextmanager
     def _locked(self, records: Path) -> Iterator[None]:
@@ -66,7 +66,8 @@ class Output:
             lock.release()
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def _explaining_errors(self) -> Iterator[None]:
+        """Turn a failure to write into an error that names the file."""
         try:
             yield
         except (OSError, sqlite3.Error) as error:
@@ -84,23 +85,24 @@ class Output:
         return str(self._journal.set_aside) if self._journal and self._journal.set_aside else None
 
     def reuse(self, position: int, run: str) -> Result | None:
-        with self._writing():
+        with self._explaining_errors():
             return self._journal.reuse(position, run) if self._journal else None
 
-    def finished(self, position: int, result: Result) -> None:
+    def save(self, position: int, result: Result) -> None:
         """Save a new result at once, in whatever order it came."""
         if self._journal:
-            with self._writing():
+            with self._explaining_errors():
                 self._journal.add(position, result)
 
-    def next_in_order(self, result: Result) -> None:
+    def write_in_order(self, result: Result) -> None:
+        """Write the next row of a table, or the next line to a device such as a pipe."""
         if self._stream:
-            with self._writing():
+            with self._explaining_errors():
                 self._stream.write(table.table_line(result.record) if self._is_table else f"{result.line}\n")
 
     def finish(self) -> None:
         if self._journal:
-            with self._writing():
+            with self._explaining_errors():
                 self._journal.finish()
 
 

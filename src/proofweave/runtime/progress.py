@@ -11,30 +11,32 @@ _WIDTH = 24
 
 
 class ProgressBar:
-    """Shows only on a terminal. It steps aside for each result that the caller may print to the same screen."""
+    """Shows only on a terminal. It is erased before each result that the caller may print to the same screen."""
 
     def __init__(self, wanted: bool) -> None:
-        self.on = wanted and sys.stderr is not None and sys.stderr.isatty()
-        self.shares_screen = self.on and sys.stdout is not None and sys.stdout.isatty()
-        self.shown = 0
-        self.drawn = 0.0
+        self.enabled = wanted and sys.stderr is not None and sys.stderr.isatty()
+        self.shares_screen = self.enabled and sys.stdout is not None and sys.stdout.isatty()
+        self.drawn_width = 0
+        self.drawn_at = 0.0
 
     def draw(self, summary: Summary, share: float | None) -> None:
-        if not self.on or summary.seconds < _DELAY or (self.shown and time.monotonic() - self.drawn < 0.1):
+        """Draw the bar. `share` is the fraction of the input that is done, if that is known."""
+        just_drawn = self.drawn_width and time.monotonic() - self.drawn_at < 0.1
+        if not self.enabled or summary.seconds < _DELAY or just_drawn:
             return
         text = f"{summary.rows:,} done, {summary.errors:,} errors, {summary.seconds:.0f} s"
         if share:
             left = summary.seconds * (1 - share) / share
             text = f"[{'#' * int(share * _WIDTH):-<{_WIDTH}}] {share:4.0%}  {text}, about {left:.0f} s left"
-        text = text.ljust(self.shown)[: shutil.get_terminal_size().columns - 1]
+        text = text.ljust(self.drawn_width)[: shutil.get_terminal_size().columns - 1]
         print(f"\r{text}", end="", file=sys.stderr, flush=True)
-        self.shown, self.drawn = len(text), time.monotonic()
+        self.drawn_width, self.drawn_at = len(text), time.monotonic()
 
-    def step_aside(self) -> None:
+    def clear_for_output(self) -> None:
         if self.shares_screen:
             self.clear()
 
     def clear(self) -> None:
-        if self.shown:
-            print(f"\r{' ' * self.shown}\r", end="", file=sys.stderr, flush=True)
-            self.shown = 0
+        if self.drawn_width:
+            print(f"\r{' ' * self.drawn_width}\r", end="", file=sys.stderr, flush=True)
+            self.drawn_width = 0

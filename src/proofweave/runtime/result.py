@@ -13,11 +13,11 @@ from proofweave.errors import ProofweaveError
 Job = Callable[[Case], Mapping[str, Any]]
 
 RUN_TAG = "pw1-"
-LINE_START = f'{{"run": "{RUN_TAG}'  # `run` comes first, so that even a torn line can be told for ours
+LINE_START = f'{{"run": "{RUN_TAG}'  # `run` comes first, so that even a torn line is recognised as a result
 
 
 class Result(NamedTuple):
-    """What one row of the input came to."""
+    """The outcome of one row: a record, or an error."""
 
     line: str  # JSON in ASCII, with no line end: what `--json` prints and `--out` saves
     status: str | None = None
@@ -41,11 +41,12 @@ def _digest(text: str, size: int) -> str:
 
 
 def settings_key(fingerprint: str) -> str:
-    """How the `run` of every line made under these settings begins."""
+    """A hash of the settings. It is the prefix of the `run` field of every line made under them."""
     return f"{RUN_TAG}{_digest(fingerprint, 24)}-"
 
 
 def run_key(settings: str, case: Case) -> str:
+    """The `run` field of a line. A saved result is reused only if this hash of the settings and case is the same."""
     return settings + _digest(json.dumps(case.model_dump(exclude_unset=True), default=str), 32)
 
 
@@ -56,15 +57,16 @@ def error_result(run: str, id: str, message: str) -> Result:
 class Task(NamedTuple):
     """A case that is waiting for its result."""
 
-    position: int
+    position: int  # in the input, from 0
     case: Case
-    run: str
-    place: str
+    run: str  # see `run_key`
+    place: str  # for errors: `cases.jsonl, line 8`
 
     def failed(self, cause: str) -> Result:
         return error_result(self.run, self.case.id, f"{self.place}: {cause}" if self.place else cause)
 
     def perform(self, job: Job) -> Result:
+        """Run `job` on the case. An exception becomes an error row."""
         try:
             record = {"run": self.run, "id": self.case.id, **job(self.case)}
             record["run"] = self.run
@@ -87,7 +89,7 @@ class Summary:
     resumed: int = 0
     seconds: float = 0.0
     statuses: Counter[str] = field(default_factory=Counter)
-    set_aside: str | None = None  # the file that took the output's results of other cases or settings
+    set_aside: str | None = None  # the file to which saved results of other cases or settings were moved
 
     def add(self, result: Result) -> None:
         self.rows += 1

@@ -1,13 +1,13 @@
-"""What a batch asks of the thing that runs its tasks, and the runner that needs no pool."""
+"""The base class of a batch's runners, and what they share."""
 
 from collections import deque
 
 from proofweave.runtime.result import Finished, Job, Task
 
-TICK = 0.2  # the longest that a runner waits before it lets the batch look round, in seconds
+MAX_WAIT = 0.2  # seconds that `Runner.step` may wait for a result, so that the progress bar keeps moving
 
 
-def overdue(limit: float) -> str:
+def timeout_message(limit: float) -> str:
     return f"the case was given up after {limit:g} s with no result"
 
 
@@ -18,8 +18,8 @@ class Runner:
         self.job = job
         self.waiting: deque[Task] = deque()
 
-    def appetite(self) -> int:
-        """How many tasks should be waiting."""
+    def capacity(self) -> int:
+        """How many tasks to keep in `waiting`. The batch reads no more rows while there are that many."""
         return 1
 
     def take(self, count: int) -> list[Task]:
@@ -36,11 +36,12 @@ class Runner:
 class ChunkSize:
     """How many tasks to send at once, so that a chunk takes about `target` seconds."""
 
-    def __init__(self, target: float, most: int) -> None:
+    def __init__(self, target: float, maximum: int) -> None:
         self.target = target
-        self.most = most
+        self.maximum = maximum
         self.size = 1
 
     def observe(self, count: int, seconds: float) -> None:
+        """Adjust the size, given that a chunk of `count` tasks took `seconds`. It grows fourfold at most."""
         fits = int(self.target * count / max(seconds, 1e-6))
-        self.size = max(1, min(fits, self.size * 4, self.most))
+        self.size = max(1, min(fits, self.size * 4, self.maximum))

@@ -1,40 +1,43 @@
-"""Tasks in threads, for jobs that mostly wait on a model."""
+"""Runs a batch's tasks in threads, for jobs that mostly wait on a model."""
 
 import queue
 import threading
 import time
 
 from proofweave.runtime.result import Finished, Job, Result, Task
-from proofweave.runtime.runner import TICK, Runner, overdue
+from proofweave.runtime.runner import MAX_WAIT, Runner, timeout_message
 
 
 class Threads(Runner):
-    """Daemon threads, unlike those of `concurrent.futures`: one that hangs must not hold up Ctrl-C or the exit."""
+    """Runs `count` tasks at once. A thread that passes `limit` seconds cannot be killed, so it is abandoned.
+
+    They are daemon threads, unlike those of `concurrent.futures`: one that hangs must not hold up Ctrl-C or the exit.
+    """
 
     def __init__(self, job: Job, count: int, limit: float | None) -> None:
         super().__init__(job)
         self.count = count
         self.limit = limit
-        self.threads = 0
+        self.thread_count = 0
         self.running: dict[int, tuple[Task, float]] = {}
         self.inbox: queue.SimpleQueue[Task | None] = queue.SimpleQueue()
         self.outbox: queue.SimpleQueue[tuple[int, Result]] = queue.SimpleQueue()
         self.abandoned: set[int] = set()
 
-    def appetite(self) -> int:
+    def capacity(self) -> int:
         return self.count - len(self.running)
 
     def step(self) -> Finished:
-        for task in self.take(self.appetite()):
+        for task in self.take(self.capacity()):
             self.running[task.position] = (task, time.monotonic())
-            if self.threads < len(self.running) + len(self.abandoned):
-                self.threads += 1
+            if self.thread_count < len(self.running) + len(self.abandoned):
+                self.thread_count += 1
                 threading.Thread(target=self._serve, name="proofweave-batch", daemon=True).start()
             self.inbox.put(task)
         finished: Finished = []
         try:
             while True:
-                position, result = self.outbox.get(timeout=0 if finished else TICK)
+                position, result = self.outbox.get(timeout=0 if finished else MAX_WAIT)
                 self.abandoned.discard(position)
                 if self.running.pop(position, None):
                     finished.append((position, result))
@@ -44,7 +47,7 @@ class Threads(Runner):
             if self.limit is not None and time.monotonic() - since > self.limit:
                 del self.running[task.position]
                 self.abandoned.add(task.position)
-                finished.append((task.position, task.failed(overdue(self.limit))))
+                finished.append((task.position, task.failed(timeout_message(self.limit))))
         return finished
 
     def _serve(self) -> None:
@@ -56,5 +59,5 @@ class Threads(Runner):
             self.outbox.put((task.position, result))
 
     def close(self) -> None:
-        for _ in range(self.threads):
+        for _ in range(self.thread_count):
             self.inbox.put(None)

@@ -8,6 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from proofweave.runtime.worker import environment_without_keys
+
 TESTED = "4.33"
 INSTALL = (
     "Install Lean 4 with `conda install -c conda-forge lean4` or with elan, "
@@ -28,11 +30,7 @@ class Toolchain(NamedTuple):
 
 def environment() -> dict[str, str]:
     """Lean gets no keys for models, and no libraries but those that we name."""
-    return {
-        name: value
-        for name, value in os.environ.items()
-        if not name.endswith(("_KEY", "_TOKEN")) and name != "LEAN_PATH"
-    }
+    return {name: value for name, value in environment_without_keys().items() if name != "LEAN_PATH"}
 
 
 def _output(command: list[str], seconds: float, folder: str | None = None) -> str:
