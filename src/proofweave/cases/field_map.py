@@ -28,7 +28,7 @@ def parse_map(options: Iterable[str]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=256)
-def resembles(key: str) -> str | None:
+def closest_field(key: str) -> str | None:
     """The field that `key` may be a misspelling of."""
     close = difflib.get_close_matches(key.strip().lower(), FIELDS, 1, 0.82)
     return close[0] if close else None
@@ -40,7 +40,7 @@ def apply_map(row: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any
     case = {key: value for key, value in row.items() if key in FIELDS and key not in used and key not in names}
     case |= {field: _look_up(row, field, name) for field, name in names.items() if name}
     for key in row:
-        meant = None if key in FIELDS or key in used else resembles(key[:40])
+        meant = None if key in FIELDS or key in used else closest_field(key[:40])
         if meant and meant not in case and meant not in names:
             raise InputError(f"`{key}` looks like `{meant}`. Add --map {meant}={key}, or --map {meant}= to ignore it")
     return case

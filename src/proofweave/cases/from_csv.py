@@ -4,8 +4,8 @@ import csv
 import re
 from collections.abc import Iterator, Mapping
 
-from proofweave.cases.field_map import FIELDS, apply_map, resembles
-from proofweave.cases.source import LineError, Raw, Source, too_long
+from proofweave.cases.field_map import FIELDS, apply_map, closest_field
+from proofweave.cases.source import LineError, RawRow, Source, too_long
 from proofweave.errors import InputError
 
 HEADER_WITHIN = 30  # lines
@@ -13,31 +13,32 @@ _DELIMITERS = ",;\t|"
 _COLUMNS = ("id", "question", "evidence", "answer", "reasoning", "goal", "hypothesis", "expect")
 
 
-def _plain(name: str) -> str:
-    """A column's name without regard to letter case and spacing."""
+def _normalized(name: str) -> str:
+    """A column's name with letter case and spacing ignored: `Final_Answer` is `final answer`."""
     return re.sub(r"[\s_\ufeff\u200b-]+", " ", name).strip().casefold()
 
 
-def _known(names: Mapping[str, str]) -> dict[str, str]:
-    return {_plain(name): name for name in (*FIELDS, *names.values()) if name}
+def _known_columns(names: Mapping[str, str]) -> dict[str, str]:
+    """The fields of a case and the names that `--map` gives, each under its normalized form."""
+    return {_normalized(name): name for name in (*FIELDS, *names.values()) if name}
 
 
 def find_header(source: Source, names: Mapping[str, str], within: int = HEADER_WITHIN) -> tuple[int, str] | None:
     """How many lines stand above the header, and its delimiter. The header is the line that names most fields."""
-    known = _known(names)
+    known = _known_columns(names)
     best, header = 0, None
     for n in range(within):
         text = source.peek(n)[:20_000]
         for delimiter in _DELIMITERS:
             cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
-            count = len({_plain(cell) for cell in cells} & known.keys())
+            count = len({_normalized(cell) for cell in cells} & known.keys())
             if count > best:
                 best, header = count, (n, delimiter)
     return header
 
 
-def csv_rows(source: Source, names: Mapping[str, str]) -> Iterator[Raw]:
-    """Yield each row under the header, by column name. The names are spelt as the fields and `names` spell them."""
+def csv_rows(source: Source, names: Mapping[str, str]) -> Iterator[RawRow]:
+    """Yield each row below the header as {column: cell}. `names` is the `--map`, from field to column."""
     csv.field_size_limit(max(csv.field_size_limit(), source.limit))
     header = find_header(source, names)
     if header is None:
@@ -45,23 +46,25 @@ def csv_rows(source: Source, names: Mapping[str, str]) -> Iterator[Raw]:
             cause = f"no header names any of the columns {', '.join(_COLUMNS)}"
             raise LineError(1, f"{cause}. For other names, use --map, as in --map question=problem")
         return
-    for _ in range(header[0]):
+    lines_above, delimiter = header
+    for _ in range(lines_above):
         source.read()
-    known = _known(names)
+    known = _known_columns(names)
     columns: list[str] = []
-    for row in _table(source, header[1]):
+    for row in _cell_rows(source, delimiter):
         if not columns:
             if row.error:
                 raise LineError(row.line, row.error)
-            columns = [known.get(_plain(cell), cell) for cell in row.value]
+            columns = [known.get(_normalized(cell), cell) for cell in row.value]
             _check_header(columns, names, row.line)
         elif row.error:
             yield row
-        elif any(row.value) and [known.get(_plain(cell[:200]), cell) for cell in row.value] != columns:
+        elif any(row.value) and [known.get(_normalized(cell[:200]), cell) for cell in row.value] != columns:
             yield _by_name(row, columns, bool(names))
 
 
-def _table(source: Source, delimiter: str) -> Iterator[Raw]:
+def _cell_rows(source: Source, delimiter: str) -> Iterator[RawRow]:
+    """Yield each row as a list of cells, with the line that it starts on."""
     start = size = 0
 
     def lines() -> Iterator[str]:
@@ -80,11 +83,11 @@ def _table(source: Source, delimiter: str) -> Iterator[Raw]:
         except csv.Error:
             lost = f" Lines {start} to {source.line} were not read." if source.line > start else ""
             cause = 'a quoted cell is not closed, or has text after its closing quote. Inside a cell, write " as "".'
-            yield Raw(start, error=cause + lost)
+            yield RawRow(start, error=cause + lost)
             continue
         if cells is None:
             return
-        yield Raw(start, [cell.strip() for cell in cells])
+        yield RawRow(start, [cell.strip() for cell in cells])
 
 
 def _check_header(columns: list[str], names: Mapping[str, str], line: int) -> None:
@@ -99,7 +102,7 @@ def _check_header(columns: list[str], names: Mapping[str, str], line: int) -> No
         raise LineError(line, str(error)) from None
     for field in fields:
         if field not in FIELDS:
-            meant = resembles(field[:40])
+            meant = closest_field(field[:40])
             advice = f"Did you mean `{meant}`?" if meant else f"The columns are: {', '.join(_COLUMNS)}."
             kept = next((name for name in fields if name in FIELDS), "id")
             raise LineError(line, f"unknown column `{field}`. {advice} To ignore others, add --map {kept}={kept}")
@@ -108,16 +111,17 @@ def _check_header(columns: list[str], names: Mapping[str, str], line: int) -> No
             raise LineError(line, f"a table holds prose, and cannot hold `{field}`. {advice}")
 
 
-def _by_name(row: Raw, columns: list[str], mapped: bool) -> Raw:
+def _by_name(row: RawRow, columns: list[str], mapped: bool) -> RawRow:
     cells: list[str] = row.value
     if any(cells[len(columns) :]):
         cause = f"the row has {len(cells)} cells, but the header has {len(columns)}"
-        return Raw(row.line, error=f"{cause}. Put quotes around a cell that holds the delimiter")
-    if len(cells) == 1 < sum(map(bool, columns)):
-        return Raw(row.line, error=f"the row has one cell, but the header has {len(columns)}")
+        return RawRow(row.line, error=f"{cause}. Put quotes around a cell that holds the delimiter")
+    named_columns = [column for column in columns if column]
+    if len(cells) == 1 and len(named_columns) > 1:
+        return RawRow(row.line, error=f"the row has one cell, but the header has {len(columns)}")
     cells += [""] * (len(columns) - len(cells))
     for n, (column, cell) in enumerate(zip(columns, cells, strict=False)):
         is_row_number = n == 0 and cell.isdigit()
         if cell and not column and not mapped and not is_row_number:
-            return Raw(row.line, error=f"column {n + 1} holds text, but has no name in the header")
-    return Raw(row.line, {column: cell or None for column, cell in zip(columns, cells, strict=False) if column})
+            return RawRow(row.line, error=f"column {n + 1} holds text, but has no name in the header")
+    return RawRow(row.line, {column: cell or None for column, cell in zip(columns, cells, strict=False) if column})

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from proofweave.cases.source import TOO_DEEP, LineError, Raw, Source, too_long
+from proofweave.cases.source import TOO_DEEP, LineError, RawRow, Source, too_long
 from proofweave.errors import InputError
 
 _GAP = re.compile(r"[\s,\ufeff]*")  # joined files leave their byte-order marks between rows
@@ -21,7 +21,7 @@ _LOOKALIKES = {
 }
 
 
-def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _mapping_without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping = dict(pairs)
     if len(mapping) < len(pairs):
         seen = set()
@@ -32,16 +32,18 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _constant(name: str) -> NoReturn:
+def _refuse_constant(name: str) -> NoReturn:
     raise InputError(f"`{name}` is not a JSON value")
 
 
 # In a case, a number keeps the digits that were typed: 1.10 is not 1.1.
-_AS_TYPED = json.JSONDecoder(object_pairs_hook=_mapping, parse_constant=_constant, parse_float=str, parse_int=str)
-_AS_NUMBERS = json.JSONDecoder(object_pairs_hook=_mapping, parse_constant=_constant)
+_AS_TYPED = json.JSONDecoder(
+    object_pairs_hook=_mapping_without_repeats, parse_constant=_refuse_constant, parse_float=str, parse_int=str
+)
+_AS_NUMBERS = json.JSONDecoder(object_pairs_hook=_mapping_without_repeats, parse_constant=_refuse_constant)
 
 
-def json_rows(source: Source, *, numbers_as_text: bool = True) -> Iterator[Raw]:
+def json_rows(source: Source, *, numbers_as_text: bool = True) -> Iterator[RawRow]:
     """Yield each object of `source`."""
     return _Reader(source, _AS_TYPED if numbers_as_text else _AS_NUMBERS).rows()
 
@@ -51,35 +53,38 @@ class _Reader:
         self.source = source
         self.decoder = decoder
         self.text = ""  # the current line, or a stretch of it
-        self.at = 0
+        self.position = 0
         self.in_array = False
         self.failed_line = 0
 
-    def rows(self) -> Iterator[Raw]:
+    def rows(self) -> Iterator[RawRow]:
         while self._advance():
-            if self.text[self.at] == ("]" if self.in_array else "["):
+            if self.text[self.position] == ("]" if self.in_array else "["):
                 self.in_array = not self.in_array
-                self.at += 1
+                self.position += 1
             else:
                 yield self._row()
         if self.in_array:
-            yield Raw(self.source.line, error="the file ends before the `]` that closes its list; it may be cut short")
+            yield RawRow(
+                self.source.line, error="the file ends before the `]` that closes its list; it may be cut short"
+            )
 
     def _advance(self) -> bool:
-        """Move to the next thing to read, with the rest of its line in hand or enough for the longest row."""
+        """Skip to the next row or bracket, and load the rest of its line, up to the row limit. False at the end."""
         while True:
-            gap = _GAP.match(self.text, self.at)
-            self.at = gap.end() if gap else self.at
-            left = len(self.text) - self.at
+            gap = _GAP.match(self.text, self.position)
+            self.position = gap.end() if gap else self.position
+            left = len(self.text) - self.position
             if left and (self.text.endswith("\n") or left > self.source.limit):
                 return True
             more = self.source.read()
             if not more:
                 return left > 0
-            self.text, self.at = self.text[self.at :] + more, 0
+            self.text, self.position = self.text[self.position :] + more, 0
 
-    def _row(self) -> Raw:
-        line, start = self.source.line, self.at
+    def _row(self) -> RawRow:
+        """Read one row: in place if it is valid and on one line, and otherwise by finding its end first."""
+        line, start = self.source.line, self.position
         if line != self.failed_line:  # each failure costs a pass over the line, which may hold a whole file
             try:
                 value, end = self.decoder.raw_decode(self.text, start)
@@ -87,52 +92,53 @@ class _Reader:
                 self.failed_line = line
             else:
                 if isinstance(value, dict) or self.in_array:
-                    self.at = end
+                    self.position = end
                     fits = end - start <= self.source.limit
-                    return Raw(line, value) if fits else Raw(line, error=too_long(self.source.limit))
-        text = self._gather()
+                    return RawRow(line, value) if fits else RawRow(line, error=too_long(self.source.limit))
+        text = self._take_row_text()
         if len(text) <= self.source.limit:
             return self._decode(text, line, start)
         if self.in_array or self.source.line > line:
             raise LineError(line, f"{too_long(self.source.limit)}, so the rest of the file was not read")
         self.source.skip_line()
-        self.text, self.at = "", 0
-        return Raw(line, error=too_long(self.source.limit))
+        self.text, self.position = "", 0
+        return RawRow(line, error=too_long(self.source.limit))
 
-    def _gather(self) -> str:
+    def _take_row_text(self) -> str:
         """Take the text of a row that is broken or spans lines: up to its closing bracket, or to the next row."""
-        if self.text[self.at] not in "{[":
-            rest, self.at = self.text[self.at :], len(self.text)
+        if self.text[self.position] not in "{[":
+            rest, self.position = self.text[self.position :], len(self.text)
             return rest
-        margin = self.at if self.at < 200 and not self.text[: self.at].strip(" \t[,") else -1
-        # With no indentation, a brace at the margin may belong to this row.
-        margin_tells = self.text[self.at + 1 : self.at + 200].strip() != ""
+        margin = self.position if self.position < 200 and not self.text[: self.position].strip(" \t[,") else -1
+        # A `{` no further right than this row's own starts the next row, unless the text is not indented at all.
+        is_indented = self.text[self.position + 1 : self.position + 200].strip() != ""
         parts: list[str] = []
         depth = size = 0
         while True:
-            for token in _TOKEN.finditer(self.text, self.at):
+            for token in _TOKEN.finditer(self.text, self.position):
                 first = self.text[token.start()]
                 depth += (first in "{[") - (first in "}]")
                 if depth == 0:
-                    parts.append(self.text[self.at : token.end()])
-                    self.at = token.end()
+                    parts.append(self.text[self.position : token.end()])
+                    self.position = token.end()
                     return "".join(parts)
-            parts.append(self.text[self.at :])
+            parts.append(self.text[self.position :])
             size += len(parts[-1])
             if size > self.source.limit:
                 return "".join(parts)
-            self.text, self.at = self.source.read(), 0
+            self.text, self.position = self.source.read(), 0
             content = self.text.lstrip()
             indent = len(self.text) - len(content)
-            may_go_on = not margin_tells and parts[-1].rstrip().endswith(("[", ",", ":"))
-            if not self.text or (indent <= margin and content.startswith("{") and not may_go_on):
+            expects_more = not is_indented and parts[-1].rstrip().endswith(("[", ",", ":"))
+            if not self.text or (indent <= margin and content.startswith("{") and not expects_more):
                 return "".join(parts)
-            margin_tells = margin_tells or (bool(content) and indent > margin)
+            is_indented = is_indented or (bool(content) and indent > margin)
 
-    def _decode(self, text: str, line: int, column: int) -> Raw:
+    def _decode(self, text: str, line: int, column: int) -> RawRow:
+        """Decode a row that starts at `line` and `column` of the file, or say in plain words why it is not JSON."""
         text = text.rstrip()
         try:
-            return Raw(line, self.decoder.decode(text))
+            return RawRow(line, self.decoder.decode(text))
         except json.JSONDecodeError as error:
             found = text[error.pos : error.pos + 1]
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
@@ -144,10 +150,10 @@ class _Reader:
             else:
                 cause = next((hint for marks, hint in _LOOKALIKES.items() if found in marks), cause)
             column = error.colno + (column if error.lineno == 1 else 0)
-            return Raw(line + error.lineno - 1, error=f"not valid JSON at column {column}: {cause}")
+            return RawRow(line + error.lineno - 1, error=f"not valid JSON at column {column}: {cause}")
         except InputError as error:
-            return Raw(line, error=str(error))
+            return RawRow(line, error=str(error))
         except ValueError:
-            return Raw(line, error="a number has too many digits")
+            return RawRow(line, error="a number has too many digits")
         except RecursionError:
-            return Raw(line, error=TOO_DEEP)
+            return RawRow(line, error=TOO_DEEP)

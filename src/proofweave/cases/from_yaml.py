@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from proofweave.cases import yaml_traps as traps
-from proofweave.cases.source import MAX_ALIASES, MAX_NESTING, NOT_UTF8, TOO_DEEP, LineError, Raw, Source, too_long
+from proofweave.cases.source import MAX_ALIASES, MAX_NESTING, NOT_UTF8, TOO_DEEP, LineError, RawRow, Source, too_long
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKER = re.compile(r"\ufeff?(---|\.\.\.)(?=[ \t\n]|$)")
@@ -22,61 +22,79 @@ _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "b
 
 
 class _Anchor(NamedTuple):
+    """The value that `&name` marks, and what each `*name` adds to a row's size and depth."""
+
     value: Any
     size: int
     height: int
 
 
-class _Piece(NamedTuple):
-    line: int
-    text: str | None  # None if it is too long
-    opens_document: bool
+class _Piece:
+    """A document, or one item of a document that is a list: the text that is parsed at once."""
+
+    def __init__(self, line: int, opens_document: bool) -> None:
+        self.line = line
+        self.opens_document = opens_document
+        self.size = 0
+        self.lines: list[str] = []
+
+    def add(self, text: str, limit: int) -> None:
+        """Text beyond `limit` characters is counted, but not kept."""
+        self.size += len(text)
+        if self.size <= limit:
+            self.lines.append(text)
 
 
-def yaml_rows(source: Source) -> Iterator[Raw]:
+def yaml_rows(source: Source) -> Iterator[RawRow]:
     """Yield each document of `source`, or each item of a document that is a list."""
     anchors: dict[str, _Anchor] = {}
     for piece in _pieces(source):
         if piece.opens_document:
             anchors.clear()
-        if piece.text is None:
-            yield Raw(piece.line, error=too_long(source.limit))
+        if piece.size > source.limit:
+            yield RawRow(piece.line, error=too_long(source.limit))
             continue
-        builder = _Builder(piece.text, piece.line, anchors, source.limit)
-        hint = traps.lookalike_hint(piece.text, piece.line)
+        text = "".join(piece.lines)
+        builder = _Builder(text, piece.line, anchors, source.limit)
+        hint = traps.lookalike_hint(text, piece.line)
         try:
             rows = builder.rows()
         except LineError as error:
-            yield Raw(error.line, error=f"{error}{hint}")
+            yield RawRow(error.line, error=f"{error}{hint}")
         else:
-            yield from (Raw(line, value, hint=hint) for line, value in rows if value is not None)
+            yield from (RawRow(line, value, hint=hint) for line, value in rows if value is not None)
 
 
 def _pieces(source: Source) -> Iterator[_Piece]:
-    lines: list[str] = []
-    start = size = 0
-    margin: int | None = None  # the indent of the document's items, if it is a list
-    opens = True
-    while True:
-        text = source.read()
+    """Cut the text at each `---` or `...`, and before each item of a document that is a list."""
+    piece: _Piece | None = None
+    item_indent: int | None = None  # None unless the document is a list
+    opens_document = True
+    while text := source.read():
         marker, item = _MARKER.match(text), _ITEM.match(text)
-        if start and (not text or marker or (item and len(item[1]) == margin)):
-            yield _Piece(start, "".join(lines) if size <= source.limit else None, opens)
-            lines, start, size, opens = [], 0, 0, False
-        if not text:
-            return
+        indent = len(item[1]) if item else None
+        if piece and (marker or (item and indent == item_indent)):
+            yield piece
+            piece, opens_document = None, False
         if marker:
-            text, margin, opens = text[marker.end() :], None, True
-        if not start and text.strip() and not text.lstrip().startswith("#") and not text.startswith(("%YAML", "%TAG")):
-            start, margin = source.line, len(item[1]) if item else None
-        if start:
-            size += len(text)
-            if size <= source.limit:
-                lines.append(text)
+            text, opens_document = text[marker.end() :], True
+        if piece is None and _has_content(text):
+            piece, item_indent = _Piece(source.line, opens_document), indent
+        if piece:
+            piece.add(text, source.limit)
         source.skip_line()
+    if piece:
+        yield piece
+
+
+def _has_content(line: str) -> bool:
+    """Whether a line is more than a blank, a comment or a directive."""
+    return bool(line.strip()) and not line.lstrip().startswith("#") and not line.startswith(("%YAML", "%TAG"))
 
 
 class _Builder:
+    """Builds the values of one piece from the parser's events, within the limits on size, depth and aliases."""
+
     def __init__(self, text: str, first_line: int, anchors: dict[str, _Anchor], limit: int) -> None:
         self.text = text
         self.lines = _BREAK.split(text)
@@ -95,23 +113,31 @@ class _Builder:
                 elif isinstance(event, yaml.NodeEvent):
                     rows.append((self._line(event), self._node(event, 1, "", False)))
         except yaml.MarkedYAMLError as error:
-            unclosed = "quoted scalar" in (error.context or "") or "simple key" in (error.context or "")
-            mark = (error.context_mark if unclosed else None) or error.problem_mark
-            row, column = (min(mark.line, len(self.lines) - 1), mark.column) if mark else (0, 0)
-            cause = traps.syntax_cause(error.context or "", error.problem or "", self.lines[row][column:])
-            raise LineError(self.first_line + row, f"not valid YAML at column {column + 1}: {cause}") from None
+            raise self._syntax_error(error) from None
         except (yaml.YAMLError, UnicodeError):
-            found = yaml.reader.Reader.NON_PRINTABLE.search(self.text)
-            line = self.first_line + self.text.count("\n", 0, found.start() if found else 0)
-            code = ord(found[0]) if found else 0xD800
-            cause = NOT_UTF8 if 0xD800 <= code <= 0xDFFF else f"YAML does not allow the control character U+{code:04X}"
-            raise LineError(line, cause) from None
+            raise self._character_error() from None
         return rows
+
+    def _syntax_error(self, error: yaml.MarkedYAMLError) -> LineError:
+        context, problem = error.context or "", error.problem or ""
+        unclosed = "quoted scalar" in context or "simple key" in context
+        mark = (error.context_mark if unclosed else None) or error.problem_mark
+        row, column = (min(mark.line, len(self.lines) - 1), mark.column) if mark else (0, 0)
+        cause = traps.explain_syntax_error(context, problem, self.lines[row][column:])
+        return LineError(self.first_line + row, f"not valid YAML at column {column + 1}: {cause}")
+
+    def _character_error(self) -> LineError:
+        """The error for the first character that YAML does not allow."""
+        found = yaml.reader.Reader.NON_PRINTABLE.search(self.text)
+        line = self.first_line + self.text.count("\n", 0, found.start() if found else 0)
+        code = ord(found[0]) if found else 0xD800
+        cause = NOT_UTF8 if 0xD800 <= code <= 0xDFFF else f"YAML does not allow the control character U+{code:04X}"
+        return LineError(line, cause)
 
     def _line(self, event: Any) -> int:
         return self.first_line + int(event.start_mark.line)
 
-    def _after(self, event: Any) -> str:
+    def _text_after(self, event: Any) -> str:
         """The start of what follows a scalar on its line."""
         row, column = event.end_mark.line, event.end_mark.column
         return self.lines[row][column : column + 80] if row < len(self.lines) else ""
@@ -120,7 +146,8 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def _grow(self, event: Any, size: int, depth: int) -> None:
+    def _count(self, event: Any, size: int, depth: int) -> None:
+        """Count `size` more characters, at `depth`, against the limits."""
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_NESTING:
@@ -129,6 +156,7 @@ class _Builder:
             raise LineError(self._line(event), f"with its aliases written out, {too_long(self.limit)}")
 
     def _node(self, event: Any, depth: int, field: str, in_flow: bool) -> Any:
+        """The value that starts at `event`, under the key `field`. `in_flow` means inside `[...]` or `{...}`."""
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, depth)
         if event.tag is not None and event.tag not in _CORE_TAGS:
@@ -136,10 +164,10 @@ class _Builder:
         size, deepest, self.deepest = self.size, self.deepest, 0
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            self._grow(event, len(event.value) + 1, depth - 1)
+            self._count(event, len(event.value) + 1, depth - 1)
             value = self._scalar(event, field, in_flow)
         else:
-            self._grow(event, 1, depth)
+            self._count(event, 1, depth)
             if isinstance(event, yaml.SequenceStartEvent):
                 value = [self._node(item, depth + 1, field, bool(event.flow_style)) for item in self._children()]
             else:
@@ -157,7 +185,7 @@ class _Builder:
         if self.aliases > MAX_ALIASES:
             raise LineError(self._line(event), f"the row has more than the limit of {MAX_ALIASES:,} aliases")
         anchor = self.anchors[event.anchor]
-        self._grow(event, anchor.size, depth + anchor.height)
+        self._count(event, anchor.size, depth + anchor.height)
         return anchor.value
 
     def _scalar(self, event: Any, field: str, in_flow: bool) -> str | None:
@@ -165,7 +193,10 @@ class _Builder:
         if event.style or event.tag:
             return text
         later_lines = self.lines[event.start_mark.line + 1 : event.end_mark.line + 1]
-        if cause := traps.cut_short(text, self._after(event), field, in_flow) or traps.joined_items(field, later_lines):
+        cause = traps.misread_text(text, self._text_after(event), field, in_flow) or traps.joined_items(
+            field, later_lines
+        )
+        if cause:
             raise LineError(self._line(event), cause)
         return None if text in _NULLS else text
 
@@ -175,10 +206,10 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise LineError(self._line(event), f"a key must be a name. {traps.QUOTE_IT}")
             key = event.value
-            self._grow(event, len(key), depth)
+            self._count(event, len(key), depth)
             if key in mapping:
                 raise LineError(self._line(event), f"the key `{key}` is given twice")
-            if not event.style and (cause := traps.false_key(key, self._after(event), field, flow)):
+            if not event.style and (cause := traps.text_read_as_key(key, self._text_after(event), field, flow)):
                 raise LineError(self._line(event), cause)
             mapping[key] = self._node(next(self.events), depth + 1, field if field == "evidence" else key, flow)
             if key == "<<":

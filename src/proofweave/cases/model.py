@@ -20,6 +20,7 @@ Preserves = Literal["entailment", "satisfaction", "contradiction", "constraints"
 
 
 def _listed(value: Any) -> Any:
+    """Let one item stand for a list of one: `from: p1` is `from: [p1]`."""
     return [value] if isinstance(value, str | int) else value
 
 
@@ -32,7 +33,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Written(BaseModel):
-    """A mapping that a person typed: an unknown field is an error, and an empty one is absent."""
+    """The base of all that users write. An unknown field is an error, and a null field counts as left out."""
 
     model_config = ConfigDict(
         extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, populate_by_name=True, defer_build=True
@@ -55,6 +56,7 @@ class Written(BaseModel):
 
     @classmethod
     def _expand(cls, value: Any) -> Any:
+        """A hook for shorthands, such as a bare string for `{formula: ...}`."""
         return value
 
     def dump(self, *, without: str = "") -> dict[str, Any]:
@@ -127,6 +129,7 @@ Item = TypeVar("Item", Premise, Step)
 
 
 def _numbered(items: list[Item], prefix: str) -> list[Item]:
+    """Give each item that has no id one by its position: `p1`, `p2` and so on."""
     return [item if item.id else item.model_copy(update={"id": f"{prefix}{n}"}) for n, item in enumerate(items, 1)]
 
 

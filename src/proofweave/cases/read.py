@@ -25,7 +25,7 @@ from proofweave.cases.source import (
     NOT_UTF8,
     TOO_DEEP,
     LineError,
-    Raw,
+    RawRow,
     Source,
 )
 from proofweave.errors import InputError
@@ -80,18 +80,18 @@ def read_cases(files: File | Iterable[File], *, field_map: Mapping[str, str] | N
     sizes = [os.path.getsize(path) if path != "-" and os.path.isfile(path) else 0 for path in paths]
     total, done = sum(sizes), 0
     for path, size, prefix in zip(paths, sizes, _id_prefixes(paths), strict=True):
-        raws = _read(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), field_map or {}, "cases")
+        raws = _raw_rows(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), field_map or {}, "cases")
         for n, (raw, consumed) in enumerate(raws, 1):
             progress = (done + min(consumed, size)) / total if size else None
-            yield _row(raw, _name(path), f"{prefix}#{n}", field_map, progress)
+            yield _row(raw, _display_name(path), f"{prefix}#{n}", field_map, progress)
         done += size
 
 
 def read_text(
     text: str, *, name: str = "input", format: Format | None = None, field_map: Mapping[str, str] | None = None
 ) -> Iterator[Row]:
-    """Like `read_cases`, for a string. No file is ever opened. Without `format`, the first lines tell it."""
-    raws = _read(partial(_string, text), format, field_map or {}, "cases")
+    """Like `read_cases`, for a string. No file is ever opened. `format` is guessed if not given."""
+    raws = _raw_rows(partial(_open_string, text), format, field_map or {}, "cases")
     for n, (raw, _) in enumerate(raws, 1):
         yield _row(raw, name, f"{name}#{n}", field_map, None)
 
@@ -99,16 +99,16 @@ def read_text(
 def read_policy(file: File) -> Policy:
     """Read a policy from YAML or JSON, or raise `InputError`. Its keys may stand under one key, `policy`."""
     path = os.fspath(file)
-    raws = _read(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), {}, "policy")
+    raws = _raw_rows(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), {}, "policy")
     raw, *others = (raw for raw, _ in islice(raws, 2))
     try:
-        value = _checked(raw, "policy")
+        value = _require_mapping(raw, "policy")
         if others:
             raw = others[0]
             raise InputError(raw.error or "a policy file holds one mapping, and a second starts here")
         return load(Policy, value["policy"] if list(value) == ["policy"] else value)
     except InputError as error:
-        raise InputError(_message(_name(path), raw, error)) from None
+        raise InputError(_error_message(_display_name(path), raw, error)) from None
 
 
 def read_records(file: File) -> Iterator[SavedRow]:
@@ -117,16 +117,18 @@ def read_records(file: File) -> Iterator[SavedRow]:
     A saved error row comes back as a record like any other.
     """
     path = os.fspath(file)
-    name = _name(path)
-    for n, (raw, _) in enumerate(_read(partial(_open, path), "json", {}, "records"), 1):
+    name = _display_name(path)
+    for n, (raw, _) in enumerate(_raw_rows(partial(_open, path), "json", {}, "records"), 1):
         id = _own_id(raw.value, "id") or f"{Path(name).name}#{n}"
         if isinstance(raw.value, dict):
             yield SavedRow(id, raw.value, None, name, raw.line)
         else:
-            yield SavedRow(id, None, _message(name, raw, raw.error or "a record is a JSON object"), name, raw.line)
+            yield SavedRow(
+                id, None, _error_message(name, raw, raw.error or "a record is a JSON object"), name, raw.line
+            )
 
 
-def _name(path: str) -> str:
+def _display_name(path: str) -> str:
     return "stdin" if path == "-" else _printable(path)
 
 
@@ -138,7 +140,7 @@ def _printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def _message(file: str, raw: Raw, cause: object) -> str:
+def _error_message(file: str, raw: RawRow, cause: object) -> str:
     text = str(cause)
     if len(text) > _MAX_MESSAGE:
         text = f"{text[: _MAX_MESSAGE // 2]} ... {text[-_MAX_MESSAGE // 2 :]}"
@@ -146,16 +148,16 @@ def _message(file: str, raw: Raw, cause: object) -> str:
 
 
 def _id_prefixes(paths: list[str]) -> Iterator[str]:
-    """A distinct name for each file: its own, or its path where two have the same."""
-    names = Counter(Path(_name(path)).name for path in paths)
+    """A distinct prefix for each file's default ids: its name, or its path if two files have the same name."""
+    names = Counter(Path(_display_name(path)).name for path in paths)
     seen: Counter[str] = Counter()
-    for path in map(_name, paths):
+    for path in map(_display_name, paths):
         prefix = Path(path).name if names[Path(path).name] == 1 else path
         seen[prefix] += 1
         yield prefix if seen[prefix] == 1 else f"{prefix}({seen[prefix]})"
 
 
-def _string(text: str) -> AbstractContextManager[TextIO]:
+def _open_string(text: str) -> AbstractContextManager[TextIO]:
     return nullcontext(io.StringIO(text.removeprefix("\ufeff"), newline=None))
 
 
@@ -173,13 +175,16 @@ def _open(path: str) -> Iterator[TextIO]:
                 stream.detach()
 
 
-def _read(
+def _raw_rows(
     opener: Callable[[], AbstractContextManager[TextIO]],
     format: Format | None,
     names: Mapping[str, str],
     what: Literal["cases", "policy", "records"],
-) -> Iterator[tuple[Raw, int]]:
-    """Yield at least one row, each with the count of characters read. A fault that ends the file is its last row."""
+) -> Iterator[tuple[RawRow, int]]:
+    """Yield each row with the number of characters read so far.
+
+    There is always a row: an empty file, or a fault that stops the reading, gives a last one with the error.
+    """
     try:
         with opener() as stream:
             source = Source(stream, MAX_RECORD if what == "records" else MAX_ROW)
@@ -203,13 +208,13 @@ def _read(
             if empty:
                 raise LineError(0, f"it holds no {what}")
     except LineError as error:
-        yield Raw(error.line, error=str(error)), MAX_FILE
+        yield RawRow(error.line, error=str(error)), MAX_FILE
     except OSError as error:
-        yield Raw(0, error=f"cannot be read: {error.strerror or error}"), MAX_FILE
+        yield RawRow(0, error=f"cannot be read: {error.strerror or error}"), MAX_FILE
 
 
 def _guess_format(source: Source, names: Mapping[str, str]) -> Format:
-    """Look no further than needed, since more lines of standard input may be a long time coming."""
+    """Guess from as few lines as possible, since standard input may be slow to give more."""
     head, n = "", 0
     while n < 100 and not head.strip("[{ \t\n"):
         head, n = head + source.peek(n)[:1000], n + 1
@@ -223,13 +228,14 @@ def _guess_format(source: Source, names: Mapping[str, str]) -> Format:
 
 
 def _own_id(value: Any, key: str) -> str | None:
+    """The id that a row gives itself, if it is usable, even when the rest of the row is not."""
     id = value.get(key) if isinstance(value, dict) else None
     return _printable(id[:_MAX_MESSAGE]) if isinstance(id, str) and id.strip() else None
 
 
-def _row(raw: Raw, file: str, default_id: str, names: Mapping[str, str] | None, progress: float | None) -> Row:
+def _row(raw: RawRow, file: str, default_id: str, names: Mapping[str, str] | None, progress: float | None) -> Row:
     try:
-        value = _checked(raw, "case")
+        value = _require_mapping(raw, "case")
         value = apply_map(value, names) if names else dict(value)
         if value.get("id") is None or (isinstance(value["id"], str) and not value["id"].strip()):
             value["id"] = default_id
@@ -238,11 +244,11 @@ def _row(raw: Raw, file: str, default_id: str, names: Mapping[str, str] | None, 
         case = load(Case, value)
     except InputError as error:
         id = _own_id(raw.value, (names or {}).get("id", "id")) or default_id
-        return Row(id, None, _message(file, raw, error), file, raw.line, progress)
+        return Row(id, None, _error_message(file, raw, error), file, raw.line, progress)
     return Row(case.id, case, None, file, raw.line, progress)
 
 
-def _checked(raw: Raw, what: str) -> dict[str, Any]:
+def _require_mapping(raw: RawRow, what: str) -> dict[str, Any]:
     if raw.error:
         raise InputError(raw.error)
     if not isinstance(raw.value, dict):
@@ -254,6 +260,7 @@ def _checked(raw: Raw, what: str) -> dict[str, Any]:
 
 
 def _check_values(container: dict[str, Any] | list[Any], depth: int) -> None:
+    """Refuse values that are nested too deep, and texts that are not valid Unicode."""
     if depth > MAX_NESTING:
         raise InputError(TOO_DEEP)
     for item in (*container, *container.values()) if isinstance(container, dict) else container:

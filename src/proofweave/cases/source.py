@@ -19,8 +19,8 @@ def too_long(limit: int) -> str:
     return f"the row is longer than the limit of {limit:,} characters"
 
 
-class Raw(NamedTuple):
-    """One row as plain values, or why it could not be read. `hint` is a likely cause if it proves invalid."""
+class RawRow(NamedTuple):
+    """One row as plain values, or why it could not be read. `hint` is added to any later error about it."""
 
     line: int
     value: Any = None

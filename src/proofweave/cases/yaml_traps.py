@@ -1,4 +1,4 @@
-"""Where YAML reads an unquoted formula or sentence as something else, and what to tell its writer."""
+"""Detects unquoted formulas and sentences that YAML would misread, and words the errors."""
 
 import re
 
@@ -10,8 +10,8 @@ _FORMULAS = {"formula", "claim", "goal", "hypothesis", "premises", "steps", "inv
 _TEXTS = _FORMULAS | {"question", "evidence", "answer", "reasoning", "quote", "text", "proof"}
 _LISTS_OF_TEXT = {"premises", "steps", "invariants", "reasoning"}
 
-# A statement whose commas are its own: a rule, a default, a declaration, or a binder before its dot.
-_OWNS_COMMAS = re.compile(
+# A statement that may hold commas outside brackets: a rule, a default, a declaration, or a binder before its dot.
+_TAKES_COMMAS = re.compile(
     r":-|^(default|int|nat|real|distinct|interval|closed|abducible|observed)\s|(\b(forall|exists|all)\s|[∀∃])\s*\w+$"
 )
 _NUMBER_SIGN = re.compile(r" #([^\s#]| of\b| \d+\s*([^\w\s]|$))")
@@ -24,41 +24,59 @@ def _shown(text: str) -> str:
     return f"`{text}`" if len(text) <= 60 else f"`...{text[-57:]}`"
 
 
-def _open_bracket(text: str) -> bool:
+def _has_open_bracket(text: str) -> bool:
     return text.count("(") > text.count(")")
 
 
-def cut_short(text: str, after: str, field: str, in_flow: bool) -> str | None:
-    """Why the unquoted `text`, followed on its line by `after`, is not all that its writer meant."""
+def misread_text(text: str, after: str, field: str, in_flow: bool) -> str | None:
+    """An error message if the unquoted `text` is not what its writer meant. `after` is the rest of its line.
+
+    For example, `premises: [int n, k]` is split at the comma. `in_flow` means inside `[...]` or `{...}`.
+    """
     if field not in _TEXTS:
         return None
-    following = after.lstrip()
-    formula = field in _FORMULAS
-    if following.startswith("#"):
-        unfinished = formula and (_open_bracket(text) or _UNFINISHED.search(text))
-        if unfinished or _NUMBER_SIGN.match(after):
-            where = f"after {_shown(text)}" if text else f"in `{field}`"
-            other = "" if unfinished else ", or put two spaces before a real comment"
-            return f"YAML drops all from ` #` {where} as a comment. {QUOTE_IT}{other}"
-    elif in_flow and following.startswith(",") and not following[1:].lstrip().startswith(("]", "}")):
-        thousands = text[-1:].isdigit() and re.match(r",\d", after)
-        next_is_field = re.match(r",\s*(\w+:\s|[{\"'])", following)
-        if thousands or (not next_is_field and (_open_bracket(text) or (formula and _OWNS_COMMAS.search(text)))):
-            return f"inside brackets, YAML splits the text at the comma after {_shown(text)}. {QUOTE_IT}"
-    if formula and text.startswith(("“", "‘", "„")):
+    if cause := _cut_at_comment(text, after, field):
+        return cause
+    if in_flow and _is_cut_at_comma(text, after, field):
+        return f"inside brackets, YAML splits the text at the comma after {_shown(text)}. {QUOTE_IT}"
+    if field in _FORMULAS and text.startswith(("“", "‘", "„")):
         return f"{_shown(text)} is in curly quotes, which YAML keeps. Use straight ones"
     return None
 
 
+def _cut_at_comment(text: str, after: str, field: str) -> str | None:
+    """An error message if a `#` that YAML takes for a comment belongs to the text, as in `Order #12 is late`."""
+    if not after.lstrip().startswith("#"):
+        return None
+    unfinished = field in _FORMULAS and (_has_open_bracket(text) or _UNFINISHED.search(text))
+    if not unfinished and not _NUMBER_SIGN.match(after):
+        return None
+    where = f"after {_shown(text)}" if text else f"in `{field}`"
+    other = "" if unfinished else ", or put two spaces before a real comment"
+    return f"YAML drops all from ` #` {where} as a comment. {QUOTE_IT}{other}"
+
+
+def _is_cut_at_comma(text: str, after: str, field: str) -> bool:
+    """Whether the comma that follows belongs to the text, as in `1,000` or `likes(ann, bob)`."""
+    following = after.lstrip()
+    if not following.startswith(",") or following[1:].lstrip().startswith(("]", "}")):
+        return False
+    if text[-1:].isdigit() and re.match(r",\d", after):
+        return True
+    if re.match(r",\s*(\w+:\s|[{\"'])", following):  # a key, a mapping or a quoted text comes next
+        return False
+    return _has_open_bracket(text) or (field in _FORMULAS and bool(_TAKES_COMMAS.search(text)))
+
+
 def joined_items(field: str, later_lines: list[str]) -> str | None:
-    """Why an unquoted text that runs on over `later_lines` may be several items of a list."""
+    """An error message if an unquoted text continues over `later_lines` that look like items of a list."""
     if field in _LISTS_OF_TEXT and any(line.lstrip().startswith("- ") for line in later_lines):
         return "the `- ` below is indented further, so YAML joins it to this item. Line them up, or quote the text"
     return None
 
 
-def false_key(key: str, after: str, field: str, in_flow: bool) -> str | None:
-    """Why the unquoted `key`, in a mapping under `field`, is part of a text and no key."""
+def text_read_as_key(key: str, after: str, field: str, in_flow: bool) -> str | None:
+    """An error message if the unquoted `key` is really part of a text, as in `- Step 1: add them` under `reasoning`."""
     if in_flow and not after.lstrip().startswith(":"):
         return f"inside braces, YAML splits a text at each comma, and takes {_shown(key)} for a key. {QUOTE_IT}"
     if field == "reasoning" or (field in _LISTS_OF_TEXT and not re.fullmatch(r"[\w-]+|<<", key.strip())):
@@ -66,7 +84,7 @@ def false_key(key: str, after: str, field: str, in_flow: bool) -> str | None:
     return None
 
 
-def syntax_cause(context: str, problem: str, rest: str) -> str:
+def explain_syntax_error(context: str, problem: str, rest: str) -> str:
     """The parser's complaint in plain words. `rest` is the line from the place that it names."""
     if "nesting depth" in problem:
         return TOO_DEEP
@@ -88,7 +106,7 @@ def syntax_cause(context: str, problem: str, rest: str) -> str:
 
 
 def lookalike_hint(text: str, first_line: int) -> str:
-    """A sentence to add to an error, if a character that looks like YAML's own stands where that would."""
+    """A hint to add to an error, if a non-breaking space or a curly quote stands where YAML needs a plain one."""
     if not text.isascii():
         for pattern, what in ((_ODD_SPACE, "a non-breaking space"), (_CURLY, "a curly quote")):
             if found := pattern.search(text):

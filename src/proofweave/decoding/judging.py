@@ -56,40 +56,42 @@ def judge(
 
     Both may be formulas or English.
     `samples` is for `self-consistency`: a number, or "matched" for as many as CGD-PD needs on this problem.
-    Any `unknown_penalty` above 0 adds a sentence against idle Unknowns to the classifier's prompt. `deadline` is a
+    Any `unknown_penalty` above 0 adds a sentence against needless Unknowns to the classifier's prompt. `deadline` is a
     reading of `time.monotonic()`. Calls are also appended to `log`, which keeps them if an error is raised.
 
     A failed call raises `ModelError`, and is never read as Unknown.
     """
-    _check(premises, hypothesis, method, samples, unknown_penalty)
+    _check_arguments(premises, hypothesis, method, samples, unknown_penalty)
     calls: list[Call] = []
-    start = partial(
+    new_questions = partial(
         Questions, premises, hypothesis, model, unknown_penalty=unknown_penalty, deadline=deadline, log=calls
     )
-    questions = start()
+    questions = new_questions()
     try:
         if samples == "matched":
-            budget = start(prefix="budget: ")
+            budget = new_questions(prefix="budget: ")
             methods.cgd_pd(budget)
             samples = len(budget.asked)
         arguments = [samples or DEFAULT_SAMPLES] if method == "self-consistency" else []
         label, branch = _RULES[method](questions, *arguments)
     finally:
-        calls.sort(key=_place)
+        calls.sort(key=_log_order)
         if log is not None:
             log.extend(calls)
     gaps = tuple(sorted(questions.gaps, key=lambda gap: gap.side))
     return Judgement(label=label, method=method, branch=branch, calls=len(questions.asked), gaps=gaps, log=tuple(calls))
 
 
-def _place(call: Call) -> tuple[bool, int, str, int, int]:
-    """The order of the algorithm, whichever of two calls side by side finished first."""
+def _log_order(call: Call) -> tuple[bool, int, str, int, int]:
+    """A sort key that puts calls in the order of the algorithm, whichever of two parallel calls finished first."""
     question = call.stage.removeprefix("budget: ")
     phase = ("classify", "fix_unknown", "entails", "adjudicate").index(question.split()[0])
     return question == call.stage, phase, question, call.sample, call.attempt
 
 
-def _check(premises: Sequence[str], hypothesis: str, method: str, samples: object, unknown_penalty: float) -> None:
+def _check_arguments(
+    premises: Sequence[str], hypothesis: str, method: str, samples: object, unknown_penalty: float
+) -> None:
     if method not in _RULES:
         raise InputError(f"unknown method {method!r}. The methods are: {', '.join(METHODS)}")
     if isinstance(premises, str) or not all(isinstance(premise, str) for premise in premises):

@@ -15,39 +15,64 @@ Outcome = tuple[Label, str]
 T = TypeVar("T")
 
 
-def _both(question: Callable[[Side], T]) -> list[T]:
+def _ask_both_sides(question: Callable[[Side], T]) -> list[T]:
     return side_by_side([partial(question, "H"), partial(question, "NOT H")])
 
 
 def cgd_pd(questions: Questions, *, cautious: bool = False) -> Outcome:
-    """Algorithm 1 of the CGD-PD paper, whose line numbers the comments give."""
-    direct, negated = _both(questions.classify)  # 1-2
-    if direct != "Unknown" and negated == NEGATION[direct]:  # 3-5
+    """Algorithm 1 of the CGD-PD paper, whose line numbers the comments give.
+
+    It classifies the hypothesis H and NOT H, and repairs the two labels until they agree. With `cautious`, a label
+    that only one side gave must also pass an entailment probe.
+    """
+    direct, negated = _ask_both_sides(questions.classify)  # 1-2
+    if _agree(direct, negated):  # 3-5
         return direct, "consistent"
 
     def fixed(side: Side) -> Label:
         label = direct if side == "H" else negated
         return questions.fix_unknown(side) if label == "Unknown" else label
 
-    direct, negated = _both(fixed)  # 6-11
-    if direct != "Unknown" and negated == NEGATION[direct]:  # 12-14
+    direct, negated = _ask_both_sides(fixed)  # 6-11
+    if _agree(direct, negated):  # 12-14
         return direct, "consistent-after-fix"
-    if (direct == "Unknown") != (negated == "Unknown"):  # 15-19
-        label = direct if negated == "Unknown" else NEGATION[negated]
-        if not cautious:
-            return label, "projected" if negated == "Unknown" else "projected-from-negation"
-        if questions.entails("H" if label == "True" else "NOT H"):
-            return label, "projection-confirmed"
-        return "Unknown", "projection-rejected"
-    if direct == "Unknown":  # 20-30
-        follows, negation_follows = _both(questions.entails)
-        if follows != negation_follows:
-            return "True" if follows else "False", "probes-decided"
-        return "Unknown", "probes-both" if follows else "probes-neither"
+    if direct == negated == "Unknown":  # 20-30
+        return _probe(questions)
+    if "Unknown" in (direct, negated):  # 15-19
+        label, branch = _project(direct, negated)
+        return _confirm(questions, label) if cautious else (label, branch)
     return questions.adjudicate(direct, negated), "adjudicated"  # 31
 
 
+def _agree(direct: Label, negated: Label) -> bool:
+    """Whether one of H and NOT H is True and the other False."""
+    return direct != "Unknown" and negated == NEGATION[direct]
+
+
+def _project(direct: Label, negated: Label) -> Outcome:
+    """The label of H, from the one side that is not Unknown."""
+    if negated == "Unknown":
+        return direct, "projected"
+    return NEGATION[negated], "projected-from-negation"
+
+
+def _confirm(questions: Questions, label: Label) -> Outcome:
+    """Keep a projected label only if the model also says that the premises entail that side."""
+    if questions.entails("H" if label == "True" else "NOT H"):
+        return label, "projection-confirmed"
+    return "Unknown", "projection-rejected"
+
+
+def _probe(questions: Questions) -> Outcome:
+    """Ask yes or no whether each side is entailed. Exactly one yes decides."""
+    follows, negation_follows = _ask_both_sides(questions.entails)
+    if follows != negation_follows:
+        return "True" if follows else "False", "probes-decided"
+    return "Unknown", "probes-both" if follows else "probes-neither"
+
+
 def single(questions: Questions) -> Outcome:
+    """The baseline: classify the hypothesis once."""
     return questions.classify("H"), "single"
 
 
@@ -60,7 +85,7 @@ def self_consistency(questions: Questions, samples: int) -> Outcome:
 
 
 def gate3(questions: Questions) -> Outcome:
-    """Three views of the hypothesis. A decisive label passes if two of them give it and none opposes it."""
+    """Classify H, NOT H and NOT NOT H. True or False stands if two of the three imply it and none opposes it."""
     sides: tuple[Side, ...] = ("H", "NOT H", "NOT NOT H")
     direct, negated, twice = side_by_side(partial(questions.classify, side) for side in sides)
     decisive = [label for label in (direct, NEGATION[negated], twice) if label != "Unknown"]
@@ -70,6 +95,6 @@ def gate3(questions: Questions) -> Outcome:
 
 
 def cgr3(questions: Questions) -> Outcome:
-    """Both sides, and then always the adjudicator."""
-    direct, negated = _both(questions.classify)
+    """Classify H and NOT H, then have the model adjudicate, even if the two labels agree."""
+    direct, negated = _ask_both_sides(questions.classify)
     return questions.adjudicate(direct, negated), "adjudicated"

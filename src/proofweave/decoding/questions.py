@@ -41,7 +41,7 @@ class _Answered(BaseModel):
 
 @dataclass(frozen=True)
 class Gap:
-    """What the fixer said was missing when it kept Unknown for one side."""
+    """The premise that the model said was missing, when `fix_unknown` left a side Unknown."""
 
     side: Side
     missing_premise: str | None
@@ -60,7 +60,7 @@ def _one_line(text: str) -> str:
 
 
 class Questions:
-    """Asks about one hypothesis, from any thread, and keeps what was asked."""
+    """Puts the questions about one hypothesis to a model, from any thread. `asked` lists them."""
 
     def __init__(
         self,
@@ -81,9 +81,11 @@ class Questions:
         self.gaps: list[Gap] = []
 
     def classify(self, side: Side, *, sample: int = 0, temperature: float = 0.0) -> Label:
+        """Is this side True, False or Unknown, given the premises?"""
         return self._ask("classify", side, _Labelled, sample, temperature).label
 
     def fix_unknown(self, side: Side) -> Label:
+        """Reconsider an Unknown. If it stays, what the model says is missing is added to `gaps`."""
         reply = self._ask("fix_unknown", side, _Fixed)
         if reply.label == "Unknown":
             quote = _one_line(reply.quote or "") or None
@@ -92,9 +94,11 @@ class Questions:
         return reply.label
 
     def entails(self, side: Side) -> bool:
+        """Do the premises entail this side, yes or no?"""
         return self._ask("entails", side, _Answered).answer == "YES"
 
     def adjudicate(self, direct: Label, negated: Label) -> Label:
+        """A final label for H, given the earlier labels of H and NOT H."""
         return self._ask("adjudicate", "H", _Labelled, direct=direct, negated=negated).label
 
     def _ask(

@@ -21,7 +21,7 @@ SAMPLING_TEMPERATURE = 0.7
 T = TypeVar("T")
 
 # Tokenizers cut text into pieces like these before they cut it into tokens, so this undercounts tokens.
-_PIECE = re.compile(r"[^\w\s]?[^\W\d_]+(?:'\w+)?|\d{1,3}|[^\w\s]+")
+_PRETOKEN = re.compile(r"[^\w\s]?[^\W\d_]+(?:'\w+)?|\d{1,3}|[^\w\s]+")
 _SMALLEST_CONTEXT = 511
 _USUAL_CONTEXTS = frozenset(2**power - spare for power in range(10, 21) for spare in (0, 1))
 
@@ -64,32 +64,25 @@ def ask(
         notes: tuple[str, ...] = ()
         try:
             completion = _complete(model, request)
-            _check_context(request, completion, exchanges)
+            _refuse_truncated_prompt(request, completion, exchanges)
             exchanges.append((request, completion))
-            _doubt_context(request, completion, attempt)
+            _retry_if_context_is_full(request, completion, attempt)
             value, notes = read_reply(completion, schema)
         except ModelError as error:
             fault = error
         if log is not None:
-            call = Call(
-                stage=stage,
-                model=model.name,
-                sample=sample,
-                attempt=attempt,
-                seconds=round(time.monotonic() - started, 3),
-                error=None if fault is None else str(fault),
-            )
-            log.append(call if completion is None else _with_reply(call, completion, notes))
+            log.append(_with_reply(_log_entry(model, request, attempt, started, fault), completion, notes))
         if fault is None:
-            # A question that failed is not kept, so the next run asks it again.
-            if isinstance(model, ModelSpec):
-                model.keep(exchanges)
-            return value
+            break
         if completion is None or not isinstance(fault, ReplyError):
             raise type(fault)(f"{stage}: {model.name}: {fault}") from fault.__cause__
         if attempt == ATTEMPTS:
             raise ReplyError(f"{stage}: {model.name}: no usable reply in {ATTEMPTS} attempts: {fault}")
-        request = replace(first, prompt=_again(first, attempt, fault))
+        request = replace(first, prompt=_retry_prompt(first, attempt, fault))
+    # Only a question that got a usable reply is cached, so the next run asks a failed one again.
+    if isinstance(model, ModelSpec):
+        model.save_to_cache(exchanges)
+    return value
 
 
 def side_by_side(jobs: Iterable[Callable[[], T]]) -> list[T]:
@@ -121,6 +114,7 @@ def _in_thread(job: Callable[[], T]) -> Future[T]:
 
 
 def _complete(model: Model, request: Request) -> Completion:
+    """Call any model under the request's deadline. An exception that is not ours becomes a `ModelError`."""
     try:
         if request.deadline is None:
             reply = model.complete(request)
@@ -141,30 +135,52 @@ def _complete(model: Model, request: Request) -> Completion:
     return Completion(reply) if isinstance(reply, str) else reply
 
 
-def _check_context(request: Request, completion: Completion, earlier: list[tuple[Request, Completion]]) -> None:
-    """Some servers cut a long prompt to fit and say nothing. Their count of its tokens gives them away."""
+def _refuse_truncated_prompt(
+    request: Request, completion: Completion, earlier: list[tuple[Request, Completion]]
+) -> None:
+    """Raise if the server silently cut the prompt to fit its context.
+
+    The signs are a token count far below our estimate, or a longer second attempt with the same count as the first.
+    """
     read = completion.input_tokens or 0
-    pieces = len(_PIECE.findall(request.system)) + len(_PIECE.findall(request.prompt))
-    stuck = len(earlier) == 1 and _fills_context(*earlier[0]) and earlier[0][1].input_tokens == read
-    if stuck or _SMALLEST_CONTEXT <= read < 0.8 * pieces:
+    pretokens = len(_PRETOKEN.findall(request.system)) + len(_PRETOKEN.findall(request.prompt))
+    count_did_not_grow = len(earlier) == 1 and _fills_context(*earlier[0]) and earlier[0][1].input_tokens == read
+    if count_did_not_grow or _SMALLEST_CONTEXT <= read < 0.8 * pretokens:
         raise ModelError(
-            f"the server read only {read:,} tokens of a longer prompt (about {max(pieces, read):,} or more), so its "
+            f"the server read only {read:,} tokens of a longer prompt (about {max(pretokens, read):,} or more), so its "
             f"context size seems to be {read:,}. Raise it (Ollama: OLLAMA_CONTEXT_LENGTH; llama.cpp: --ctx-size)"
         )
 
 
-def _doubt_context(request: Request, completion: Completion, attempt: int) -> None:
-    """A prompt just over the limit passes the count. The second attempt is longer, so its count must go up."""
+def _retry_if_context_is_full(request: Request, completion: Completion, attempt: int) -> None:
+    """Force a second attempt if the first may have been cut by too little for our estimate to show.
+
+    The second prompt is longer, so its token count must be higher unless the server cuts it.
+    """
     if attempt == 1 and _fills_context(request, completion):
         raise ReplyError("the prompt may have been cut short")
 
 
 def _fills_context(request: Request, completion: Completion) -> bool:
+    """Whether the prompt's token count is a usual context size, such as 4,096 or 4,095."""
     read = completion.input_tokens or 0
     return read in _USUAL_CONTEXTS and read < len(request.system) + len(request.prompt)
 
 
-def _with_reply(call: Call, completion: Completion, notes: tuple[str, ...]) -> Call:
+def _log_entry(model: Model, request: Request, attempt: int, started: float, fault: ModelError | None) -> Call:
+    return Call(
+        stage=request.stage,
+        model=model.name,
+        sample=request.sample,
+        attempt=attempt,
+        seconds=round(time.monotonic() - started, 3),
+        error=None if fault is None else str(fault),
+    )
+
+
+def _with_reply(call: Call, completion: Completion | None, notes: tuple[str, ...]) -> Call:
+    if completion is None:
+        return call
     return replace(
         call,
         source=completion.source,
@@ -175,7 +191,7 @@ def _with_reply(call: Call, completion: Completion, notes: tuple[str, ...]) -> C
     )
 
 
-def _again(first: Request, attempt: int, fault: ReplyError) -> str:
+def _retry_prompt(first: Request, attempt: int, fault: ReplyError) -> str:
     return (
         f"{first.prompt}\n\nAttempt {attempt} could not be used: {fault}. Send exactly one complete JSON object and "
         f"nothing else. Keep it brief, and write each backslash twice. Its JSON Schema:\n{json.dumps(first.schema)}"

@@ -14,8 +14,8 @@ from pydantic import BaseModel, Field, ValidationError
 from proofweave.errors import InputError
 from proofweave.models.endpoint import Endpoint
 from proofweave.models.interface import Completion, ModelError, Pending, Request
-from proofweave.models.refusals import notes_on, option_to_drop
-from proofweave.models.schema import portable
+from proofweave.models.refusals import dropped_option_notes, option_to_drop
+from proofweave.models.schema import without_constraints
 
 _LINE_START = b'{"custom_id": "pw-'
 _REQUEST_ID = re.compile(rb'\{\s*"custom_id"\s*:\s*"([^"]+)"\s*,\s*"method"')
@@ -62,7 +62,7 @@ class _Failure:
 
 
 class Deferred:
-    """A model that answers from files, and writes down what it was asked and could not answer."""
+    """A model that answers from reply files. A request with no reply goes to the request file, and raises `Pending`."""
 
     def __init__(
         self,
@@ -76,9 +76,9 @@ class Deferred:
         self._requests, self._reply_files = requests, replies
         self._lock = threading.Lock()
         self._replies: dict[str, Completion | _Failure] = {}
-        self._replies_stamp: object = None
+        self._replies_version: object = None
         self._asked: set[str] = set()
-        self._asked_stamp: object = None
+        self._asked_version: object = None
 
     def complete(self, request: Request) -> Completion:
         options = self._options
@@ -88,7 +88,7 @@ class Deferred:
                 custom_id = "pw-" + request.digest(self._endpoint.model, self._max_tokens, sorted(options))[:40]
                 reply = self._replies.get(custom_id)
                 if isinstance(reply, Completion):
-                    return replace(reply, notes=notes_on(self._options - options))
+                    return replace(reply, notes=dropped_option_notes(self._options - options))
                 if reply is None or (refused := option_to_drop(reply.status, reply.message, options)) is None:
                     break
                 options -= {refused}
@@ -108,7 +108,7 @@ class Deferred:
         if "temperature" in options:
             body["temperature"] = request.temperature
         if "schema" in options:
-            schema = {"name": "reply", "strict": True, "schema": portable(request.schema)}
+            schema = {"name": "reply", "strict": True, "schema": without_constraints(request.schema)}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
         if self._max_tokens:
             body["max_completion_tokens"] = self._max_tokens
@@ -116,29 +116,31 @@ class Deferred:
 
     def _load_replies(self) -> None:
         try:
-            stamp = [_stamp(path) for path in self._reply_files]
-            if stamp != self._replies_stamp:
-                self._replies, self._replies_stamp = _read_replies(self._reply_files), stamp
+            versions = [_file_version(path) for path in self._reply_files]
+            if versions != self._replies_version:
+                self._replies, self._replies_version = _read_replies(self._reply_files), versions
         except OSError as error:
             raise InputError(f"{error.filename}: cannot read the replies: {error.strerror}") from None
 
     def _append(self, path: Path, custom_id: str, body: dict[str, Any]) -> None:
+        """Add a request to the file, unless it is there already. Other processes may share the file."""
         line = {"custom_id": custom_id, "method": "POST", "url": "/v1/chat/completions", "body": body}
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(path.with_name(f".{path.name}.lock")):
-                if not path.exists() or _stamp(path) != self._asked_stamp:
+                if not path.exists() or _file_version(path) != self._asked_version:
                     self._asked = _read_requests(path)
                 if custom_id not in self._asked:
                     with path.open("ab") as file:
                         file.write(json.dumps(line).encode() + b"\n")
                     self._asked.add(custom_id)
-                self._asked_stamp = _stamp(path)
+                self._asked_version = _file_version(path)
         except OSError as error:
             raise InputError(f"{path}: cannot write the requests: {error.strerror}") from None
 
 
-def _stamp(path: Path) -> tuple[int, int, int]:
+def _file_version(path: Path) -> tuple[int, int, int]:
+    """A value that changes whenever the file does."""
     status = path.stat()
     return status.st_ino, status.st_size, status.st_mtime_ns
 

@@ -1,4 +1,4 @@
-"""Where a model's name leads, and which key may go there."""
+"""Resolves a model's name to a server, and chooses the API key to send to it."""
 
 import os
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Endpoint:
 
     @property
     def key_variable(self) -> str:
-        """A provider's key goes to that provider alone."""
+        """The environment variable that holds the key. A provider's key is never sent to another server."""
         return f"{self.format.upper()}_API_KEY" if self.hosted else OWN_KEY
 
     def key(self) -> str:

@@ -1,4 +1,4 @@
-"""What a model is given, what it gives back, and how that can fail."""
+"""The `Model` protocol, with its request, reply, log entry and errors."""
 
 import hashlib
 import json

@@ -14,8 +14,8 @@ from pydantic_ai.settings import ModelSettings
 
 from proofweave.models.endpoint import Endpoint
 from proofweave.models.interface import Completion, DeadlineError, ModelError, Request
-from proofweave.models.refusals import notes_on, option_to_drop
-from proofweave.models.schema import portable
+from proofweave.models.refusals import dropped_option_notes, option_to_drop
+from proofweave.models.schema import without_constraints
 
 RETRIES = 4
 """For 429, 5xx and lost connections. The providers' own clients back off, and honour Retry-After."""
@@ -46,14 +46,14 @@ class Live:
         self._wanted = self._options = options
         anthropic = endpoint.format == "anthropic"
         self._max_tokens = max_tokens or (ANTHROPIC_MAX_TOKENS if anthropic else None)
-        # Given no key, a provider's client would look for that provider's own.
+        # With no key, the client would read the provider's key from the environment and send it to this server.
         self._model = (_anthropic if anthropic else _openai)(endpoint, key or "none", timeout)
         self._slots = asyncio.Semaphore(concurrency)
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, name="proofweave-model", daemon=True).start()
 
     def complete(self, request: Request) -> Completion:
-        future = asyncio.run_coroutine_threadsafe(self._in_time(request), self._loop)
+        future = asyncio.run_coroutine_threadsafe(self._send_with_fallbacks(request), self._loop)
         try:
             completion = future.result()
         except TimeoutError:
@@ -61,13 +61,16 @@ class Live:
         except Exception as error:
             failure = self._explain(error)
         else:
-            return replace(completion, text=self._hide(completion.text), reasoning=self._hide(completion.reasoning))
+            return replace(
+                completion, text=self._redact_key(completion.text), reasoning=self._redact_key(completion.reasoning)
+            )
         finally:
             future.cancel()
         # Raised out here so that the original, which may quote the key, is not attached.
         raise ModelError(failure)
 
-    async def _in_time(self, request: Request) -> Completion:
+    async def _send_with_fallbacks(self, request: Request) -> Completion:
+        """Send within the deadline. An option that the server refuses is dropped, from later calls too."""
         left = None if request.deadline is None else request.deadline - time.monotonic()
         async with asyncio.timeout(left), self._slots, asyncio.timeout(self._timeout):
             options = self._options
@@ -81,7 +84,7 @@ class Live:
                     options -= {refused}
                 else:
                     self._options &= options
-                    return replace(completion, notes=notes_on(self._wanted - options))
+                    return replace(completion, notes=dropped_option_notes(self._wanted - options))
 
     async def _send(self, request: Request, options: frozenset[str]) -> Completion:
         settings = ModelSettings()
@@ -91,8 +94,8 @@ class Live:
             settings["max_tokens"] = self._max_tokens
         parameters = models.ModelRequestParameters()
         if "schema" in options:
-            limits = self._endpoint.format == "openai" and not self._endpoint.hosted
-            schema = request.schema if limits else portable(request.schema)
+            takes_constraints = self._endpoint.format == "openai" and not self._endpoint.hosted
+            schema = request.schema if takes_constraints else without_constraints(request.schema)
             output = OutputObjectDefinition(schema, name="reply", strict=True)
             parameters = models.ModelRequestParameters(output_mode="native", output_object=output)
         parts = [
@@ -111,13 +114,13 @@ class Live:
     def _explain(self, error: Exception) -> str:
         url = self._endpoint.url
         if not isinstance(error, ModelHTTPError):
-            return f"the call to {url} failed: {self._hide(str(error))[:400]}"
+            return f"the call to {url} failed: {self._redact_key(str(error))[:400]}"
         key_hint = f". Check {self._endpoint.key_variable}"
         hints = {401: key_hint, 403: key_hint, 404: ". Check the model's name, and the base URL (most end in /v1)"}
-        body = self._hide(str(error.body))[:400]
+        body = self._redact_key(str(error.body))[:400]
         return f"{url} answered HTTP {error.status_code}: {body!r}{hints.get(error.status_code, '')}"
 
-    def _hide(self, text: str) -> str:
+    def _redact_key(self, text: str) -> str:
         # Local servers are often given a word such as `ollama` for a key, and a reply may rightly hold that word.
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
 

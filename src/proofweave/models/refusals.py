@@ -10,12 +10,19 @@ _TOO_LONG = re.compile("context[ _](length|size|window)|too long|too many tokens
 
 
 def option_to_drop(status: int, message: str, options: frozenset[str]) -> str | None:
-    """The option that the server names, or else the likelier of those sent. None if dropping one cannot help."""
+    """Which of the `options` sent to leave out of the next attempt, or None if that cannot help.
+
+    It is the one that the server's message names. If it names none, `schema` goes before `temperature`.
+    """
     if status not in (400, 422, 500, 501) or _TOO_LONG.search(message):
         return None
     named = [option for option in _NAMED if option in options and _NAMED[option].search(message)]
-    return next(iter(named or (sorted(options) if status != 500 else [])), None)
+    if named:
+        return named[0]
+    if status == 500:  # a server's own fault, as far as we can tell
+        return None
+    return min(options, default=None)
 
 
-def notes_on(dropped: frozenset[str]) -> tuple[str, ...]:
+def dropped_option_notes(dropped: frozenset[str]) -> tuple[str, ...]:
     return tuple(f"the server refused the {option} option, so it was left out" for option in sorted(dropped))

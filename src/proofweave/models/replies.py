@@ -1,4 +1,4 @@
-"""From the text that a model sent to a validated object. Nothing here guesses at a missing part."""
+"""Parses a model's reply into a validated object. Nothing here guesses at a missing part."""
 
 import json
 import re
@@ -18,10 +18,13 @@ _LATEX = (
     "|nsubseteq|nsupseteq|nrightarrow|nleftarrow|nleftrightarrow|nRightarrow|nLeftarrow|nLeftrightarrow|nvdash|nvDash"
     "|nabla|nu|ni|newline|times|text[a-z]*|tfrac|tbinom|to|top|theta|tau|tanh?|tilde|therefore|triangle[a-z]*|tag"
 )
+# Matches a JSON escape, or in group 1 a lone backslash that must be doubled, as in `\times` or `\forall`.
 _ESCAPE = re.compile(rf'\\(?!(?:{_LATEX})(?![a-z])|[bfr][A-Za-z])(?:["\\/bfnrt]|u[0-9a-fA-F]{{4}})|(\\)')
-_DOUBTFUL_NEGATION = re.compile(r'["( ]\\n(?:eg|ot)[a-z]')
+_AMBIGUOUS_NEGATION = re.compile(r'["( ]\\n(?:eg|ot)[a-z]')
 _THINK = "think|thinking|reasoning"
-_LANDMARK = re.compile(rf"""<(?:{_THINK})>|\[THINK\]|(?P<close></(?:{_THINK})>|\[/THINK\])|(?P<object>\{{\s*["'}}])""")
+_TAG_OR_OBJECT = re.compile(
+    rf"""<(?:{_THINK})>|\[THINK\]|(?P<close></(?:{_THINK})>|\[/THINK\])|(?P<object>\{{\s*["'}}])"""
+)
 _THINK_END = re.compile(rf"</(?:{_THINK})>|\[/THINK\]")
 
 
@@ -38,7 +41,7 @@ def read_reply(completion: Completion, schema: type[Reply]) -> tuple[Reply, tupl
         raise ReplyError(f"the reply is longer than {MAX_REPLY_CHARACTERS:,} characters")
     text = _ESCAPE.sub(lambda match: "\\\\" if match[1] else match[0], completion.text)
     found = _only_object(text)
-    if _DOUBTFUL_NEGATION.search(found):
+    if _AMBIGUOUS_NEGATION.search(found):
         raise ReplyError("a single backslash in the reply could start either a new line or a negation")
     try:
         value = schema.model_validate_json(found)
@@ -53,7 +56,7 @@ def _only_object(text: str) -> str:
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_constant=_refuse_constant)
     objects: dict[str, str] = {}
     position = 0
-    while mark := _LANDMARK.search(text, position):
+    while mark := _TAG_OR_OBJECT.search(text, position):
         if mark["object"]:
             try:
                 value, position = decoder.raw_decode(text, mark.start())

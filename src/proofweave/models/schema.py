@@ -4,46 +4,65 @@ from typing import Any
 
 from pydantic import BaseModel
 
+Schema = dict[str, Any]
 
-def flat_schema(reply: type[BaseModel]) -> dict[str, Any]:
+_DROPPED_KEYS = ("$defs", "$ref", "anyOf", "title", "default")
+
+
+def flat_schema(reply: type[BaseModel]) -> Schema:
     """The schema of `reply` with no references or unions, every key required, and no other key allowed."""
     root = reply.model_json_schema()
+    return _Flattener(reply.__name__, root.get("$defs", {})).flatten(root, ())
 
-    def flatten(node: dict[str, Any], within: tuple[str, ...]) -> dict[str, Any]:
-        rest = {key: value for key, value in node.items() if key not in ("$defs", "$ref", "anyOf", "title", "default")}
+
+class _Flattener:
+    def __init__(self, name: str, definitions: dict[str, Schema]) -> None:
+        self.name = name
+        self.definitions = definitions
+
+    def flatten(self, node: Schema, enclosing: tuple[str, ...]) -> Schema:
+        """`enclosing` names the definitions that `node` is inside, so that a cycle is caught."""
+        flat = {key: value for key, value in node.items() if key not in _DROPPED_KEYS}
         if "$ref" in node:
             name = node["$ref"].rpartition("/")[2]
-            if name in within:
-                raise TypeError(f"{reply.__name__} is not flat: {name} contains itself")
-            return flatten({**root["$defs"][name], **rest}, (*within, name))
+            if name in enclosing:
+                raise self._not_flat(f"{name} contains itself")
+            return self.flatten({**self.definitions[name], **flat}, (*enclosing, name))
         if "anyOf" in node or "oneOf" in node:
-            options = [option for option in node.get("anyOf", []) if option != {"type": "null"}]
-            if len(options) != 1:
-                raise TypeError(f"{reply.__name__} is not flat: a field may be one type, or one type or None")
-            rest = flatten({**options[0], **rest}, within)
-            rest["type"] = [rest["type"], "null"]
-            if "enum" in rest:
-                rest["enum"] = [*rest["enum"], None]
-            return rest
-        if "const" in rest:
-            rest["enum"] = [rest.pop("const")]
-        if "items" in rest:
-            rest["items"] = flatten(rest["items"], within)
-        if rest.get("type") == "object":
-            if "properties" not in rest:
-                raise TypeError(f"{reply.__name__} is not flat: use a list of objects in place of a dict")
-            fields = {name: flatten(field, within) for name, field in rest["properties"].items()}
-            rest.update(properties=fields, required=list(fields), additionalProperties=False)
-        return rest
+            return _nullable(self.flatten({**self._non_null_option(node), **flat}, enclosing))
+        if "const" in flat:
+            flat["enum"] = [flat.pop("const")]
+        if "items" in flat:
+            flat["items"] = self.flatten(flat["items"], enclosing)
+        if flat.get("type") == "object":
+            if "properties" not in flat:
+                raise self._not_flat("use a list of objects in place of a dict")
+            fields = {name: self.flatten(field, enclosing) for name, field in flat["properties"].items()}
+            flat.update(properties=fields, required=list(fields), additionalProperties=False)
+        return flat
 
-    return flatten(root, ())
+    def _non_null_option(self, union: Schema) -> Schema:
+        options: list[Schema] = [option for option in union.get("anyOf", []) if option != {"type": "null"}]
+        if len(options) != 1:
+            raise self._not_flat("a field may be one type, or one type or None")
+        return options[0]
+
+    def _not_flat(self, cause: str) -> TypeError:
+        return TypeError(f"{self.name} is not flat: {cause}")
 
 
-def portable(schema: dict[str, Any]) -> dict[str, Any]:
+def _nullable(schema: Schema) -> Schema:
+    nullable = {**schema, "type": [schema["type"], "null"]}
+    if "enum" in schema:
+        nullable["enum"] = [*schema["enum"], None]
+    return nullable
+
+
+def without_constraints(schema: Schema) -> Schema:
     """A flat schema without its limits on sizes and values, which hosted models may refuse."""
     kept = {key: schema[key] for key in schema if not key.startswith(("min", "max", "exclusive", "pattern", "format"))}
     if "items" in kept:
-        kept["items"] = portable(kept["items"])
+        kept["items"] = without_constraints(kept["items"])
     if "properties" in kept:
-        kept["properties"] = {name: portable(field) for name, field in kept["properties"].items()}
+        kept["properties"] = {name: without_constraints(field) for name, field in kept["properties"].items()}
     return kept

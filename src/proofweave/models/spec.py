@@ -1,4 +1,4 @@
-"""The settings of a hosted or local model. They pickle, and they are a `Model` themselves."""
+"""The settings of a hosted or local model. They can be pickled, and are a `Model` themselves."""
 
 import os
 import threading
@@ -65,7 +65,7 @@ class ModelSpec:
             return kept
         return self._backend().complete(request)
 
-    def keep(self, exchanges: Iterable[tuple[Request, Completion]]) -> None:
+    def save_to_cache(self, exchanges: Iterable[tuple[Request, Completion]]) -> None:
         """Cache the attempts that led to a usable reply."""
         for request, completion in exchanges:
             if self.cache is not None and completion.source != "cache":
