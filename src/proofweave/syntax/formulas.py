@@ -1,4 +1,4 @@
-"""Reads formulas and terms by operator precedence."""
+"""Parses formulas and terms by precedence climbing."""
 
 import re
 from dataclasses import replace
@@ -28,7 +28,7 @@ _ALL = re.compile(rf"\s+(?!(?:and|or|xor|mod|then|else)\b){WORD}\s*(?:[.,:(]|\s{
 
 
 class FormulaReader:
-    """A cursor over one statement."""
+    """A recursive-descent parser over one statement. `token` is the lookahead."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -41,12 +41,14 @@ class FormulaReader:
         return token
 
     def accept(self, kind: str, text: str = "") -> bool:
+        """Consume the next token if it has this `kind`, and this `text` if one is given."""
         if self.token.kind != kind or (text and self.token.text != text):
             return False
         self.advance()
         return True
 
     def unexpected(self, wanted: str) -> StatementError:
+        """The error for a token that is not the `wanted` one, with a hint at the likely slip."""
         token, before = self.token, self.text[: self.token.start].rstrip()
         hint = ""
         if token.kind == ")" and before.count("(") <= before.count(")"):
@@ -70,7 +72,7 @@ class FormulaReader:
             raise self.unexpected(f"`{closing}`")
 
     def expression(self, least: int = IFF) -> Node:
-        """Read on while the operators bind at least as tightly as `least`."""
+        """Read an operand, and then every operator whose precedence is `least` or higher."""
         self.depth += 1
         if self.depth > MAX_NESTING:
             raise StatementError(f"a statement may nest {MAX_NESTING} levels deep", self.token.start)
@@ -80,31 +82,40 @@ class FormulaReader:
             raise StatementError("this may belong to the `else` or to the whole", self.token.start, "Add brackets.")
         while True:
             token = self.token
-            op = token.kind
-            level = COMPARE if op == "name" and token.text in ALLEN else _LEVELS.get(op, 0)
+            level = COMPARE if token.kind == "name" and token.text in ALLEN else _LEVELS.get(token.kind, 0)
             if level < least:
                 self.depth -= 1
                 return left
             if level == COMPARE:
-                left = self._chain(left)
+                left = self._comparison_chain(left)
             elif level in (AND, OR):
-                parts = [left]
-                while self.token.kind == op:
-                    if self.in_prob and self.token.text in ("|", "||"):
-                        raise StatementError("`|` inside prob is ambiguous", self.token.start, "Write `given` or `or`.")
-                    self.advance()
-                    parts.append(self.expression(level + 1))
-                left = Node(op, tuple(parts), "", token.start)
-            elif self.advance().node is not None and token.node:
-                left = Node("^", (left, token.node), "", token.start)
+                left = self._and_or(left, level)
             else:
-                right = self.expression(level if level in (IFF, IMPLIES, POWER) else level + 1)
-                if op == "/":
-                    self._refuse_fraction_with_unit(left, token, right)
-                left = Node("->" if op == "=>" else op, (left, right), "", token.start)
+                left = self._binary(left, level)
+
+    def _and_or(self, left: Node, level: int) -> Node:
+        """Read the rest of `a and b and c`, or the same with `or`, as one node with all the operands."""
+        operator, parts = self.token, [left]
+        while self.token.kind == operator.kind:
+            if self.in_prob and self.token.text in ("|", "||"):
+                raise StatementError("`|` inside prob is ambiguous", self.token.start, "Write `given` or `or`.")
+            self.advance()
+            parts.append(self.expression(level + 1))
+        return Node(operator.kind, tuple(parts), "", operator.start)
+
+    def _binary(self, left: Node, level: int) -> Node:
+        """Read a binary operator and its right operand. `<->`, `->` and `^` group to the right."""
+        operator = self.advance()
+        if operator.node is not None:  # a superscript, as in x², is the operator and the exponent in one
+            return Node("^", (left, operator.node), "", operator.start)
+        right = self.expression(level if level in (IFF, IMPLIES, POWER) else level + 1)
+        if operator.kind == "/":
+            self._refuse_fraction_with_unit(left, operator, right)
+        return Node("->" if operator.kind == "=>" else operator.kind, (left, right), "", operator.start)
 
     @staticmethod
     def _refuse_fraction_with_unit(left: Node, slash: Token, right: Node) -> None:
+        """Refuse `1/2 h`, which may mean half an hour, or one over two hours."""
         while left.op in ("*", "neg"):
             left = left.args[-1]
         glued = left.column + len(left.text) == slash.start and slash.end == right.column
@@ -113,13 +124,14 @@ class FormulaReader:
             raise StatementError("this unit may belong to the fraction or to its divisor", right.column, hint)
 
     def conjunction(self) -> Node:
-        """Formulas parted by commas, where a comma can mean nothing but "and"."""
+        """Read `a, b, c` as `a and b and c`, for places where a comma can mean nothing else."""
         parts = [self.expression()]
         while self.accept(","):
             parts.append(self.expression())
-        return Node("and", tuple(parts), "", parts[0].column) if parts[1:] else parts[0]
+        return Node("and", tuple(parts), "", parts[0].column) if len(parts) > 1 else parts[0]
 
-    def _chain(self, left: Node) -> Node:
+    def _comparison_chain(self, left: Node) -> Node:
+        """Read the rest of `a < b <= c` as `a < b and b <= c`. Allen's relations chain in the same way."""
         links = []
         while _LEVELS.get(self.token.kind) == COMPARE or (self.token.kind == "name" and self.token.text in ALLEN):
             token = self.advance()
@@ -175,6 +187,7 @@ class FormulaReader:
         return Node("*", (inner, one), "", one.column)
 
     def _conditional(self, column: int) -> Node:
+        """Read the rest of `if c then x else y`. With no `else`, it is the implication `c -> x`."""
         condition = self.expression()
         if not self.accept("then"):
             raise self.unexpected("`then`")
@@ -184,6 +197,7 @@ class FormulaReader:
         return Node("if", (condition, yes, self.expression(IFF if yes.op in _FORMULAS else SUM)), "", column)
 
     def _quantified(self, op: str) -> Node:
+        """Read `forall x, y: int. body` as nested quantifiers. With no dot, the body is the next operand only."""
         column, at = self.token.start, self.token.end
         variables = []
         while True:
@@ -206,6 +220,7 @@ class FormulaReader:
         return body
 
     def _application(self, name: Token) -> Node:
+        """Read the arguments of a predicate, a function or a built-in such as `round`."""
         opening = self.advance()
         if name.text == "prob":
             return self._probability(name, opening)
@@ -235,6 +250,7 @@ class FormulaReader:
         return Node(name.text, tuple(args), "", name.start)
 
     def _refuse_thousands(self, name: Token, comma: Token) -> None:
+        """Refuse `max(1,000, x)`, where a comma may group thousands or part two arguments."""
         grouped = re.match(r"[0-9],([0-9]{3})(?![0-9])", self.text[comma.start - 1 : comma.end + 4])
         spaced = re.match(r"[^)]*, ", self.text[name.end :])
         if grouped and (spaced or grouped[1].startswith("0")):

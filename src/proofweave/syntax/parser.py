@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from fractions import Fraction
+from itertools import islice
 
 from proofweave.syntax.formulas import NOT, SUM, FormulaReader
-from proofweave.syntax.tokens import scan
+from proofweave.syntax.tokens import Token, scan
 from proofweave.syntax.tree import ALLEN, COMPARISONS, Kind, Node, Statement, StatementError
 
 MAX_LENGTH = 20_000
 MAX_DEPTH = 200
+MAX_NODES = 5 * MAX_LENGTH
 
 _LISTS: dict[str, Kind] = {
     "int": "int", "nat": "nat", "real": "real", "distinct": "distinct", "interval": "interval",
@@ -28,38 +30,32 @@ def parse(text: str) -> Statement:
     reader.accept(".")
     if reader.token.kind != "end":
         raise reader.unexpected("the end of the statement")
-    if len(text) > MAX_DEPTH:
-        level, depth = {id(node): node for node in (*statement.head, *statement.body)}, 0
-        while level:
-            if (depth := depth + 1) > MAX_DEPTH:
-                raise StatementError(f"a statement may chain {MAX_DEPTH} operations", 0, "Split it with `let`.")
-            level = {id(arg): arg for node in level.values() for arg in node.args}
-    if sum(1 for _ in zip(statement.walk(), range(5 * MAX_LENGTH), strict=False)) == 5 * MAX_LENGTH:
+    if len(text) > MAX_DEPTH and _is_too_deep(statement):
+        raise StatementError(f"a statement may chain {MAX_DEPTH} operations", 0, "Split it with `let`.")
+    if _is_too_large(statement):
         raise StatementError("these chains of comparisons nest too deeply")
     return statement
 
 
+def _is_too_deep(statement: Statement) -> bool:
+    """Whether the tree has more than `MAX_DEPTH` levels. A node that is shared is visited once a level."""
+    level = {id(node): node for node in (*statement.head, *statement.body)}
+    for _ in range(MAX_DEPTH):
+        level = {id(arg): arg for node in level.values() for arg in node.args}
+        if not level:
+            return False
+    return True
+
+
+def _is_too_large(statement: Statement) -> bool:
+    """Whether a walk meets `MAX_NODES` nodes. `a < b < c` holds `b` twice, so nested chains grow exponentially."""
+    return next(islice(statement.walk(), MAX_NODES - 1, None), None) is not None
+
+
 def _statement(reader: FormulaReader) -> Statement:
     text, first = reader.text, reader.token
-    if first.kind == "name":
-        second = scan(text, first.end)
-        spaced = second.start > first.end
-        named = second.kind == "name" and second.text not in (*ALLEN, "attacks")
-        if first.text in _LISTS and named:
-            reader.advance()
-            return _listing(reader, _LISTS[first.text])
-        if first.text == "let" and named:
-            return _definition(reader)
-        if first.text == "observed" and (named or second.kind in ("not", "exists") or (spaced and second.kind == "(")):
-            reader.advance()
-            return Statement("observed", text, (reader.conjunction(),))
-        if first.text == "default" and (
-            named or second.kind in ("not", "=>", "true") or (spaced and second.kind == "(")
-        ):
-            return _default(reader)
-        if second.kind == "name" and second.text == "attacks":
-            reader.advance(), reader.advance()
-            return Statement("attack", text, (Node("name", (), first.text, first.start), _name(reader)))
+    if first.kind == "name" and (statement := _keyword_statement(reader)):
+        return statement
     bare = _QUOTED.sub("", text) if '"' in text else text
     if "::" in bare:
         return _chance(reader)
@@ -72,6 +68,36 @@ def _statement(reader: FormulaReader) -> Statement:
     if formula.op == "name" and formula.text == "possible" and len(formula.args) == 1:
         return Statement("possible", text, formula.args)
     return Statement("formula", text, (formula,))
+
+
+def _keyword_statement(reader: FormulaReader) -> Statement | None:
+    """Read a statement that a keyword marks, such as `int n`, `let x = 1` or `a attacks b`, or return None.
+
+    These are soft keywords, so the second token decides: in `default(x)` and `let = 3` they are ordinary names.
+    """
+    text, first = reader.text, reader.token
+    second = scan(text, first.end)
+    named = second.kind == "name" and second.text not in (*ALLEN, "attacks")
+    if first.text in _LISTS and named:
+        reader.advance()
+        return _declaration(reader, _LISTS[first.text])
+    if first.text == "let" and named:
+        return _definition(reader)
+    if first.text == "observed" and (named or second.kind in ("not", "exists") or _opens_group(first, second)):
+        reader.advance()
+        return Statement("observed", text, (reader.conjunction(),))
+    if first.text == "default" and (named or second.kind in ("not", "=>", "true") or _opens_group(first, second)):
+        return _default(reader)
+    if second.kind == "name" and second.text == "attacks":
+        attacker = _name(reader)
+        reader.advance()
+        return Statement("attack", text, (attacker, _name(reader)))
+    return None
+
+
+def _opens_group(word: Token, following: Token) -> bool:
+    """Whether a bracket follows after a space, as in `observed (a or b)`. With no space, it would hold arguments."""
+    return following.kind == "(" and following.start > word.end
 
 
 def _name(reader: FormulaReader) -> Node:
@@ -88,7 +114,8 @@ def _atom(reader: FormulaReader, role: str) -> Node:
     return node
 
 
-def _listing(reader: FormulaReader, kind: Kind) -> Statement:
+def _declaration(reader: FormulaReader, kind: Kind) -> Statement:
+    """Read the list after a keyword such as `int`, `distinct` or `closed`. The arity in `closed p/1` is ignored."""
     names: list[Node] = []
     while not names or reader.accept(","):
         if kind in ("abducible", "distinct", "interval"):
@@ -113,6 +140,7 @@ def _definition(reader: FormulaReader) -> Statement:
 
 
 def _body(reader: FormulaReader) -> tuple[Node, ...]:
+    """Read the literals in the body of a rule, default or chance, with conjunctions flattened and `true` dropped."""
     literals: list[Node] = []
     pending: list[Node] = []
     while not pending or reader.accept(",") or reader.accept("and"):
@@ -143,10 +171,11 @@ def _default(reader: FormulaReader) -> Statement:
 
 
 def _chance(reader: FormulaReader) -> Statement:
+    """Read a probabilistic fact or an annotated disjunction, as in ProbLog: `0.2::a; 0.5::b :- c`."""
     heads: list[Node] = []
     chances: list[Fraction] = []
     while not heads or reader.accept(";"):
-        chances.append(_share(reader.expression(SUM)))
+        chances.append(_probability(reader.expression(SUM)))
         if not reader.accept("::"):
             raise reader.unexpected("`::`")
         heads.append(_atom(reader, "What has a chance"))
@@ -156,9 +185,10 @@ def _chance(reader: FormulaReader) -> Statement:
     return Statement("chance", reader.text, tuple(heads), body, tuple(chances))
 
 
-def _share(node: Node) -> Fraction:
+def _probability(node: Node) -> Fraction:
+    """The value of a probability that is written as `0.3`, `30%` or `1/6`."""
     if node.op == "number" and not (node.unit and node.unit.dimension):
         return node.value * (node.unit.factor if node.unit else 1)
-    if node.op == "/" and (divisor := _share(node.args[1])):
-        return _share(node.args[0]) / divisor
+    if node.op == "/" and (divisor := _probability(node.args[1])):
+        return _probability(node.args[0]) / divisor
     raise StatementError("a chance is a number from 0 to 1, such as 0.3, 30% or 1/6", node.column)

@@ -53,6 +53,11 @@ _HINTS = {
 
 
 class Token(NamedTuple):
+    """`kind` is an operator's or keyword's usual spelling (`and` for `∧`), or a class such as `name` or `number`.
+
+    `node` is the value of a number, a date or a superscript.
+    """
+
     kind: str
     text: str
     start: int
@@ -101,6 +106,7 @@ def scan_unit(text: str, at: int) -> tuple[Unit, int] | None:
 
 
 def _number(text: str, found: re.Match[str]) -> Token:
+    """A number with its currency or unit, as in `$5/h` or `25 mg`; or a name that starts with a digit, as `2nd`."""
     start, end = found.start("number"), found.end()
     digits, power = found["digits"].replace("_", ""), found["power"] or "0"
     if len(digits) > MAX_DIGITS or len(power) > 5 or abs(int(power)) > MAX_EXPONENT:

@@ -168,6 +168,7 @@ def unit_names() -> list[str]:
 
 
 def _simple(name: str) -> Unit | None:
+    """The unit that one word names, such as `mg`, in base units; or None."""
     if name not in _rows:
         return _units.get(name)
     first, worth = _rows[name]
@@ -178,6 +179,14 @@ def _simple(name: str) -> Unit | None:
     return base and Unit(name, Fraction(amount) * base.factor, base.dimension)
 
 
+def _unit_and_power(part: str) -> tuple[Unit | None, int]:
+    """One factor of a compound unit: `m^2`, `m2` and `m²` all give the metre and 2."""
+    unit = _simple(part)
+    if unit is None and (raised := _POWER.fullmatch(part)):
+        return _simple(raised[1]), int((raised[2] or raised[3]).replace("²", "2").replace("³", "3"))
+    return unit, 1
+
+
 @lru_cache(maxsize=1024)
 def parse_unit(text: str) -> Unit | None:
     """The unit that `text` spells, such as `mg/kg/day` or `m^2`, or None. Each `/` divides by the next part alone."""
@@ -185,19 +194,20 @@ def parse_unit(text: str) -> Unit | None:
     if simple := _simple(spelt):
         return Unit(text, simple.factor, simple.dimension, simple.offset)
     parts = re.split(r"\s*(/|[*·]|\bper\b)\s*", spelt)
-    if len(parts) > 15:
+    if not spelt or len(parts) > 15:
         return None
     factor, powers, divided = Fraction(1), dict[str, Fraction](), False
     for joint, part in zip(["*", *parts[1::2]], parts[::2], strict=True):
         divides = joint in ("/", "per")
         if divided and not divides:  # J/kg*K is read both ways
             return None
-        unit, power = _simple(part or ("" if divides else "1")), 1
-        if unit is None and (raised := _POWER.fullmatch(part)):
-            unit, power = _simple(raised[1]), int((raised[2] or raised[3]).replace("²", "2").replace("³", "3"))
-        if unit is None or unit.offset or not spelt:
+        if not part and not divides:  # `/min` is `1/min`
+            part = "1"
+        unit, power = _unit_and_power(part)
+        if unit is None or unit.offset:
             return None
-        divided, power = divides, -power if divides else power
+        if divides:
+            divided, power = True, -power
         factor *= unit.factor**power
         for base, exponent in unit.dimension:
             powers[base] = powers.get(base, Fraction(0)) + exponent * power
