@@ -1,4 +1,4 @@
-"""From prose to a formal case. A model writes the statements; code places, compares and counts them."""
+"""From prose to a formal case. A model writes the statements, and code checks that they match and cover the text."""
 
 from proofweave.formalize.cases import formalize_candidates, formalize_case, formalize_problem
 from proofweave.formalize.policies import draft_policy

@@ -8,7 +8,7 @@ from typing import Any
 from proofweave.cases.model import Candidate, Case, Formalization, Policy, Untranslated
 from proofweave.errors import InputError
 from proofweave.formalize.chain import Chain, ChainReader, Setting
-from proofweave.formalize.evidence import EvidenceReader, Grounds
+from proofweave.formalize.evidence import EvidenceReader, FormalEvidence
 from proofweave.formalize.prompting import prompt
 from proofweave.formalize.repair import Log, Translator
 from proofweave.formalize.replies import RationaleReply
@@ -30,23 +30,23 @@ def formalize_case(
 ) -> Case:
     """Translate a prose case. `policy` is the operator's. Raises `ModelError` if the model gives no usable reply."""
     translator = Translator(model, deadline, sample, log or Log())
-    reasoning = _split(case.reasoning)
+    reasoning = _steps_of(case.reasoning)
     if not any(text.strip() for text in (*reasoning, case.answer or "")):
-        return _formal(case, model, Grounds(), Chain())
-    grounds, setting = _ground(case, policy, translator)
-    generated = not any(map(str.strip, reasoning)) and not _broken(grounds)
+        return _formal_case(case, model, FormalEvidence(), Chain())
+    evidence, setting = _read_evidence(case, policy, translator)
+    generated = not any(map(str.strip, reasoning)) and not _has_unreadable_premise(evidence)
     if generated:
         task = prompt(
             "rationale", context=setting.context, premises=listing(setting.premises), answer=case.answer or ""
         )
         reasoning = translator.ask("rationale", task, RationaleReply).steps
-    chain = _chain(ChainReader(setting, reasoning, case.answer), grounds, translator)
+    chain = _read_chain(ChainReader(setting, reasoning, case.answer), evidence, translator)
     if generated:
         # The user never said these words, so they are no step of the user's, and nothing is lost by leaving them out.
         chain.untranslated = [entry for entry in chain.untranslated if entry.at == "answer"]
         for step in chain.steps:
             step.origin = step.origin if step.origin == "answer" else None
-    return _formal(case, model, grounds, chain, generated=generated)
+    return _formal_case(case, model, evidence, chain, generated=generated)
 
 
 def formalize_candidates(
@@ -63,15 +63,15 @@ def formalize_candidates(
     The case's own `answer`, if it has no goal yet, becomes the goal. A candidate loses the statements that stay faulty.
     """
     translator = Translator(model, deadline, sample, log or Log())
-    grounds, setting = _ground(case, policy, translator)
+    evidence, setting = _read_evidence(case, policy, translator)
     readers = [ChainReader(setting, [], None if case.goal else case.answer)]
     for n, one in enumerate(case.candidates, 1):
-        reasoning, answer = ([], None) if one.steps or one.goal else (_split(one.reasoning), one.answer)
+        reasoning, answer = ([], None) if one.steps or one.goal else (_steps_of(one.reasoning), one.answer)
         readers.append(ChainReader(setting, reasoning, answer, f"{n}_"))
     logs = [Log() for _ in readers]
     try:
         own, *chains = side_by_side(
-            partial(_chain, reader, grounds, replace(translator, log=part))
+            partial(_read_chain, reader, evidence, replace(translator, log=part))
             for reader, part in zip(readers, logs, strict=True)
         )
     finally:
@@ -82,7 +82,7 @@ def formalize_candidates(
         for one, chain in zip(case.candidates, chains, strict=True)
     ]
     own.goal = case.goal or own.goal
-    return _formal(case, model, grounds, own, candidates=candidates)
+    return _formal_case(case, model, evidence, own, candidates=candidates)
 
 
 def formalize_problem(
@@ -98,15 +98,16 @@ def formalize_problem(
     """Translate English premises, and then a hypothesis, which becomes the case's `answer` and `goal`, for `decide`."""
     translator = Translator(model, deadline, sample, log or Log())
     case = Case(evidence=list(premises), answer=hypothesis)
-    grounds, setting = _ground(case, policy, translator)
-    return _formal(case, model, grounds, _chain(ChainReader(setting, [], hypothesis), grounds, translator))
+    evidence, setting = _read_evidence(case, policy, translator)
+    return _formal_case(case, model, evidence, _read_chain(ChainReader(setting, [], hypothesis), evidence, translator))
 
 
-def _split(reasoning: str | list[str] | None) -> list[str]:
+def _steps_of(reasoning: str | list[str] | None) -> list[str]:
     return split_steps(reasoning) if isinstance(reasoning, str) else list(reasoning or ())
 
 
-def _ground(case: Case, policy: Policy | None, translator: Translator) -> tuple[Grounds, Setting]:
+def _read_evidence(case: Case, policy: Policy | None, translator: Translator) -> tuple[FormalEvidence, Setting]:
+    """Translate the evidence and the question, unless the case has premises, and build what its chains share."""
     texts = case.texts()
     named = list(texts) if isinstance(case.evidence, dict) else []
     if case.question:
@@ -120,23 +121,28 @@ def _ground(case: Case, policy: Policy | None, translator: Translator) -> tuple[
     policies = [one for one in (case.policy, policy) if one]
     known = list({rule.id: rule for one in policies for rule in (*one.premises, *one.invariants)}.values())
     if case.premises:
-        grounds = Grounds(list(case.premises))
+        evidence = FormalEvidence(list(case.premises))
     else:
-        grounds = EvidenceReader(texts, named, known, policy or case.policy or Policy()).translate(translator)
+        evidence = EvidenceReader(texts, named, known, policy or case.policy or Policy()).translate(translator)
     context = "\n".join(f"({name}) {text}" for name, text in texts.items() if text.strip())
-    return grounds, Setting([*known, *grounds.premises], grounds.asked, case.question, context)
+    return evidence, Setting([*known, *evidence.premises], evidence.asked, case.question, context)
 
 
-def _broken(grounds: Grounds) -> bool:
-    return any(fault.unreadable for fault in grounds.faults)
+def _has_unreadable_premise(evidence: FormalEvidence) -> bool:
+    return any(fault.unreadable for fault in evidence.faults)
 
 
-def _chain(reader: ChainReader, grounds: Grounds, translator: Translator) -> Chain:
-    return reader.untouched("The premises could not be read.") if _broken(grounds) else reader.translate(translator)
+def _read_chain(reader: ChainReader, evidence: FormalEvidence, translator: Translator) -> Chain:
+    if _has_unreadable_premise(evidence):
+        return reader.skip("The premises could not be read.")
+    return reader.translate(translator)
 
 
 def _candidate(written: Candidate, chain: Chain, pool: Chain) -> Candidate:
-    """The sound part of one candidate's chain. Its assumptions join the `pool`, and so does what it left out."""
+    """A candidate with its translation, less the steps that are unreadable or unfaithful.
+
+    Its assumptions and its untranslated text are added to `pool`, the chain of the case itself.
+    """
     bad = {fault.at for fault in chain.faults if fault.unreadable or fault.kind == "unfaithful"}
     steps = []
     for step in chain.steps:
@@ -155,8 +161,11 @@ def _candidate(written: Candidate, chain: Chain, pool: Chain) -> Candidate:
     return written.model_copy(update={"steps": steps, "goal": chain.goal if whole else None})
 
 
-def _formal(case: Case, model: Model, grounds: Grounds, chain: Chain, *, generated: bool = False, **more: Any) -> Case:
-    untranslated = [*chain.untranslated, *grounds.untranslated]
+def _formal_case(
+    case: Case, model: Model, evidence: FormalEvidence, chain: Chain, *, generated: bool = False, **more: Any
+) -> Case:
+    """A copy of the prose case with its formal part filled in."""
+    untranslated = [*chain.untranslated, *evidence.untranslated]
     formalization = Formalization(model=model.name, generated_reasoning=generated, untranslated=untranslated)
-    formal = {"premises": [*grounds.premises, *chain.assumed], "steps": chain.steps, "goal": chain.goal}
+    formal = {"premises": [*evidence.premises, *chain.assumed], "steps": chain.steps, "goal": chain.goal}
     return case.model_copy(update={**formal, "formalization": formalization, **more})

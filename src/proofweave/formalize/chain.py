@@ -1,18 +1,19 @@
-"""The second call: the reasoning and the answer become steps and a goal, over premises that can no longer change."""
+"""The second model call: it translates the reasoning and the answer into steps and a goal, over fixed premises."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from proofweave.cases.model import Label, Premise, Step, Untranslated
 from proofweave.formalize.coverage import uncovered
 from proofweave.formalize.prompting import prompt
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import ChainReply, StepReply, bounded
+from proofweave.formalize.sentences import Span, amounts, has_number, number_sentences, show_sentences, stated
 from proofweave.formalize.statements import fresh_ids, listing, names, read_statements, readable
-from proofweave.formalize.wording import Span, amounts, has_number, number_sentences, show_sentences, stated
 from proofweave.sources import check_claim, locate
 from proofweave.syntax.tree import Statement
 
@@ -22,7 +23,11 @@ _DEFINES = re.compile(r"\b(?:let|call|denot\w+|defin\w+|represent\w*|stands? for
 
 @dataclass(frozen=True)
 class Setting:
-    """What all the chains of a case share. `premises` include the policy's, and `context` is the user's text."""
+    """The input that all the chains of one case share.
+
+    `premises` include the policy's. `asked` is the term or formula that the question asks about, such as `total_cost`.
+    `context` is the text of the evidence and the question.
+    """
 
     premises: Sequence[Premise]
     asked: Statement | None
@@ -32,7 +37,11 @@ class Setting:
 
 @dataclass
 class Chain:
-    """`assumed` holds the assumptions and the rivals: all that was written with the answer in sight."""
+    """One piece of reasoning, translated.
+
+    `assumed` holds the premises that the model added after it saw the answer: assumptions, and rival hypotheses for
+    abduction. They are never taken as evidence.
+    """
 
     steps: list[Step] = field(default_factory=list)
     goal: str | None = None
@@ -40,13 +49,35 @@ class Chain:
     untranslated: list[Untranslated] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
+    def reject(self, premise: Premise, why: str) -> None:
+        """Remove an assumed premise and every citation of it, and record the fault."""
+        self.faults.append(Fault(premise.id, "form", f"`{premise.formula}`: {why}."))
+        self.assumed.remove(premise)
+        for step in self.steps:
+            step.from_ = [name for name in step.from_ if name != premise.id]
+            if step.bridge == premise.id:
+                step.bridge = None
+
+
+class _AlignedStep(NamedTuple):
+    """A step of the model's reply, the passage that it belongs to, and the characters there that it translates."""
+
+    item: StepReply
+    origin: str
+    span: Span | None
+
 
 class ChainReader:
-    """Reads one chain. `tag` keeps the ids of its assumptions apart from those of other chains."""
+    """Translates one piece of reasoning and its answer.
+
+    `tag` goes into the ids of its assumptions, as in `assumed2_1`, to keep them apart from those of other chains.
+    """
 
     def __init__(self, setting: Setting, reasoning: Sequence[str], answer: str | None, tag: str = "") -> None:
         self.setting, self.answer, self.tag = setting, answer, tag
-        self.parts = {f"s{n}": text for n, text in enumerate(reasoning, 1)} | ({"answer": answer} if answer else {})
+        self.parts = {f"s{n}": text for n, text in enumerate(reasoning, 1)}
+        if answer:
+            self.parts["answer"] = answer
         self.sentences = number_sentences(self.parts)
         self.fixed = list(readable(setting.premises).values())
 
@@ -64,44 +95,63 @@ class ChainReader:
         schema = bounded(ChainReply, " ".join(self.parts.values()))
         return translator.translate("formalize_reasoning", task, schema, self._read)[0]
 
-    def untouched(self, reason: str) -> Chain:
-        """The chain, if the model is not to be asked."""
+    def skip(self, reason: str) -> Chain:
+        """A chain with all its text marked as untranslated for `reason`. No model is asked."""
         return Chain(untranslated=[Untranslated(at=at, text=text, reason=reason) for at, text in self.parts.items()])
 
     def _read(self, reply: ChainReply) -> tuple[Chain, list[Fault]]:
-        chain = Chain(goal=(reply.goal or "").strip() or None if self.answer else None)
-        ids = {premise.id: premise.id for premise in self.setting.premises}
+        """Build the chain that a reply describes, and list the faults for the model to repair."""
+        chain = Chain()
+        if self.answer and reply.goal:
+            chain.goal = reply.goal.strip() or None
+        ids = {premise.id: premise.id for premise in self.setting.premises}  # from the model's ids to the case's
+        self._add_assumed(reply, ids, chain)
+        step_spans = self._add_steps(reply.steps, ids, chain)
+        claims = {step.id: step.claim for step in chain.steps}
+        if chain.goal:
+            claims["goal"] = chain.goal
+        parsed, faults = read_statements(self.setting.premises, {p.id: p.formula for p in chain.assumed}, claims)
+        chain.faults += faults
+        self._check_assumed(chain, parsed)
+
+        covered = self._covered_spans(reply, step_spans, parsed, chain)
+        skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
+        known = stated([*self.fixed, *parsed.values()]) | amounts(self.setting.context)
+        for sentence, entry in uncovered(list(self.sentences.values()), covered, skipped, known):
+            chain.untranslated.append(entry)
+            if entry.asserts and not faults and skipped.get(sentence.id) != "inexpressible":
+                chain.faults.append(Fault(entry.at, "coverage", f"Sentence {sentence.id}: {entry.reason}"))
+        if not faults:
+            self._check_relevance(chain, parsed)
+        return chain, chain.faults
+
+    def _add_assumed(self, reply: ChainReply, ids: dict[str, str], chain: Chain) -> None:
+        """Add the reply's assumptions and rival hypotheses as assumed premises, under ids that are not in use."""
         for at, item in zip(fresh_ids(f"assumed{self.tag}", self.setting.premises), reply.assumptions, strict=False):
             chain.assumed.append(Premise(id=at, formula=item.formula, assumed=True))
             ids.setdefault(item.id, at)
         for at, formula in zip(fresh_ids(RIVAL + self.tag, self.setting.premises), reply.rivals, strict=False):
             chain.assumed.append(Premise(id=at, formula=formula, assumed=True))
-        places = self._steps(reply.steps, ids, chain)
-        claims = {step.id: step.claim for step in chain.steps} | ({"goal": chain.goal} if chain.goal else {})
-        parsed, faults = read_statements(self.setting.premises, {p.id: p.formula for p in chain.assumed}, claims)
-        chain.faults += faults
-        self._vet_assumed(chain, parsed)
 
+    def _covered_spans(
+        self, reply: ChainReply, step_spans: dict[str, Span], parsed: dict[str, Statement], chain: Chain
+    ) -> dict[str, list[Span]]:
+        """Compare each claim with its text. Returns, for each passage, the spans that some claim stands for."""
         spans: dict[str, list[Span]] = {}
         for step in chain.steps:
             if step.text and step.origin and self._compare(step.id, step.text, parsed, chain):
-                spans.setdefault(step.origin, []).append(places[step.id])
+                spans.setdefault(step.origin, []).append(step_spans[step.id])
         if chain.goal and self.answer and self._compare("goal", self.answer, parsed, chain):
             said = [sentence for sentence in self.sentences.values() if sentence.part == "answer"]
             cited = {name.strip("[] ") for name in reply.goal_sentences}
             spans.setdefault("answer", []).extend((s.start, s.end) for s in said if s.id in cited or len(said) == 1)
-        skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
-        known = stated([*self.fixed, *parsed.values()]) | amounts(self.setting.context)
-        for sentence, entry in uncovered(list(self.sentences.values()), spans, skipped, known):
-            chain.untranslated.append(entry)
-            if entry.asserts and not faults and skipped.get(sentence.id) != "inexpressible":
-                chain.faults.append(Fault(entry.at, "coverage", f"Sentence {sentence.id}: {entry.reason}"))
-        if not faults:
-            self._tie_to_question(chain, parsed)
-        return chain, chain.faults
+        return spans
 
     def _place(self, item: StepReply) -> tuple[str, Span] | str | None:
-        """The part and the characters that a step translates, or what is wrong. Definitions and bridges need none."""
+        """The passage and the span that a step translates, or a message that says why they cannot be found.
+
+        It is None for a `let` or a bridge that cites no sentence, since those need none.
+        """
         cited = [self.sentences.get(name.strip("[] ")) for name in item.sentences]
         found = [sentence for sentence in cited if sentence]
         if not cited and (item.bridge or item.claim.lstrip().startswith("let ")):
@@ -115,43 +165,63 @@ class ChainReader:
             return part, (start + inner[0], start + inner[1])
         return "`words` must be copied exactly from its sentences, or be null"
 
-    def _steps(self, items: Sequence[StepReply], ids: dict[str, str], chain: Chain) -> dict[str, Span]:
-        """Add the steps that can be placed in the user's text, named after the user's own steps."""
-        placed: list[tuple[StepReply, str, Span | None]] = []
+    def _add_steps(self, items: Sequence[StepReply], ids: dict[str, str], chain: Chain) -> dict[str, Span]:
+        """Add the steps that can be aligned with the user's text. Returns the span that each one translates."""
+        named = self._name_steps(self._align(items, chain))
+        for at, step in named.items():
+            if ids.setdefault(step.item.id, at) != at and step.item.id:
+                chain.faults.append(Fault(at, "form", f"The id `{step.item.id}` is used twice."))
+        for at, step in named.items():
+            chain.faults += _unknown_citations(at, step.item, ids)
+            chain.steps.append(self._step(at, step, ids))
+        return {at: step.span for at, step in named.items() if step.span}
+
+    def _align(self, items: Sequence[StepReply], chain: Chain) -> list[_AlignedStep]:
+        """Find each step's place in the text. A step with no words of its own joins the passage of the next step."""
+        aligned: list[_AlignedStep] = []
         places = [self._place(item) for item in items]
         origins = [place[0] for place in places if isinstance(place, tuple)]
         origin = origins[-1] if origins else next(reversed(self.parts))
-        # A step without words belongs with the step that it prepares.
         for item, place in zip(reversed(items), reversed(places), strict=True):
             if isinstance(place, str):
                 chain.faults.insert(0, Fault(item.id, "form", f"`{item.claim}`: {place}."))
+            elif place is None:
+                aligned.insert(0, _AlignedStep(item, origin, None))
             else:
-                origin = place[0] if place else origin
-                placed.insert(0, (item, origin, place[1] if place else None))
-        total, seen, named = Counter(origin for _, origin, _ in placed), Counter[str](), []
+                origin, span = place
+                aligned.insert(0, _AlignedStep(item, origin, span))
+        return aligned
+
+    def _name_steps(self, steps: Sequence[_AlignedStep]) -> dict[str, _AlignedStep]:
+        """Name each step after its passage: `s2` if it is the only one there, else `s2a`, `s2b`, or `answer_a`."""
+        total, lettered = Counter(step.origin for step in steps), Counter[str]()
         taken = {premise.id for premise in self.setting.premises}
-        for item, origin, _ in placed:
+        named = {}
+        for step in steps:
+            origin = step.origin
+            stem = "answer_" if origin == "answer" else origin
             at = origin if total[origin] == 1 and origin != "answer" else ""
             while not at or at in taken:
-                at = origin + ("_" if origin == "answer" else "") + _letters(seen[origin])
-                seen[origin] += 1
-            named.append(at)
-            if ids.setdefault(item.id, at) != at and item.id:
-                chain.faults.append(Fault(at, "form", f"The id `{item.id}` is used twice."))
-        for at, (item, origin, span) in zip(named, placed, strict=True):
-            for name in (*item.uses, *([item.bridge] if item.bridge else ())):
-                if name not in ids:
-                    chain.faults.append(Fault(at, "form", f"`{item.claim}` cites `{name}`, which is no id."))
-            step = Step(id=at, claim=item.claim, logic=item.logic, origin=origin)
-            step.from_ = [ids[name] for name in item.uses if name and name in ids]
-            step.bridge = ids.get(item.bridge) if item.bridge else None
-            step.text = self.parts[origin][span[0] : span[1]] if span else None
-            step.label = Label(modality=item.modality) if item.modality and item.modality != "asserted" else None
-            chain.steps.append(step)
-        return {at: span for at, (_, _, span) in zip(named, placed, strict=True) if span}
+                at = stem + _letters(lettered[origin])
+                lettered[origin] += 1
+            named[at] = step
+        return named
+
+    def _step(self, at: str, aligned: _AlignedStep, ids: dict[str, str]) -> Step:
+        """The case's step for one step of the reply. Its `text` is cut from the user's own words."""
+        item, origin, span = aligned
+        step = Step(id=at, claim=item.claim, logic=item.logic, origin=origin)
+        step.from_ = [ids[name] for name in item.uses if name and name in ids]
+        step.bridge = ids.get(item.bridge) if item.bridge else None
+        step.text = self.parts[origin][span[0] : span[1]] if span else None
+        step.label = Label(modality=item.modality) if item.modality and item.modality != "asserted" else None
+        return step
 
     def _compare(self, at: str, text: str, parsed: dict[str, Statement], chain: Chain) -> bool:
-        """Compare a claim with its text, and say whether it has the substance to stand for that text."""
+        """Record the faults of a claim against its text, and return whether it counts as covering that text.
+
+        A tautology such as `x = x` covers nothing, and a `let` covers only a text that defines something.
+        """
         statement = parsed.get(at)
         if statement is None:
             return True
@@ -163,65 +233,90 @@ class ChainReader:
             chain.faults.append(Fault(at, "form", message))
             return False
         top = statement.head[0]
-        circular = top.op in ("=", "<=", ">=", "->", "<->") and names(top) and _alike(statement)
+        circular = top.op in ("=", "<=", ">=", "->", "<->") and names(top) and _has_identical_sides(statement)
         about = f"{text} {self.setting.question or ''}" if at == "goal" else text
         if circular or not (names(statement) or (stated([statement]) and has_number(about))):
             chain.faults.append(Fault(at, "form", f"`{statement.text}` says nothing of what its text asserts."))
             return False
         return True
 
-    def _vet_assumed(self, chain: Chain, parsed: dict[str, Statement]) -> None:
-        """Drop an assumption of the conclusion itself, and a rival that is not a new cause with its rules."""
+    def _check_assumed(self, chain: Chain, parsed: dict[str, Statement]) -> None:
+        """Reject an assumption that begs the question, and a rival that is neither an abducible nor a rule from one."""
         rivals = [parsed[p.id] for p in chain.assumed if p.id.startswith(RIVAL) and p.id in parsed]
         causes = {head.text for one in (*self.fixed, *rivals) if one.kind == "abducible" for head in one.head}
         conclusion = chain.goal or (chain.steps[-1].claim if chain.steps else "")
-        for premise in [premise for premise in chain.assumed if premise.id in parsed]:
-            one, wrong = parsed[premise.id], ""
+        for premise in list(chain.assumed):
+            if premise.id not in parsed:
+                continue
             if premise.id.startswith(RIVAL):
-                explains = one.kind == "rule" and one.head and any(node.text in causes for node in one.body)
-                wrong = "" if explains or one.kind == "abducible" else "a rival is an abducible, or a rule from one"
+                if not _is_rival(parsed[premise.id], causes):
+                    chain.reject(premise, "a rival is an abducible, or a rule from one")
             elif premise.formula.replace(" ", "") == conclusion.replace(" ", ""):
-                wrong = "the conclusion cannot be assumed"
-            if wrong:
-                chain.faults.append(Fault(premise.id, "form", f"`{premise.formula}`: {wrong}."))
-                chain.assumed.remove(premise)
-                for step in chain.steps:
-                    step.from_ = [name for name in step.from_ if name != premise.id]
-                    step.bridge = None if step.bridge == premise.id else step.bridge
+                chain.reject(premise, "the conclusion cannot be assumed")
 
-    def _tie_to_question(self, chain: Chain, parsed: dict[str, Statement]) -> None:
-        """True sums about something else must not pass for an answer."""
+    def _check_relevance(self, chain: Chain, parsed: dict[str, Statement]) -> None:
+        """Check that the conclusion is about the question, so that a true `2 + 2 = 4` cannot pass for any answer."""
         claims = [parsed[step.id] for step in chain.steps]
-        endings = [claim for claim in claims if claim.kind != "let"]
         if self.answer:
-            endings = [parsed["goal"]] if chain.goal else []
-        asked, reason = self.setting.asked, ""
-        defined = {claim.head[0].args[0].text for claim in claims if claim.kind == "let"}
-        if not endings:
+            conclusions = [parsed["goal"]] if chain.goal else []
+        else:
+            conclusions = [claim for claim in claims if claim.kind != "let"]
+        if not conclusions:
             return
-        if asked and (taken := sorted(names(asked) & defined)):
-            reason = f"`let` may not define `{taken[0]}`, which the question asks about."
-        elif asked and not any(_speaks_of(ending, asked) for ending in endings):
-            reason = f"The conclusion does not speak of `{asked.text}`, which the question asks about."
-        if reason:
-            chain.faults.append(Fault("goal", "coverage", f"{reason} Change that only if the text does answer it."))
-        elif not asked and self.setting.context:
-            grounded = names(*self.fixed, *(parsed[premise.id] for premise in chain.assumed))
-            for claim in claims:
-                if claim.kind == "let" and names(claim) & grounded:
-                    grounded |= names(claim)
-            if not names(endings[-1]) & grounded:
-                reason = "The conclusion shares no name with the premises."
-        if reason:
-            at, text = ("answer", self.answer) if self.answer else ("question", self.setting.question or "")
-            chain.untranslated.append(Untranslated(at=at, text=text, reason=reason))
+        if self.setting.asked:
+            if reason := _why_off_topic(self.setting.asked, claims, conclusions):
+                advice = "Change that only if the text does answer it."
+                chain.faults.append(Fault("goal", "coverage", f"{reason} {advice}"))
+                chain.untranslated.append(self._unanswered(reason))
+        elif self.setting.context:
+            premises = [*self.fixed, *(parsed[premise.id] for premise in chain.assumed)]
+            if not names(conclusions[-1]) & _linked_names(premises, claims):
+                chain.untranslated.append(self._unanswered("The conclusion shares no name with the premises."))
+
+    def _unanswered(self, reason: str) -> Untranslated:
+        """Marks the answer as untranslated, or the question if there is no answer."""
+        if self.answer:
+            return Untranslated(at="answer", text=self.answer, reason=reason)
+        return Untranslated(at="question", text=self.setting.question or "", reason=reason)
 
 
-def _speaks_of(claim: Statement, asked: Statement) -> bool:
+def _unknown_citations(at: str, item: StepReply, ids: dict[str, str]) -> list[Fault]:
+    cited = [*item.uses, item.bridge] if item.bridge else item.uses
+    return [Fault(at, "form", f"`{item.claim}` cites `{name}`, which is no id.") for name in cited if name not in ids]
+
+
+def _is_rival(statement: Statement, causes: set[str]) -> bool:
+    """Whether a statement adds a hypothesis (`abducible flu`), or says what one explains (`fever :- flu`)."""
+    if statement.kind == "rule":
+        return bool(statement.head) and any(node.text in causes for node in statement.body)
+    return statement.kind == "abducible"
+
+
+def _why_off_topic(asked: Statement, claims: Sequence[Statement], conclusions: Sequence[Statement]) -> str | None:
+    """Why a chain does not answer what is `asked`, or None if it may."""
+    defined = {claim.head[0].args[0].text for claim in claims if claim.kind == "let"}
+    if taken := sorted(names(asked) & defined):
+        return f"`let` may not define `{taken[0]}`, which the question asks about."
+    if not any(_mentions(conclusion, asked) for conclusion in conclusions):
+        return f"The conclusion does not speak of `{asked.text}`, which the question asks about."
+    return None
+
+
+def _linked_names(premises: Sequence[Statement], claims: Sequence[Statement]) -> set[str]:
+    """The names of the premises, and those that a `let` ties to them."""
+    linked = names(*premises)
+    for claim in claims:
+        if claim.kind == "let" and names(claim) & linked:
+            linked |= names(claim)
+    return linked
+
+
+def _mentions(claim: Statement, asked: Statement) -> bool:
+    """Whether the claim has every name of `asked`; or every number, if `asked` has no names."""
     return names(asked) <= names(claim) if names(asked) else stated([asked]) <= stated([claim])
 
 
-def _alike(statement: Statement) -> bool:
+def _has_identical_sides(statement: Statement) -> bool:
     left, right = ([(n.op, n.text, len(n.args)) for n in side.walk()] for side in statement.head[0].args)
     return left == right
 

@@ -1,11 +1,11 @@
-"""Decides which of the reasoning and the answer was left untranslated. The model's account is only a proposal."""
+"""Finds the reasoning and answer text that no claim covers. Code checks each reason that the model gives for a gap."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from proofweave.cases.model import Untranslated
-from proofweave.formalize.wording import Sentence, Span, has_number, says_something, unstated
+from proofweave.formalize.sentences import Sentence, Span, has_number, says_something, unstated
 
 RETRACTION_REACH = 4
 _CONCLUDES = re.compile(r"\b(?:therefore|thus|hence|so|because|since|consequently|means|implies|follows)\b", re.I)
@@ -45,12 +45,18 @@ _VERDICT = re.compile(r"\W*(?:yes|no|true|false)\b", re.I)
 def uncovered(
     sentences: Sequence[Sentence], spans: Mapping[str, list[Span]], skipped: Mapping[str, str], known: set[Fraction]
 ) -> Iterator[tuple[Sentence, Untranslated]]:
-    """What lies outside the `spans` of each part, and sentences with a number that is not among the `known`."""
+    """Each sentence that the claims do not cover in full, with the reason.
+
+    `spans` are the characters of each passage that the claims translate. `skipped` is the model's reason for each
+    sentence that it left out. A covered sentence is still reported if it has a number that is not in `known`.
+    """
     for n, sentence in enumerate(sentences):
         touching = [span for span in spans.get(sentence.part, ()) if sentence.touches(span)]
         text, asserts = sentence.text, True
         if not touching:
-            asserts, reason = _skipped(sentence, skipped.get(sentence.id), sentences[n : n + RETRACTION_REACH + 1])
+            asserts, reason = _check_skipped(
+                sentence, skipped.get(sentence.id), sentences[n : n + RETRACTION_REACH + 1]
+            )
         elif rest := [piece for piece in sentence.outside(touching) if says_something(piece)]:
             text, reason = " … ".join(rest), f'No claim covers the words "{rest[0][:80]}".'
         elif missing := unstated(_LABELS.sub(" ", text), known):
@@ -60,11 +66,15 @@ def uncovered(
         yield sentence, Untranslated(at=sentence.part, text=text, asserts=asserts, reason=reason)
 
 
-def _skipped(sentence: Sentence, why: str | None, onward: Sequence[Sentence]) -> tuple[bool, str]:
-    """Whether a sentence with no claim asserts anything, and why code thinks so."""
+def _check_skipped(sentence: Sentence, why: str | None, following: Sequence[Sentence]) -> tuple[bool, str]:
+    """Whether a sentence that the model skipped asserts something after all, and the reason.
+
+    `why` is the model's excuse. "retracted" holds only if words such as "wait" or "mistake" stand in `following`, which
+    is the sentence and the next few. "no_claim" holds only if the sentence has no number and draws no conclusion.
+    """
     text = sentence.text
     if why == "retracted":
-        if sentence.part != "answer" and _RETRACTS.search(" ".join(word for s in onward for word in s.text.split())):
+        if sentence.part != "answer" and _RETRACTS.search(" ".join(word for s in following for word in s.text.split())):
             return False, "The reasoning takes it back."
         return True, "The text does not take it back."
     if why == "no_claim":

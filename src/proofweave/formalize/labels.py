@@ -1,4 +1,4 @@
-"""Holds a model's labels, costs and priorities to what the evidence states."""
+"""Checks that the evidence states each label, cost and priority that a model proposes."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from fractions import Fraction
 from proofweave.cases.model import Label, load
 from proofweave.errors import InputError
 from proofweave.formalize.replies import LabelReply, RankReply
-from proofweave.formalize.wording import amounts
+from proofweave.formalize.sentences import amounts
 from proofweave.sources import locate
 
 _MODALITIES = {
@@ -24,7 +24,11 @@ _PRECEDENCE = re.compile(
 
 
 def read_label(reply: LabelReply | None, source: str | None, text: str) -> tuple[Label | None, str]:
-    """The label of a premise that quotes `text`, and what is wrong with it. Only code names its `source`."""
+    """The label of a premise that quotes `text`, and what is wrong with it, or "" if nothing is.
+
+    A modality such as `obliged` needs a word such as "must" in the text. The `source` comes from code, and never from
+    the model.
+    """
     fields = {key: value for key, value in (reply.model_dump() if reply else {}).items() if value not in (None, "")}
     try:
         label = load(Label, {**fields, "source": source})
@@ -43,7 +47,7 @@ def read_label(reply: LabelReply | None, source: str | None, text: str) -> tuple
 
 
 def rank_fault(rank: RankReply, kind: str, texts: Iterable[str]) -> str:
-    """Why a cost or a precedence cannot be taken, if it cannot."""
+    """Why the evidence does not support a proposed cost or precedence, or "" if it does."""
     if not any(locate(rank.quote, text) for text in texts):
         return "its quote does not stand in the text"
     if rank.cost is not None:

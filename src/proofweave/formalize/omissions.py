@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from proofweave.cases.model import Untranslated
+from proofweave.formalize.sentences import Sentence, Span, has_number, stated, stems, unstated
 from proofweave.formalize.statements import names
-from proofweave.formalize.wording import Sentence, Span, has_number, stated, stems, unstated
 from proofweave.syntax.tree import Statement
 
 _EXCEPTION = re.compile(
@@ -23,9 +23,10 @@ _REFERS_BACK = re.compile(r"\b(?:it|its|this|that|these|those|they|their|s?he|hi
 
 @dataclass(frozen=True)
 class Quoted:
-    """A statement and the place of its quote. One that is not `usable` will be set aside by the verifier.
+    """A statement and the place of its quote.
 
-    A quote that `ranks` rules speaks of their terms without stating a fact about them.
+    `usable` is False if the verifier will set the statement aside. `ranks` is True if the quote gives its cost or
+    precedence. Such a quote mentions the rule's terms, and states no fact about them.
     """
 
     statement: Statement
@@ -35,47 +36,74 @@ class Quoted:
     ranks: bool = False
 
 
+class _Content:
+    """What a case is about, as far as code can tell: its word stems, its trigger predicates and its numbers."""
+
+    def __init__(self, sentences: Sequence[Sentence], statements: Sequence[Statement]) -> None:
+        self.topic = stems(*names(*statements), *(s.text for s in sentences if s.text.endswith("?")))
+        self.triggers = {name: words for name in sorted(_triggers(statements)) if (words := stems(name))}
+        self.numbers = stated(statements)
+
+    def missed_trigger(self, sentence: Sentence, quoting: Sequence[Quoted]) -> str | None:
+        """A trigger predicate that the sentence mentions, and that none of the premises `quoting` it does."""
+        if any(one.ranks for one in quoting):
+            return None
+        words, translated = stems(sentence.text), stems(*names(*(one.statement for one in quoting)))
+        missed = (name for name, needed in self.triggers.items() if needed <= words and not needed <= translated)
+        return next(missed, None)
+
+    def may_restrict(self, text: str) -> bool:
+        """Whether a sentence is on the topic, and has a number, a negation or a condition."""
+        related = stems(text) & self.topic or _REFERS_BACK.search(text)
+        return bool(related and (has_number(text) or _LIMIT.search(text)))
+
+
 def left_out(
     sentences: Sequence[Sentence], quoted: Sequence[Quoted], statements: Sequence[Statement], skipped: Mapping[str, str]
 ) -> Iterator[tuple[Sentence, Untranslated]]:
-    """The sentences that the premises miss, in whole or in a part that matters. `skipped` is the model's account."""
-    topic = stems(*names(*statements), *(s.text for s in sentences if s.text.endswith("?")))
-    triggers = {name: words for name in sorted(_triggers(statements)) if (words := stems(name))}
-    numbers = stated(statements)
+    """Each sentence that the premises miss, in whole or in a part that matters.
+
+    `skipped` is the model's reason for each sentence that it left out.
+    """
+    content = _Content(sentences, statements)
     for sentence in sentences:
-        touching = [one for one in quoted if one.part == sentence.part and sentence.touches(one.span)]
-        usable = [one for one in touching if one.usable]
-        text, words, why = sentence.text, stems(sentence.text), skipped.get(sentence.id)
-        asks = sentence.part == "question" and (text.endswith("?") or why == "question")
-        said = names(*(one.statement for one in touching))
-        missed = [name for name, needed in triggers.items() if needed <= words and not needed <= stems(*said)]
-        rest = " ".join(sentence.outside(one.span for one in usable))
-        related = bool(words & topic or _REFERS_BACK.search(text))
-        asserts = True
-        if missed and not asks and not any(one.ranks for one in touching):
-            reason = f"It speaks of `{missed[0]}`, on which a rule turns, but no premise from it does."
-        elif exception := _EXCEPTION.search(rest):
-            reason = f'Its "{exception[0]}" may mark an exception, and no usable premise quotes it.'
-        elif usable:
-            continue
-        elif asks:
-            if not unstated(text, numbers):
-                continue
-            reason = "It gives a number that no premise holds."
-        elif not touching and why != "background":
-            reason = "The model could not express it." if why == "inexpressible" else "No premise quotes it."
-        elif related and (has_number(text) or _LIMIT.search(text)):
-            reason = "It has a number, a negation or a condition on the subject, and no usable premise quotes it."
-        elif touching:
-            continue
-        else:
-            asserts, reason = False, "The model took it for background, and code found no sign against that."
+        quoting = [one for one in quoted if one.part == sentence.part and sentence.touches(one.span)]
         at = "question" if sentence.part == "question" else "evidence"
-        yield sentence, Untranslated(at=at, text=text, asserts=asserts, reason=reason)
+        if reason := _why_it_matters(sentence, quoting, skipped.get(sentence.id), content):
+            yield sentence, Untranslated(at=at, text=sentence.text, asserts=True, reason=reason)
+        elif not quoting and not _is_question(sentence, skipped.get(sentence.id)):
+            reason = "The model took it for background, and code found no sign against that."
+            yield sentence, Untranslated(at=at, text=sentence.text, asserts=False, reason=reason)
+
+
+def _is_question(sentence: Sentence, why: str | None) -> bool:
+    return sentence.part == "question" and (sentence.text.endswith("?") or why == "question")
+
+
+def _why_it_matters(sentence: Sentence, quoting: Sequence[Quoted], why: str | None, content: _Content) -> str | None:
+    """Why what the premises miss of a sentence may change the verdict, or None. `why` is the model's excuse."""
+    asks = _is_question(sentence, why)
+    usable = [one.span for one in quoting if one.usable]
+    if not asks and (trigger := content.missed_trigger(sentence, quoting)):
+        return f"It speaks of `{trigger}`, on which a rule turns, but no premise from it does."
+    if exception := _EXCEPTION.search(" ".join(sentence.outside(usable))):
+        return f'Its "{exception[0]}" may mark an exception, and no usable premise quotes it.'
+    if usable:
+        return None
+    if asks:
+        return "It gives a number that no premise holds." if unstated(sentence.text, content.numbers) else None
+    if not quoting and why != "background":
+        return "The model could not express it." if why == "inexpressible" else "No premise quotes it."
+    if content.may_restrict(sentence.text):
+        return "It has a number, a negation or a condition on the subject, and no usable premise quotes it."
+    return None
 
 
 def _triggers(statements: Sequence[Statement]) -> set[str]:
-    """The predicates of which one more fact could overturn a result that is not strict."""
+    """The predicates on which the reasoning is non-monotonic: one more fact about them could overturn a result.
+
+    For `ok(P) :- staff(P), not barred(P)`, they are `barred` and every predicate from which rules derive it.
+    """
     rules = [statement for statement in statements if statement.kind in ("rule", "default", "chance")]
     explains = any(statement.kind in ("abducible", "chance") for statement in statements)
     found = set[str]()
@@ -83,7 +111,8 @@ def _triggers(statements: Sequence[Statement]) -> set[str]:
         atoms = [(node.op == "not", node.args[0] if node.op == "not" else node) for node in rule.body]
         every = rule.kind != "rule" or not rule.head
         found |= {atom.text for negated, atom in atoms if atom.op == "name" and (negated or every)}
-        found |= {head.text for head in rule.head if explains and head.op == "name"}
+        if explains:
+            found |= {head.text for head in rule.head if head.op == "name"}
     while True:
         feeding = (rule for rule in rules if any(head.text in found for head in rule.head))
         more = {node.text for rule in feeding for node in rule.body if node.op == "name"} - found

@@ -1,4 +1,7 @@
-"""Asks a model, and asks again while code finds faults. No solver is in reach, so no verdict can prompt a repair."""
+"""The repair loop: ask a model, show it the faults that code finds in its reply, and ask again.
+
+No solver runs here, so a model is never asked to change a translation because of its verdict.
+"""
 
 import time
 from collections.abc import Callable
@@ -19,7 +22,11 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Fault:
-    """`form` is a fault in the reply's own references, and `coverage` is text that it left out."""
+    """Something wrong in a model's reply, at a premise, step or passage.
+
+    The kind `form` is a reply that breaks the rules of its format, as by citing an id that does not exist. `coverage`
+    is text that the reply leaves out.
+    """
 
     at: str
     kind: Literal["syntax", "type", "unfaithful", "quote", "form", "coverage"]
@@ -50,7 +57,7 @@ class Log:
 
 @dataclass(frozen=True)
 class Translator:
-    """One model's independent reading."""
+    """A model with the deadline, sample number and log of one translation. Different samples are independent."""
 
     model: Model
     deadline: float | None
@@ -70,7 +77,10 @@ class Translator:
     def translate(
         self, stage: str, task: str, schema: type[Reply], read: Callable[[Reply], tuple[Result, list[Fault]]]
     ) -> tuple[Result, list[Fault]]:
-        """The round with the least grave faults. Repair ends early when a round repeats the faults of another."""
+        """Ask for `task`, and then for repairs while `read` finds faults. Returns the best round's result and faults.
+
+        It stops after `MAX_REPAIRS` repairs, or when a round has the same faults as an earlier one.
+        """
         rounds: list[tuple[Result, list[Fault]]] = []
         question = task
         for turn in range(MAX_REPAIRS + 1):
@@ -89,8 +99,9 @@ class Translator:
             shown = sorted(faults, key=lambda fault: not fault.unreadable)[:MOST_FAULTS_SHOWN]
             listed = "\n".join(f"- {fault.message}" for fault in shown)
             question = prompt("repair", task=task, reply=reply.model_dump_json(), faults=listed)
-        return min(rounds, key=lambda done: _gravity(done[1]))
+        return min(rounds, key=lambda done: _severity(done[1]))
 
 
-def _gravity(faults: list[Fault]) -> tuple[int, int, int]:
+def _severity(faults: list[Fault]) -> tuple[int, int, int]:
+    """A sort key for rounds: fewest unreadable statements, then fewest unfaithful ones, then fewest faults."""
     return sum(fault.unreadable for fault in faults), sum(fault.kind == "unfaithful" for fault in faults), len(faults)

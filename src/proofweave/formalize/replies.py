@@ -79,7 +79,10 @@ class RationaleReply(BaseModel):
 
 
 def bounded(schema: type[Reply], text: str) -> type[Reply]:
-    """`schema`, asking for lists in proportion to a short `text`. Small models otherwise repeat an item without end."""
+    """`schema`, with a `maxItems` on each list in proportion to the length of `text`.
+
+    Without it, small models repeat an item without end. A long text gets no bound.
+    """
     most = 1 + max(2, len(text.split()) // 2)
 
     def limit(found: dict[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""Parses and types what a model wrote, beside the statements that are already fixed."""
+"""Parses and type-checks a model's statements, together with the premises that are already fixed."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ _CLAIMS = ("formula", "let", "possible")
 
 
 def readable(premises: Iterable[Premise]) -> dict[str, Statement]:
-    """The premises that parse. The verifier reports the others, which are not for a model to mend."""
+    """The premises that parse, by id. The model did not write the others, so they are for the verifier to report."""
     found = {}
     for premise in premises:
         with suppress(StatementError):
@@ -54,15 +54,18 @@ def read_statements(
 
 
 def names(*statements: Statement | Node) -> set[str]:
+    """The free symbols: `forall x. owes(x, bob)` gives `owes` and `bob`."""
     nodes = [node for statement in statements for node in statement.walk()]
     bound = {node.text for node in nodes if node.op in ("forall", "exists")}
     return {node.text for node in nodes if node.op == "name"} - bound
 
 
 def fresh_ids(prefix: str, taken: Iterable[Premise]) -> Iterator[str]:
+    """`p1`, `p2` and so on for the prefix `p`, without the ids of the premises in `taken`."""
     used = {premise.id for premise in taken}
     return (name for n in count(1) if (name := f"{prefix}{n}") not in used)
 
 
 def listing(premises: Iterable[Premise]) -> str:
+    """The premises as a prompt shows them: `id: formula`, one a line."""
     return "\n".join(f"{premise.id}: {premise.formula}" for premise in premises) or "(none)"

@@ -1,4 +1,4 @@
-"""Numbered sentences, and what code can tell about one without understanding it."""
+"""Numbers the sentences of a text for a prompt, and finds their numbers and word stems."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -34,7 +34,7 @@ _PLAIN = frozenset(_PLAIN_WORDS.split())
 
 @dataclass(frozen=True)
 class Sentence:
-    """The characters `start` to `end` of the text called `part`. `id` is what the model calls it."""
+    """The characters `start` to `end` of the text named `part`. `id` is its number in the prompt, such as `2.3`."""
 
     id: str
     part: str
@@ -55,7 +55,7 @@ class Sentence:
 
 
 def number_sentences(texts: Mapping[str, str]) -> dict[str, Sentence]:
-    """The sentences that hold more than marks and numbering. `2.3` is the third of the second text."""
+    """The sentences by id, where `2.3` is the third of the second text. Bare marks and list numbers are left out."""
     found = {}
     for n, (part, text) in enumerate(texts.items(), 1):
         spans = [(a, b) for a, b in sentence_spans(text) if any(map(str.isalnum, text[a:b]))]
@@ -67,6 +67,7 @@ def number_sentences(texts: Mapping[str, str]) -> dict[str, Sentence]:
 
 
 def show_sentences(sentences: Iterable[Sentence], titles: Mapping[str, str]) -> str:
+    """The sentences as a prompt shows them, one a line, under the titles of their texts."""
     lines, part = [], None
     for sentence in sentences:
         if sentence.part != part and sentence.part in titles:
@@ -77,6 +78,7 @@ def show_sentences(sentences: Iterable[Sentence], titles: Mapping[str, str]) -> 
 
 
 def _unnumbered(text: str) -> str:
+    """The text without numbering such as "1." or "Step 2". A text that is only a number keeps it."""
     return text if re.fullmatch(r"\W*\d+\W*", text) else _NUMBERING.sub(" ", text)
 
 
@@ -93,13 +95,16 @@ def amounts(text: str) -> set[Fraction]:
 
 
 def stated(statements: Iterable[Statement]) -> set[Fraction]:
-    """The numbers of the statements, with those inside their names, units and dates."""
+    """The numbers that the statements write, including digits inside names, units and dates."""
     digits = (found for statement in statements for found in re.findall(r"\d{0,30}\.?\d{1,30}", statement.text))
     return set(map(Fraction, digits))
 
 
 def unstated(text: str, known: set[Fraction]) -> list[Fraction]:
-    """The numbers of `text` that are not `known`, as they stand, as percentages or as parts of a fraction."""
+    """The numbers of `text` that are not in `known`.
+
+    Equivalent forms count as known: "15%" matches 0.15, "3/4" matches 0.75, and "2 million" matches 2000000.
+    """
     text = _RATIO.sub(lambda ratio: " " if Fraction(int(ratio[1]), int(ratio[2])) in known else ratio[0], text)
     scales = (1, 100, Fraction(1, 100)) if re.search(r"%|cent", text) else (1,)
     large = (1000, 10**6, 10**9) if re.search(r"thousand|illion", text) else ()
@@ -107,7 +112,7 @@ def unstated(text: str, known: set[Fraction]) -> list[Fraction]:
 
 
 def stems(*texts: str) -> set[str]:
-    """The words that carry meaning, in names too, cut short so that their forms match."""
+    """The crude stems of the content words: both "is barred" and `barred_from` give `barr`."""
     words = (word.lower() for text in texts for word in _WORD.findall(text))
     return {re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", word)[:6] for word in words if word not in _PLAIN}
 
