@@ -1,4 +1,4 @@
-"""Proof graphs as DOT and as Mermaid. Nodes are named by number, so a record's text only ever stands in a label."""
+"""Proof graphs as DOT and as Mermaid. Node names are numbers, so a record's text appears only in escaped labels."""
 
 import re
 import textwrap
@@ -61,7 +61,9 @@ def render_dot(records: Iterable[Mapping[str, Any]], *, replay: Replay | None = 
         graph, name = Graph(entry), f"r{number}n"
         out += [f"  subgraph cluster_{number} {{", f"    label={_dot_text(_title(entry))}"]
         for node in graph.nodes:
-            style = f'{_DOT_SHAPES[node.kind]} fillcolor="{_FILLS[node.look.tone]}"{" penwidth=3" * node.fails}'
+            style = f'{_DOT_SHAPES[node.kind]} fillcolor="{_FILLS[node.look.tone]}"'
+            if node.fails:
+                style += " penwidth=3"
             out.append(f"    {name}{node.key} [label={_dot_text(*_lines(node))} {style}]")
         if not graph.nodes:
             out.append(f'    {name} [label="no steps" shape=plain style=""]')

@@ -26,7 +26,9 @@ class Node:
 
     @property
     def kind(self) -> str:
-        return "premise" if self.premise else "bridge" if self.bridge else "step"
+        if self.premise:
+            return "premise"
+        return "bridge" if self.bridge else "step"
 
     @property
     def logic(self) -> str:
@@ -35,7 +37,9 @@ class Node:
     @property
     def quote(self) -> str:
         """The words that the formula stands for."""
-        return self.premise.quote if self.premise else self.step.text if self.step else ""
+        if self.premise:
+            return self.premise.quote
+        return self.step.text if self.step else ""
 
     @property
     def reading(self) -> str:
@@ -45,6 +49,7 @@ class Node:
 
     @property
     def crossing(self) -> str:
+        """The logics that a bridge joins, as in `Rules → Classical`."""
         if self.bridge is None:
             return ""
         start, end = logic_name(self.bridge.from_logic), logic_name(self.bridge.logic)
@@ -52,8 +57,11 @@ class Node:
 
 
 class Edge(NamedTuple):
-    """`kind` is `uses`, `against`, `bridge` or `broken`; `cites`, if an unverified step only names its source; or
-    `repeats`, if the goal fails just as the last step does.
+    """An arrow from a node to one that depends on it.
+
+    `kind` is `uses` (the proof uses the source), `against` (the source refutes the target), `bridge` or `broken` (a
+    valid or an invalid bridge), `cites` (an unverified step only names the source), or `repeats` (the goal has the same
+    claim and outcome as the last step).
     """
 
     source: Node
@@ -62,7 +70,11 @@ class Edge(NamedTuple):
 
 
 class Graph:
-    """`chain` holds the steps in their order, each after the bridges that lead into it."""
+    """The premises, steps and bridges of one record, and the edges between them.
+
+    `chain` holds the steps in order, each after the bridges that lead into it. `failing` is the node at which the
+    record fails, and `blamed` are the nodes that explain why.
+    """
 
     def __init__(self, entry: Entry) -> None:
         record = entry.record
@@ -80,9 +92,9 @@ class Graph:
                 into.setdefault(row.target, []).append(self._add(row.id, row.formula, look(BRIDGES, row.status), row))
         cited = {step.id: step.cites for step in record.case.steps}
         for node, step in zip(steps, record.steps, strict=True):
-            self._join(node, step, into.pop(node.id, []), cited.get(node.id, []))
+            self._chain_step(node, step, into.pop(node.id, []), cited.get(node.id, []))
         for node in (node for rest in into.values() for node in rest):
-            self._cross(node)
+            self._chain_bridge(node)
         self.failing = self.named.get(record.failure.at) if record.failure and not record.fails_in_text else None
         if record.failure and (record.stopped or (record.is_prose and record.failure.kind == "unchecked")):
             self.failing = None
@@ -97,7 +109,7 @@ class Graph:
         return [self.named[name] for name in dict.fromkeys(names) if name in self.named]
 
     def _blamed(self, failure: Failure) -> list[Node]:
-        """The premises that explain a failure; or, where they are many, what the failing step meets directly."""
+        """The premises that explain a failure. If there are many, the nodes that the failing step uses directly."""
         names = failure.involves or failure.needs
         if len(names) > _FEW and self.failing and self.failing.step and self.failing.step.uses:
             names = self.failing.step.uses
@@ -121,15 +133,16 @@ class Graph:
             self.edges.append(Edge(source, target, kind))
             target.edges.append(self.edges[-1])
 
-    def _cross(self, node: Node) -> str:
-        """Put an unwritten bridge in the chain, and give the id of what crosses it."""
+    def _chain_bridge(self, node: Node) -> str:
+        """Append an unwritten bridge to the chain, and return the id of its source."""
         source = node.bridge.source if node.bridge else ""
         self.chain.append(node)
         self._link(self.named.get(source), node, _crossing_kind(node))
         return source
 
-    def _join(self, node: Node, step: Step, bridges: list[Node], cites: list[str]) -> None:
-        done = {self._cross(bridge) for bridge in bridges}
+    def _chain_step(self, node: Node, step: Step, bridges: list[Node], cites: list[str]) -> None:
+        """Append a step to the chain, after its unwritten `bridges`, and add the edges that lead into it."""
+        done = {self._chain_bridge(bridge) for bridge in bridges}
         last = self.chain[-1] if self.chain else None
         self.chain.append(node)
         if step.id == "goal" and last and last.step and _same_finding(last.step, step):
@@ -147,7 +160,11 @@ class Graph:
 
 
 def _step_look(step: Step) -> Look:
-    """`not allergic(ann)` may be verified only as "not derivable". A tick beside the words would say far more."""
+    """How to show a step's status.
+
+    A step that holds only in its own logic gets no tick. `not allergic(ann)` may be verified only as "not derivable",
+    and a tick would read as "Ann is not allergic".
+    """
     if step.status == "verified" and step.confined:
         return CONFINED
     return SUMS_HOLD if step.status == "unchecked" and step.calculations else look(STEPS, step.status)

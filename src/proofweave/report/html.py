@@ -68,6 +68,7 @@ def _article(entry: Entry) -> str:
 
 
 def _packed(value: object) -> str:
+    """A value as JSON, gzipped and in Base64, for the page's script to unpack."""
     return base64.b64encode(gzip.compress(json.dumps(value, ensure_ascii=False).encode(), 6, mtime=0)).decode()
 
 
@@ -97,7 +98,8 @@ def render_html(records: Iterable[Mapping[str, Any]], *, replay: Replay | None =
         title = f"{name}: {entry.look.name}" if len(rows) == 1 else f"{len(rows):,} records"
         if entry.check is not None:
             checks["stand" if entry.check.stands else "fail"] += 1
-            checks["partly"] += entry.check.stands and bool(entry.check.not_replayed)
+            if entry.check.stands and entry.check.not_replayed:
+                checks["partly"] += 1
     counts, single = Counter(row[1] for row in rows), len(rows) == 1
     template = _templates().get_template("page.html")
     return template.render(

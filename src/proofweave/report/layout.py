@@ -1,7 +1,7 @@
 """Lays a proof graph out in two columns: the chain runs down the right, and each premise stands beside its first use.
 
-Across, places are percentages, and down they are pixels. So the drawing fits a phone or paper with no script,
-and a long chain only grows longer. An edge that skips rows runs in a lane beside the chain.
+Horizontal positions are percentages, and vertical ones are pixels. So the drawing fits a phone or paper with no script,
+and a long chain only grows taller. An edge that skips rows runs in a vertical lane beside the chain.
 """
 
 import heapq
@@ -30,7 +30,11 @@ class Box(NamedTuple):
 
 @dataclass
 class Layout:
-    """`arrows` are the sides of each node at which edges arrive. `idle` premises have no edge, and are not drawn."""
+    """A box for each node, and an SVG path for each edge.
+
+    `arrows` gives, for each node, the kind of edge that arrives at each side. `idle` lists the premises that have no
+    edge, which are not drawn.
+    """
 
     boxes: dict[Node, Box] = field(default_factory=dict)
     paths: list[tuple[Edge, str]] = field(default_factory=list)
@@ -40,11 +44,12 @@ class Layout:
 
 
 def _size(node: Node) -> tuple[int, int]:
-    """The height, and the lines of formula. What does not fit is cut short, and shown whole in the detail."""
+    """A node's height in pixels, and how many lines its formula gets. A longer formula is cut short."""
     if node.bridge and not node.step:
         return 48, 1
     lines = min(_MOST_LINES, 1 + len(node.formula) // (32 if node.premise else 36))
-    return _HEAD + _LINE * (lines + bool(node.bridge)), lines
+    rows = lines + 1 if node.bridge else lines  # a written bridge also names the logics that it joins
+    return _HEAD + _LINE * rows, lines
 
 
 def _place(graph: Graph, layout: Layout) -> dict[Node, Node]:
@@ -71,7 +76,10 @@ def _place(graph: Graph, layout: Layout) -> dict[Node, Node]:
 
 
 def _lanes(edges: list[Edge], boxes: dict[Node, Box], near: float, far: float) -> dict[Node, float]:
-    """A lane for each source. Two share one only if their edges do not overlap."""
+    """The horizontal position of a lane for each source of edges, between `near` and `far`.
+
+    This is greedy interval partitioning: two sources share a lane only if their edges do not overlap vertically.
+    """
     spans: dict[Node, tuple[float, float]] = {}
     for source, target, _ in edges:
         ends = (*spans.get(source, ()), boxes[source].middle, boxes[target].middle)
@@ -84,7 +92,8 @@ def _lanes(edges: list[Edge], boxes: dict[Node, Box], near: float, far: float) -
     return {source: far + (near - far) * (lane + 1) / (len(busy) + 1) for source, lane in lanes.items()}
 
 
-def _through(x1: float, y1: float, lane: float, x2: float, y2: float) -> str:
+def _path_through_lane(x1: float, y1: float, lane: float, x2: float, y2: float) -> str:
+    """An SVG path that runs across to the lane, along it and across again, with rounded corners."""
     bend = max(-_BEND, min(_BEND, (y2 - y1) / 2))
     before, after = (lane + max(-1.2, min(1.2, x - lane)) for x in (x1, x2))
     return (
@@ -107,11 +116,17 @@ def lay_out(graph: Graph) -> Layout:
             path = f"M{_PREMISES_END:g} {start.middle:g}C{turn:g} {start.middle:g} {turn:g} {end.middle:g} "
             path += f"{_CHAIN_START - 1.5:g} {end.middle:g}H{_CHAIN_START:g}"
         elif edge.source.premise:
-            side, path = "left", _through(_PREMISES_END, start.middle, lanes[edge.source], _CHAIN_START, end.middle)
+            side, path = (
+                "left",
+                _path_through_lane(_PREMISES_END, start.middle, lanes[edge.source], _CHAIN_START, end.middle),
+            )
         elif following.get(edge.source) is edge.target:
             side, path = "top", f"M{end.left + end.width / 2:g} {start.top + start.height}V{end.top}"
         else:
-            side, path = "right", _through(_CHAIN_END, start.middle + 9, lanes[edge.source], _CHAIN_END, end.middle)
+            side, path = (
+                "right",
+                _path_through_lane(_CHAIN_END, start.middle + 9, lanes[edge.source], _CHAIN_END, end.middle),
+            )
         layout.paths.append((edge, path))
         layout.arrows.setdefault(edge.target, {})[side] = edge.kind
     return layout

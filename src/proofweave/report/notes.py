@@ -1,4 +1,4 @@
-"""What there is to say about a record, as labelled notes. Their texts are safe to print."""
+"""The details of a record as labelled notes, such as "Why" and "Rests on". All but `Marked` texts are escaped."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ _ASSURANCES = {
     "solver": "part of it rests on a solver's word, with no certificate",
     "judged": "part of it rests on a model's opinion",
 }
-_GROUNDS = {
+_RESTS_ON = {
     "premises": "",
     "closed_world": "for want of a record: ",
     "defaults": "defaults: ",
@@ -40,13 +40,15 @@ class Note(NamedTuple):
     items: Sequence[str | Marked]
 
 
-def _some(items: Iterable[str], most: int = MOST) -> list[str]:
+def _truncated(items: Iterable[str], most: int = MOST) -> list[str]:
+    """The first `most` items, and a last one such as "and 12 more" in place of the rest."""
     found = list(items)
     return found if len(found) <= most + 1 else [*found[:most], f"and {len(found) - most:,} more"]
 
 
 def names(items: Iterable[str]) -> str:
-    return ", ".join(_some((excerpt(item, 80) for item in items), 2 * MOST)) or "nothing"
+    """A list of ids on one line, cut short if it is long."""
+    return ", ".join(_truncated((excerpt(item, 80) for item in items), 2 * MOST)) or "nothing"
 
 
 def _row(record: Record, table: str, name: str) -> Record:
@@ -64,7 +66,7 @@ def _statements(record: Record, ids: Iterable[str]) -> list[str]:
         statement = f"{excerpt(name, 80)}: {excerpt(row.get('formula') or row.get('claim') or '')}"
         return statement + (f'  "{excerpt(words, 200)}"' if words else "")
 
-    return _some(map(line, sorted(ids, key=lambda name: order.get(name, -1))))
+    return _truncated(map(line, sorted(ids, key=lambda name: order.get(name, -1))))
 
 
 def _passage(record: Record, name: str) -> str | None:
@@ -80,8 +82,8 @@ def _passage(record: Record, name: str) -> str | None:
     return {f"s{n}": text for n, text in enumerate(texts, 1)}.get(name)
 
 
-def _unreadable(record: Record, statement: str) -> tuple[str, Marked] | None:
-    """The message of a syntax error without its place, and that place in the statement."""
+def _syntax_error(record: Record, statement: str) -> tuple[str, Marked] | None:
+    """A syntax error's cause, and the statement with its column marked. None if the message names no column."""
     from proofweave.syntax.tree import StatementError
 
     failure = record["failure"]
@@ -107,31 +109,46 @@ def fault(record: Record) -> Iterator[Note]:
     at, span = failure["at"], failure.get("span")
     premise = _row(record, "premises", at)
     statement = premise.get("formula") or _row(record, "steps", at).get("claim") or ""
-    unreadable = _unreadable(record, statement) if failure["kind"] == "formalization" else None
-    yield Note("Why", [excerpt(unreadable[0] if unreadable else failure["message"], _LONG)])
+    message, marked = failure["message"], None
+    if failure["kind"] == "formalization" and (syntax_error := _syntax_error(record, statement)):
+        message, marked = syntax_error
+    yield Note("Why", [excerpt(message, _LONG)])
     if span and (passage := _passage(record, failure["origin"])):
         yield Note("Text", [Marked(passage, *span)])
     elif failure["kind"] not in ("unchecked", "inconsistent_premises") and at not in failure.get("needs", ()):
-        if text := failure.get("text"):
-            origin = failure.get("origin", at)
-            where = "" if origin == at else f" (from {excerpt(origin, 80)})"
-            yield Note("Quote" if premise else "Text", [f'"{excerpt(text)}"{where}'])
+        if failure.get("text"):
+            yield Note("Quote" if premise else "Text", [_quoted_text(failure)])
         if statement:
-            yield Note("Formula" if premise else "Claim", [unreadable[1] if unreadable else excerpt(statement)])
+            yield Note("Formula" if premise else "Claim", [marked or excerpt(statement)])
+    yield from _witnesses(record)
+
+
+def _quoted_text(failure: Record) -> str:
+    """The words at fault, with the passage that they come from if it has another id: `"It is safe" (from s2)`."""
+    origin = failure.get("origin", failure["at"])
+    where = "" if origin == failure["at"] else f" (from {excerpt(origin, 80)})"
+    return f'"{excerpt(failure["text"])}"{where}'
+
+
+def _witnesses(record: Record) -> Iterator[Note]:
+    """What shows the failure: the right value, a countermodel, the premises in conflict, or rival explanations."""
+    failure = record["failure"]
     for key in ("expected", "countermodel"):
         if failure.get(key):
             yield Note(key.capitalize(), [excerpt(failure[key], _LONG)])
     if failure.get("involves"):
         yield Note("Involves", _statements(record, failure["involves"]))
-        involved = set(failure["involves"]) - {at}
+        involved = set(failure["involves"]) - {failure["at"]}
         if aside := [row for row in record.get("premises", ()) if row["id"] in involved and row["role"] in _SET_ASIDE]:
-            yield Note("Set aside", _some(excerpt(f"{row['id']}: {row.get('reason') or row['role']}") for row in aside))
+            yield Note(
+                "Set aside", _truncated(excerpt(f"{row['id']}: {row.get('reason') or row['role']}") for row in aside)
+            )
     if failure.get("rivals"):
-        yield Note("Explanations", _some(map(_rival, failure["rivals"])))
+        yield Note("Explanations", _truncated(map(_rival, failure["rivals"])))
 
 
 def conditions(record: Record) -> Iterator[Note]:
-    """What must be granted, or taken on trust."""
+    """The assumptions that the verdict needs, and its assurance if that is below `kernel`."""
     granted = record.get("rests_on", {}).get("assumptions") if record["status"] == "supported" else None
     if ids := (record.get("failure") or {}).get("needs") or granted:
         yield Note("It follows, if you grant", _statements(record, ids))
@@ -144,7 +161,7 @@ def _bridge(bridge: Record) -> str:
     return f"{excerpt(bridge['id'], 80)} {bridge['status']} ({' to '.join(logics)}): {excerpt(bridge['formula'], 120)}"
 
 
-def grounds(record: Record) -> Iterator[Note]:
+def dependencies(record: Record) -> Iterator[Note]:
     """The bridges, and what a supported verdict rests on."""
     crossing = [
         bridge
@@ -152,9 +169,11 @@ def grounds(record: Record) -> Iterator[Note]:
         if bridge["status"] != "valid" or bridge["id"] == bridge["target"] or bridge["from_logic"] != bridge["logic"]
     ]
     if crossing:
-        yield Note("Bridges", _some(map(_bridge, sorted(crossing, key=lambda bridge: bridge["status"] == "valid"))))
+        yield Note(
+            "Bridges", _truncated(map(_bridge, sorted(crossing, key=lambda bridge: bridge["status"] == "valid")))
+        )
     rests_on = record.get("rests_on", {}) if record["status"] == "supported" else {}
-    if items := [words + names(rests_on[key]) for key, words in _GROUNDS.items() if rests_on.get(key)]:
+    if items := [words + names(rests_on[key]) for key, words in _RESTS_ON.items() if rests_on.get(key)]:
         yield Note("Rests on", items)
 
 
@@ -167,7 +186,7 @@ def _reading(reading: Record) -> str:
     return excerpt(f"{reading['model']}, sample {reading['sample']}: {reading['status']}{place}")
 
 
-def making(record: Record) -> Iterator[Note]:
+def provenance(record: Record) -> Iterator[Note]:
     """How much of the text was checked, and what a model contributed."""
     case, coverage = record.get("case", {}), record.get("coverage")
     if made := case.get("formalization"):
@@ -182,18 +201,18 @@ def making(record: Record) -> Iterator[Note]:
         if gaps := made.get("untranslated"):
             blocking = sorted(gaps, key=lambda gap: not gap.get("asserts", True))
             yield Note(
-                "Untranslated", _some(f'{excerpt(gap["at"])}: "{excerpt(gap["text"], 120)}"' for gap in blocking)
+                "Untranslated", _truncated(f'{excerpt(gap["at"])}: "{excerpt(gap["text"], 120)}"' for gap in blocking)
             )
     elif coverage and (coverage["calculations"] or not any(step["claim"] for step in record["steps"])):
         share = f"{coverage['checked']:,} of {counted(coverage['characters'], 'character')}"
         yield Note("Text checked", [f"{counted(coverage['calculations'], 'calculation')}, {share}"])
     if record.get("readings"):
-        yield Note("Readings", _some(map(_reading, record["readings"])))
+        yield Note("Readings", _truncated(map(_reading, record["readings"])))
     if record.get("opinions"):
-        yield Note("Opinions", [*_some(map(_opinion, record["opinions"])), "(a model's opinion is not a proof)"])
+        yield Note("Opinions", [*_truncated(map(_opinion, record["opinions"])), "(a model's opinion is not a proof)"])
 
 
 def warnings(record: Record) -> Iterator[Note]:
     of_steps = [f"{step['id']}: {text}" for step in record.get("steps", ()) for text in step["warnings"]]
     if found := [*record.get("warnings", ()), *of_steps]:
-        yield Note("Warnings", _some(map(excerpt, found)))
+        yield Note("Warnings", _truncated(map(excerpt, found)))

@@ -1,4 +1,4 @@
-"""The original text of a case, cut into pieces that carry their marks."""
+"""The original text of a case, with highlights on its quotes, its calculations and its faults."""
 
 import re
 from collections.abc import Iterable
@@ -13,7 +13,10 @@ _PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
 
 
 class Mark(NamedTuple):
-    """`kind` is `wrong`, `untranslated`, `holds` or `quote`. Where marks overlap, the first of these shows."""
+    """A highlight on the characters `start` to `end`.
+
+    `kind` is `wrong`, `untranslated`, `holds` or `quote`. Where marks overlap, the first of these shows.
+    """
 
     start: int
     end: int
@@ -35,6 +38,7 @@ class Passage(NamedTuple):
 
 
 def _pieces(text: str, marks: Iterable[Mark]) -> list[Piece]:
+    """Cut `text` at both ends of every mark, so that each piece has one highlight or none."""
     kept = [mark for mark in marks if mark.start < mark.end <= len(text)]
     kept = sorted(kept, key=lambda mark: ("wrong", "untranslated", "holds", "quote").index(mark.kind))[:_MOST_MARKS]
     cuts = sorted({0, len(text), *(mark.start for mark in kept), *(mark.end for mark in kept)})
@@ -58,6 +62,7 @@ def _find(words: str, text: str) -> tuple[int, int]:
 
 
 def _gaps(record: Saved, at: str, text: str) -> list[Mark]:
+    """Marks on the words of the passage `at` that assert something and were not translated."""
     made = record.case.formalization
     gaps = [gap for gap in made.untranslated if gap.at == at and gap.asserts] if made else []
     return [Mark(*_find(gap.text, text), "untranslated") for gap in gaps[:_MOST_MARKS]]
@@ -68,7 +73,10 @@ def sources(record: Saved, graph: Graph) -> list[Passage]:
     case, passages = record.case, []
     quoted = [(node, node.premise) for node in graph.premises if node.premise and node.premise.quote]
     quoted = sorted(quoted, key=lambda pair: not pair[0].fails)[:_MOST_MARKS]
-    for name, text in [*([("question", case.question)] if case.question else []), *case.evidence.items()]:
+    texts = list(case.evidence.items())
+    if case.question:
+        texts.insert(0, ("question", case.question))
+    for name, text in texts:
         marks = [
             Mark(*_find(premise.quote, text), "wrong" if node.fails else "quote", node)
             for node, premise in quoted
@@ -92,7 +100,18 @@ def _texts(record: Saved) -> dict[str, str]:
 
 def reasoning(record: Saved, graph: Graph) -> list[Passage]:
     """The steps of the reasoning and then the answer, each with the formal steps that translate it."""
-    texts, failure = _texts(record), record.failure
+    texts, linked = _align(record, graph)
+    if record.case.answer:
+        texts["goal"] = record.case.answer
+    return [_passage(record, name, text, linked.get(name, [])) for name, text in texts.items()]
+
+
+def _align(record: Saved, graph: Graph) -> tuple[dict[str, str], dict[str, list[Node]]]:
+    """The text of each passage of the reasoning, and the steps that translate it, both by the passage's id.
+
+    In a case with no `reasoning`, a step's own `text` becomes a passage.
+    """
+    texts = _texts(record)
     steps = [(node, node.step) for node in graph.chain if node.step]
     named = {text.strip(): name for name, text in texts.items()}
     # A shared id alone says that a step belongs to a passage only where the writer listed both, one for one.
@@ -107,17 +126,18 @@ def reasoning(record: Saved, graph: Graph) -> list[Passage]:
             if not name and not record.case.reasoning:
                 name, texts[step.id] = step.id, step.text
         linked.setdefault("goal" if name == "answer" else name, []).append(node)
-    if record.case.answer:
-        texts["goal"] = record.case.answer
-    passages = []
-    for name, text in texts.items():
-        nodes = linked.get(name, [])
-        sums = [found for node in nodes if node.step for found in node.step.calculations]
-        marks = [Mark(found.start, found.end, "holds" if found.holds else "wrong") for found in sums]
-        marks += _gaps(record, "answer" if name == "goal" else name, text)
-        fails = any(node.fails for node in nodes)
-        if failure and record.fails_in_text and failure.origin.replace("answer", "goal") == name:
-            fails = True
-            marks += [Mark(failure.span[0], failure.span[-1], "wrong")] if failure.span else []
-        passages.append(Passage("answer" if name == "goal" else name, _pieces(text, marks), nodes, fails))
-    return passages
+    return texts, linked
+
+
+def _passage(record: Saved, name: str, text: str, nodes: list[Node]) -> Passage:
+    """One passage, with marks on its calculations, its untranslated words and the words at which the record fails."""
+    title, failure = "answer" if name == "goal" else name, record.failure
+    calculations = [found for node in nodes if node.step for found in node.step.calculations]
+    marks = [Mark(found.start, found.end, "holds" if found.holds else "wrong") for found in calculations]
+    marks += _gaps(record, title, text)
+    fails = any(node.fails for node in nodes)
+    if failure and record.fails_in_text and failure.origin.replace("answer", "goal") == name:
+        fails = True
+        if failure.span:
+            marks.append(Mark(failure.span[0], failure.span[-1], "wrong"))
+    return Passage(title, _pieces(text, marks), nodes, fails)

@@ -1,4 +1,4 @@
-"""A record in words: in full, on one line, or as a few plain lines for another program to pass on."""
+"""A record as text for a terminal: in full (`render`), on one line (`brief`), or plain and short (`explain`)."""
 
 import shutil
 import textwrap
@@ -44,7 +44,9 @@ def _verdict(record: Record, *, coloured: bool = True) -> str:
 
 
 def _reasons(record: Record) -> list[Note]:
-    return [*(notes.fault(record) if record.get("failure") else ()), *notes.conditions(record)]
+    """The notes on the failure, if there is one, and on what must be granted."""
+    found = list(notes.fault(record)) if record.get("failure") else []
+    return [*found, *notes.conditions(record)]
 
 
 def explain(record: Record) -> str:
@@ -56,8 +58,10 @@ def explain(record: Record) -> str:
         if isinstance(items[0], Marked):
             text, carets = underlined(*items[0], _PLAIN_WIDTH)
             lines += [f"{label}: {text}", " " * (len(label) + 2) + carets]
+        elif len(items) == 1:
+            lines.append(f"{label}: {items[0]}")
         else:
-            lines += [f"{label}: {items[0]}"] if len(items) == 1 else [f"{label}:", *(f"  {item}" for item in items)]
+            lines += [f"{label}:", *(f"  {item}" for item in items)]
     return "\n".join(lines)
 
 
@@ -72,20 +76,21 @@ def brief(record: Record) -> str:
 def render(record: Record) -> str:
     """The verdict, the steps, the first bad one with its reason, and all that qualifies the verdict."""
     width = _width()
-    found = [*_reasons(record), *notes.grounds(record), *notes.making(record), *notes.warnings(record)]
-    if all(
-        note.label != "Text" for note in found
-    ):  # the list of steps has the claim, so it is repeated only to compare
+    found = [*_reasons(record), *notes.dependencies(record), *notes.provenance(record), *notes.warnings(record)]
+    # The list of steps shows the claim already. It is repeated only beside its text, or to mark a syntax error.
+    if all(note.label != "Text" for note in found):
         found = [note for note in found if note.label != "Claim" or isinstance(note.items[0], Marked)]
-    steps, details = list(_steps(record, width)), list(_laid_out(found, width))
-    return "\n".join([_verdict(record), *steps, *[""] * bool(steps and details), *details, ""])
+    steps, details = list(_step_lines(record, width)), list(_note_lines(found, width))
+    if steps and details:
+        steps.append("")
+    return "\n".join([_verdict(record), *steps, *details, ""])
 
 
 def _wrapped(text: str, room: int, indent: str = "") -> list[str]:
     return textwrap.wrap(text, max(room, 20), subsequent_indent=indent, break_on_hyphens=False) or [""]
 
 
-def _laid_out(found: Iterable[Note], width: int) -> Iterator[str]:
+def _note_lines(found: Iterable[Note], width: int) -> Iterator[str]:
     margin = " " * (_LABEL + 2)
     room = width - len(margin)
     for label, items in found:
@@ -95,7 +100,7 @@ def _laid_out(found: Iterable[Note], width: int) -> Iterator[str]:
                 text, carets = underlined(*item, room)
                 lines += [text, paint(carets, BAD)]
             else:
-                lines += _wrapped(item, room, "  " * (len(items) > 1))
+                lines += _wrapped(item, room, "  " if len(items) > 1 else "")
         if len(label) < _LABEL:
             yield f"  {paint(label.ljust(_LABEL), BOLD)}{lines.pop(0)}"
         else:
@@ -104,7 +109,7 @@ def _laid_out(found: Iterable[Note], width: int) -> Iterator[str]:
 
 
 def _shown(count: int, bad: int | None) -> Sequence[int]:
-    """The positions to list. Of a long chain, they are its ends and the steps around the bad one."""
+    """The positions of the steps to list: all, or of a long chain, both ends and the steps around the bad one."""
     if count <= MOST_STEPS:
         return range(count)
     around = range(0) if bad is None else range(max(bad - 5, 0), min(bad + 3, count))
@@ -112,13 +117,16 @@ def _shown(count: int, bad: int | None) -> Sequence[int]:
 
 
 def _remark(step: Record) -> str:
+    """The note in brackets after a step: its logic and model, or for prose, how many of its calculations hold."""
     if step["claim"] is not None:
         return ", ".join(excerpt(word, 40) for word in (step["logic"], step.get("model")) if word)
-    count = len(step.get("calculations", ())) * (step["status"] == "unchecked")
-    return f"{counted(count, 'calculation')} hold{'s' * (count == 1)}" if count else ""
+    count = len(step.get("calculations", ()))
+    if step["status"] != "unchecked" or count == 0:
+        return ""
+    return f"{counted(count, 'calculation')} {'holds' if count == 1 else 'hold'}"
 
 
-def _steps(record: Record, width: int) -> Iterator[str]:
+def _step_lines(record: Record, width: int) -> Iterator[str]:
     steps, at = record.get("steps", []), (record.get("failure") or {}).get("at")
     bad = next((n for n, step in enumerate(steps) if step["id"] == at), None)
     names = {n: excerpt(steps[n]["id"], 24) for n in _shown(len(steps), bad)}

@@ -1,4 +1,4 @@
-"""Puts text on a terminal. Whatever came from a user or a model goes through `as_text`, and so stays text."""
+"""Terminal output. Text from a user or a model goes through `as_text`, so that it cannot inject escape codes."""
 
 import os
 import re
@@ -27,6 +27,7 @@ def paint(text: str, style: str) -> str:
 
 
 def plain(text: str) -> str:
+    """`text` without the colours that `paint` added."""
     return _COLOUR.sub("", text)
 
 
@@ -42,7 +43,8 @@ def show_error(message: object) -> None:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    """A count with its noun: `1 step`, `1,200 steps`."""
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def excerpt(text: object, most: int = 400) -> str:
@@ -62,6 +64,9 @@ def underlined(text: str, start: int, end: int, room: int) -> tuple[str, str]:
         end = min(end, start + room)
         first = max(0, min(start - (room - (end - start)) // 2, last - room))
         last = first + room
-    before, part = "..." * (first > 0) + as_text(text[first:start]), as_text(text[start:end])
-    line = before + part + as_text(text[end:last]) + "..." * (last < len(text))
-    return line, " " * cell_len(before) + "^" * max(cell_len(part), 1)
+    before, part, after = as_text(text[first:start]), as_text(text[start:end]), as_text(text[end:last])
+    if first > 0:
+        before = "..." + before
+    if last < len(text):
+        after += "..."
+    return before + part + after, " " * cell_len(before) + "^" * max(cell_len(part), 1)

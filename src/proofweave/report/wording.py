@@ -1,10 +1,13 @@
-"""The plain words for what a record says in codes."""
+"""The words that a report shows for a record's codes, such as "does not follow" for `invalid_inference`."""
 
 from typing import NamedTuple
 
 
 class Look(NamedTuple):
-    """`tone` is good, bad, open or plain. Each has its own sign, so that colour is never needed."""
+    """How a status is shown.
+
+    `tone` is good, bad, open, alarm or plain. Each has its own `sign`, so that a reader never depends on colour.
+    """
 
     name: str
     tone: str
