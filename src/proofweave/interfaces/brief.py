@@ -43,9 +43,12 @@ def clip(text: str) -> str:
     return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}…"
 
 
-def _few(items: list[str]) -> list[str]:
-    more = len(items) - _MAX_ITEMS
-    return [*map(clip, items[:_MAX_ITEMS]), *([f"and {more:,} more"] if more > 0 else [])]
+def _truncated(items: list[str]) -> list[str]:
+    """The first `_MAX_ITEMS` items, each clipped, and a count of the rest."""
+    shown = [clip(item) for item in items[:_MAX_ITEMS]]
+    if len(items) > _MAX_ITEMS:
+        shown.append(f"and {len(items) - _MAX_ITEMS:,} more")
+    return shown
 
 
 def _statement(record: Mapping[str, Any], at: str) -> str | None:
@@ -58,7 +61,7 @@ def _mend(kind: str, *, own_premises: bool) -> str:
 
 
 def advice(record: Mapping[str, Any], *, own_premises: bool) -> str:
-    """What failed, and what to do about it."""
+    """Feedback for a model: what failed, and how to mend it. `own_premises` says whether it may change the premises."""
     failure = record["failure"]
     subject = failure.get("text") or _statement(record, failure["at"])
     place = "The answer" if failure["at"] == "goal" else failure["at"]
@@ -70,7 +73,7 @@ def advice(record: Mapping[str, Any], *, own_premises: bool) -> str:
     return "\n".join(filter(None, [*parts, _mend(failure["kind"], own_premises=own_premises)]))
 
 
-def _grounds(record: Mapping[str, Any]) -> Row:
+def _rests_on(record: Mapping[str, Any]) -> Row:
     """The premises that the verdict rests on, by who vouches for them, and what else was taken for granted."""
     rests_on, grouped = record["rests_on"], dict[str, list[str]]()
     used = set(rests_on["premises"])
@@ -79,7 +82,7 @@ def _grounds(record: Mapping[str, Any]) -> Row:
             role = "given" if row["role"] == "policy" and record["policy_from"] == "case" else row["role"]
             grouped.setdefault(_ROLES.get(role, role), []).append(f"{row['id']}: {row['formula']}")
     others = {key: names for key, names in rests_on.items() if names and key != "premises"}
-    return {key: _few(items) for key, items in (grouped | others).items()}
+    return {key: _truncated(items) for key, items in (grouped | others).items()}
 
 
 def _warnings(record: Mapping[str, Any], goal: str | None) -> Iterator[str]:
@@ -109,15 +112,15 @@ def brief(record: Mapping[str, Any]) -> Row:
             "kind": failure["kind"],
             "statement": clip(_statement(record, failure["at"]) or failure.get("text") or ""),
             **details,
-            "involves": _few(failure.get("involves") or []),
+            "involves": _truncated(failure.get("involves") or []),
             "mend": _mend(failure["kind"], own_premises=True),
         }
     optional = {
         "goal": goal and clip(goal),
         "entailment": record["entailment"],
         "assurance": record["assurance"],
-        "rests_on": _grounds(record),
-        "warnings": _few(list(_warnings(record, goal))),
+        "rests_on": _rests_on(record),
+        "warnings": _truncated(list(_warnings(record, goal))),
     }
     return {
         "id": clip(record["id"]),

@@ -29,7 +29,7 @@ class Expect(Written):
 
 
 def read_expect(value: object) -> dict[str, Any]:
-    """The wanted value of each key that is given. A key with no value wants the record to have none."""
+    """A case's `expect` as a mapping. A bare string is a status, and a null value expects the field to be absent."""
     wanted = {"status": value} if isinstance(value, str) else value
     if not isinstance(wanted, Mapping) or not wanted:
         raise InputError(f"expect: write a status, or keys such as `status` and `at`. The statuses: {_statuses()}")
@@ -47,10 +47,13 @@ def _statuses() -> str:
 
 
 def _words(value: object) -> str:
-    return "absent" if value is None else f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
+    if value is None:
+        return "absent"
+    return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
 
 
-def misses(expect: Mapping[str, Any], record: Mapping[str, Any]) -> Iterator[str]:
+def mismatches(expect: Mapping[str, Any], record: Mapping[str, Any]) -> Iterator[str]:
+    """Each way in which a record differs from what is expected, such as "at is s2, not s1"."""
     for key, wanted in expect.items():
         if key == "never":
             if record["status"] == wanted:
@@ -70,7 +73,10 @@ def _verdict(record: Mapping[str, Any]) -> str:
 
 @dataclass(frozen=True)
 class Tester:
-    """Calling it on a case gives its test's result, whose `status` is `passed`, `failed` or `skipped`."""
+    """Runs one saved test. The result's `status` is `passed`, `failed` or `skipped`.
+
+    With a `baseline` policy, it also says whether the verdict differs from the one under that policy.
+    """
 
     verifier: Verifier
     baseline: Policy | None = None
@@ -80,7 +86,7 @@ class Tester:
         if expect is None and self.baseline is None:
             return {"status": "skipped", "misses": []}
         record = self._run(self.verifier, case)
-        result: dict[str, Any] = {"verdict": _verdict(record), "misses": list(misses(expect or {}, record))}
+        result: dict[str, Any] = {"verdict": _verdict(record), "misses": list(mismatches(expect or {}, record))}
         if self.baseline is not None:
             before = _verdict(self._run(replace(self.verifier, policy=self.baseline), case))
             result |= {"baseline": before, "changed": before != result["verdict"]}

@@ -43,7 +43,7 @@ def guard(
         if not isinstance(text, str | None):
             raise InputError(f"generate must return the reply's text, not {type(text).__name__}")
         attempt = asked.check(text or "")
-        if attempt or len(earlier) + 1 == attempts or _beyond_mending(asked, attempt):
+        if attempt or len(earlier) + 1 == attempts or _retry_is_futile(asked, attempt):
             return replace(attempt, earlier=tuple(earlier))
         earlier.append(attempt)
         turns += [
@@ -52,7 +52,7 @@ def guard(
         ]
 
 
-def _beyond_mending(task: Task, attempt: Attempt) -> bool:
-    """Prose with no formalizer can do no better than to have no false calculation."""
+def _retry_is_futile(task: Task, attempt: Attempt) -> bool:
+    """Whether no reply could do better. With no goal and no formalizer, `uncertain` is the best status."""
     unformalized = task.goal is None and not task.verifier.models
     return unformalized and attempt.record is not None and attempt.record.status == "uncertain"

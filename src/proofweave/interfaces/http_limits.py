@@ -28,7 +28,7 @@ def is_loopback(host: str) -> bool:
 
 
 def check_site(request: Request, *, any_host: bool) -> None:
-    """Keep other web sites out: one can post to loopback directly, or point a name of its own at it."""
+    """Refuse requests that another web site makes: DNS rebinding by the Host header, and CSRF by the Origin header."""
     host = request.headers.get("host", "").lower()
     if not any_host and not ((found := _HOST.fullmatch(host)) and is_loopback(found[1] or found[2])):
         raise HTTPException(403, f"the Host header must name loopback, unless the server has a token in {TOKEN}")
@@ -75,7 +75,7 @@ class Queue:
 
     @asynccontextmanager
     async def place(self) -> AsyncIterator[None]:
-        """Taken before the body is read, so that the queue's length also bounds memory."""
+        """Hold a place in the queue, or answer 503. Take it before reading the body, so that it bounds memory too."""
         if self.size >= self._capacity:
             raise _busy("the queue is full")
         self.size += 1
@@ -85,7 +85,10 @@ class Queue:
             self.size -= 1
 
     async def run(self, job: Callable[[], Result], *, wait: float, budget: float) -> Result:
-        """Waiting takes nothing from the budget, so that the queue cannot change a verdict."""
+        """Wait up to `wait` seconds for a turn, then run `job` in a thread.
+
+        The `budget` starts only then, so that time in the queue cannot change a verdict.
+        """
         try:
             async with asyncio.timeout(wait):
                 await self._turns.acquire()

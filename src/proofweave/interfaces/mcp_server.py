@@ -38,7 +38,7 @@ WrittenCase = Annotated[
 
 
 class _Records:
-    """The latest records, so that an agent can name one without carrying it. Used only from the event loop."""
+    """A bounded cache of the latest records, so that a caller can refer to one by id. Used only from the event loop."""
 
     def __init__(self) -> None:
         self._kept, self._size = OrderedDict[str, str](), 0
@@ -66,9 +66,13 @@ def _guide(service: Service) -> str:
         rules = [f"- {rule.id}: `{rule.formula}`" for rule in (*policy.premises, *policy.invariants)]
         settings = {key: value for key, value in policy.dump().items() if key not in ("premises", "invariants")}
         parts.append("## The operator's policy\n\nIt applies to every case, and a case cannot loosen it.")
-        parts += ["Use the names of its premises, and cite them by id:\n\n" + "\n".join(rules)] if rules else []
-        parts += [f"Its settings: {json.dumps(settings)}"] if settings else []
-    return "\n\n".join([*parts, *([_POLICY_ONLY] if service.policy_only else [])])
+        if rules:
+            parts.append("Use the names of its premises, and cite them by id:\n\n" + "\n".join(rules))
+        if settings:
+            parts.append(f"Its settings: {json.dumps(settings)}")
+    if service.policy_only:
+        parts.append(_POLICY_ONLY)
+    return "\n\n".join(parts)
 
 
 def create_server(service: Service) -> MCPServer:

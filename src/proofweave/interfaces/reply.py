@@ -1,4 +1,4 @@
-"""Reads what a checked model wrote. It can bring an answer, reasoning and steps, and nothing else."""
+"""Reads the reply of a model under test. It may give an answer, reasoning and steps, but no premise, goal or policy."""
 
 import re
 from dataclasses import dataclass
@@ -40,12 +40,15 @@ def read_reply(text: str) -> Reply:
     if len(fences) > 1:
         raise InputError("The reply holds several blocks of steps. Give one.")
     if fences:
-        return _formal(fences[0][1], around=_prose(text[: fences[0].start()] + text[fences[0].end() :]))
-    return _formal(text, around=_prose("")) if _FORMAL.search(text) else _prose(text)
+        return _read_formal(fences[0][1], around=_read_prose(text[: fences[0].start()] + text[fences[0].end() :]))
+    return _read_formal(text, around=_read_prose("")) if _FORMAL.search(text) else _read_prose(text)
 
 
-def _prose(text: str) -> Reply:
-    """Only a closing answer line is left out of the reasoning, so that no calculation escapes the check."""
+def _read_prose(text: str) -> Reply:
+    """Split prose into its last stated answer and its reasoning.
+
+    The answer's line is cut from the reasoning only if it ends the text, so that no calculation escapes the check.
+    """
     found = list(_ANSWER.finditer(text))
     if not found:
         return Reply(None, text.strip() or None, [])
@@ -56,7 +59,8 @@ def _prose(text: str) -> Reply:
     return Reply(answer or None, text.strip() or None, [])
 
 
-def _formal(text: str, *, around: Reply) -> Reply:
+def _read_formal(text: str, *, around: Reply) -> Reply:
+    """Read a YAML or JSON block, and merge it with the prose `around` it."""
     row, *others = read_text(text, name="reply")
     if row.case is None or others:
         raise InputError(row.error or "The reply holds several answers. Give one.")
@@ -71,7 +75,8 @@ def _formal(text: str, *, around: Reply) -> Reply:
         raise InputError("The reply gives two answers. Give one.")
     reasoning = case.reasoning or around.reasoning
     if case.reasoning and isinstance(around.reasoning, str):
-        reasoning = [*([case.reasoning] if isinstance(case.reasoning, str) else case.reasoning), around.reasoning]
+        inside = [case.reasoning] if isinstance(case.reasoning, str) else case.reasoning
+        reasoning = [*inside, around.reasoning]
     return Reply(answer or around.answer, reasoning, case.steps)
 
 

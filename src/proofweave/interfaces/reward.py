@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, as_models, as_policy
-from proofweave.interfaces.credit import credit
+from proofweave.interfaces.idle_steps import score_steps
 from proofweave.interfaces.task import TASK_FIELDS, Attempt, Task
 from proofweave.pipeline.verifier import Verifier
 
@@ -14,7 +14,7 @@ Text: TypeAlias = str | Sequence[Mapping[str, Any]]
 
 
 class Grade(NamedTuple):
-    """`fault` is why the reply earns nothing, or None if it earns 1."""
+    """A checked reply and the score of each step. `fault` is why the reply earns nothing, or None if it earns 1."""
 
     attempt: Attempt
     steps: dict[str, float]
@@ -22,13 +22,16 @@ class Grade(NamedTuple):
 
 
 def grade(task: Task, text: str) -> Grade:
-    """Raises `ProofweaveError` for what is no fault of the reply."""
+    """Check a reply and score its steps. Padding makes every score 0.
+
+    Raises `ProofweaveError` if the task or the formalizer is at fault, and not the reply.
+    """
     if task.goal is None and not task.verifier.models:
         raise InputError("no reply could earn a reward: give the task a `goal`, or give a `model` to formalize it")
     attempt = task.check(text)
     if attempt.record is None:
         return Grade(attempt, {}, attempt.feedback)
-    found = credit(attempt.record.dump(), attempt.answer or "")
+    found = score_steps(attempt.record.dump(), attempt.answer or "")
     if found.padding:
         name = next((name for name in found.scores if name in found.padding), min(found.padding))
         fault = attempt.feedback or f"{name} is padding: {found.padding[name]}."
@@ -37,7 +40,7 @@ def grade(task: Task, text: str) -> Grade:
 
 
 def task_of(row: Mapping[str, Any], question: str | None) -> Any:
-    """The task in a data set's row: its `case`, or else its columns. `question` stands in where it has none."""
+    """The task in a data set's row: its `case`, or else its columns. `question` is used if the row has none."""
     if row.get("case") is not None:
         return row["case"]
     return {"question": question} | {name: row[name] for name in TASK_FIELDS if row.get(name) is not None}

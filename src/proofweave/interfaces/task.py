@@ -67,17 +67,29 @@ def symbols(statement: Statement) -> frozenset[str]:
 
 
 def _readable(texts: list[str]) -> Iterator[Statement]:
-    """What does not parse is left for the verifier to report."""
+    """The statements among `texts` that parse. The others are left for the verifier to report."""
     for text in texts:
         with suppress(StatementError):
             yield parse(text)
 
 
 def defined_by_let(steps: list[Step], goals: list[str]) -> str | None:
-    """A name of the goal that a step defines. The goal would then mean whatever that step's author liked."""
+    """A name in the goals that some step defines with `let`, or None.
+
+    Callers refuse such a step: `let total = 5` would prove the goal `total = 5` whatever the premises say.
+    """
     names = {name for statement in _readable(goals) for name in symbols(statement)}
     lets = (one.head[0].args[0].text for one in _readable([step.claim for step in steps]) if one.kind == "let")
     return next((name for name in lets if name in names), None)
+
+
+def _is_literal(text: str) -> bool:
+    """Whether `text` is one number, fraction, quantity or date, such as `-3/4` or `25 mg`."""
+    try:
+        top = parse(f"{_HOLE} = {text}").head[0]
+    except StatementError:
+        return False
+    return top.op == "=" and top.args[0].text == _HOLE and _is_value(top.args[1])
 
 
 def _is_value(node: Node) -> bool:
@@ -87,13 +99,14 @@ def _is_value(node: Node) -> bool:
 
 
 class Task:
-    """Any reasoning or answer in `case` is a reference solution, and is left out.
+    """A question to put to a model, and the trusted facts against which its replies are checked.
 
-    Raises `InputError` if no reply could be checked against it.
+    The goal may hold the blank `{answer}`, as in `total = {answer}`. Any reasoning or answer in `case` is a reference
+    solution, and is left out. Raises `InputError` if no reply could be checked against the case.
     """
 
     def __init__(self, case: Case | Mapping[str, Any] | str, verifier: Verifier) -> None:
-        given = _loaded(case)
+        given = _load_case(case)
         self.goal, self.verifier = given.hypothesis if given.goal is None else given.goal, verifier
         self.case = Case(
             id=given.id, question=given.question, evidence=given.evidence, premises=given.premises, policy=given.policy
@@ -117,7 +130,7 @@ class Task:
         return [*self.case.premises, *(rule for one in policies for rule in (*one.premises, *one.invariants))]
 
     def prompt(self) -> str:
-        """The task as a model is asked it. A question hides the goal, which may hold the right answer."""
+        """The prompt that puts the task. If there is a question, the goal is not shown, as it may hold the answer."""
         parts = [f"({name}) {text}" for name, text in self.case.texts().items()]
         if self.premises:
             parts.append("Premises:\n" + "\n".join(f"{one.id}: {one.formula}" for one in self.premises))
@@ -128,39 +141,38 @@ class Task:
         if self.case.question:
             parts.append(self.case.question)
         elif self.goal is not None:
-            parts.append(
-                f"{f'What is {BLANK}, so that this holds' if BLANK in self.goal else 'Is this true'}? {self.goal}"
-            )
+            question = f"What is {BLANK}, so that this holds?" if BLANK in self.goal else "Is this true?"
+            parts.append(f"{question} {self.goal}")
         return "\n\n".join([*parts, (_IN_STEPS if self.goal and self.premises else _IN_PROSE).format(wanted)])
 
     def check(self, text: str) -> Attempt:
-        """A fault of the reply is its `feedback`. A fault of the task or of the formalizer raises."""
+        """Verify one reply. Its faults come back as `feedback`; a fault of the task or of the formalizer is raised."""
         try:
             reply = read_reply(text)
-            case = self._in_prose(reply) if self.goal is None else self._in_formulas(reply, self.goal)
+            case = self._prose_case(reply) if self.goal is None else self._formal_case(reply, self.goal)
         except InputError as error:
             return Attempt(text, None, None, str(error))
         attempt = Attempt(text, reply.answer or case.answer, None, None)
         try:
             record = Record.model_validate(self.verifier(case))
         except InputError as error:
-            self._check_itself()
+            self._raise_if_faulty()
             return replace(attempt, feedback=str(error))
         if record.failure is None:
             if self.goal is None and not record.rests_on.premises:
                 return replace(attempt, record=record, feedback="The answer uses nothing that the task says.")
             return replace(attempt, record=record)
         if record.failure.kind in ("formalization", "unfaithful", "inconsistent_premises"):
-            self._check_itself()
+            self._raise_if_faulty()
         return replace(attempt, record=record, feedback=advice(record.dump(), own_premises=False))
 
-    def _check_itself(self) -> None:
-        """Raise if the task fails with no reply at all, so that neither side is blamed for the other's fault."""
+    def _raise_if_faulty(self) -> None:
+        """Raise `InputError` if the task fails on its own, so that a reply is not blamed for the task's fault."""
         failure = self.verifier(self.case.model_copy(update={"goal": "true"}))["failure"]
         if failure and failure["kind"] in ("formalization", "unfaithful", "inconsistent_premises"):
             raise InputError(f"the task is faulty at {failure['at']}: {failure['message']}")
 
-    def _in_prose(self, reply: Reply) -> Case:
+    def _prose_case(self, reply: Reply) -> Case:
         if reply.steps:
             raise InputError("Reply in prose, with no formal `steps`.")
         if reply.answer is None and not reply.reasoning:
@@ -171,7 +183,8 @@ class Task:
             raise InputError("The reply gives no `answer`.")
         return self.case.model_copy(update={"reasoning": reply.reasoning, "answer": reply.answer})
 
-    def _in_formulas(self, reply: Reply, goal: str) -> Case:
+    def _formal_case(self, reply: Reply, goal: str) -> Case:
+        """The task with the reply's steps. The answer fills the goal's blank, or negates the goal if it is No."""
         if reply.answer is None and (BLANK in goal or not reply.steps):
             raise InputError("The reply gives no answer. End it with a line that starts `answer:`.")
         answer = plain(reply.answer or "yes")
@@ -189,20 +202,21 @@ class Task:
         return list(_readable([premise.formula for premise in self.premises]))
 
     def _value(self, answer: str) -> str:
-        """A literal, since a term such as `total` would make `total = {answer}` true by itself."""
+        """The answer as a literal. A term is refused, since the answer `total` would make `total = {answer}` true."""
         if "$" in answer and not any(
             node.unit and node.unit.dimension for one in (self._shape, *self._statements()) for node in one.walk()
         ):
             answer = answer.replace("$", "", 1)
         answer = f"@{answer}" if re.fullmatch(r"\d{4}-\d\d-\d\d(T[\d:]+)?", answer) else answer
-        for statement in _readable([f"{_HOLE} = {answer}"] if len(answer) <= _MAX_VALUE else []):
-            top = statement.head[0]
-            if top.op == "=" and top.args[0].text == _HOLE and _is_value(top.args[1]):
-                return answer
-        raise InputError("The answer must be one number, quantity or date, and nothing more.")
+        if len(answer) > _MAX_VALUE or not _is_literal(answer):
+            raise InputError("The answer must be one number, quantity or date, and nothing more.")
+        return answer
 
     def _name(self, answer: str) -> str:
-        """An individual of the premises, since under a closed world much is true of a stranger."""
+        """The individual of the premises that the answer names.
+
+        Any other name is refused: under a closed world, `not barred(X)` is true of every stranger.
+        """
         known: set[str] = set()
         for statement in self._statements():
             names = symbols(statement)
@@ -217,7 +231,7 @@ class Task:
         return matches[0]
 
 
-def _loaded(case: Case | Mapping[str, Any] | str) -> Case:
+def _load_case(case: Case | Mapping[str, Any] | str) -> Case:
     if isinstance(case, str):
         row, *others = read_text(case, name="task")
         if row.case is None or others:

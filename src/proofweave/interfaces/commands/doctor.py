@@ -38,7 +38,7 @@ def _version(package: str) -> str | None:
 
 
 def _engine(package: str, module: str) -> Finding:
-    """Loads it in a process of its own, as a check does, since a native library can crash."""
+    """Whether an engine can be imported. That is tried in a subprocess, since a native library can crash."""
     try:
         command = [sys.executable, "-P", "-c", f"import {module}"]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=60)
@@ -66,7 +66,8 @@ def _lean() -> Iterator[Finding]:
         yield Finding("Engines", "Lean", "broken", f"{toolchain.program} does not run as Lean 4. {locate.INSTALL}")
 
 
-def _trial() -> Finding:
+def _smoke_test() -> Finding:
+    """Verify and recheck one true claim and one false claim."""
     from proofweave.interfaces.api import recheck, verify
 
     premises = ["x * x = 2", "x > 0"]
@@ -95,10 +96,13 @@ def _extras() -> Iterator[Finding]:
 def _findings() -> Iterator[Finding]:
     yield from (_engine(package, module) for package, module in _ENGINES.items())
     yield from _lean()
-    yield _trial()
+    yield _smoke_test()
     yield from _extras()
     for key in _KEYS:
-        yield Finding("Keys", key, *(("ok", "set") if os.environ.get(key) else ("absent", "not set")))
+        if os.environ.get(key):
+            yield Finding("Keys", key, "ok", "set")
+        else:
+            yield Finding("Keys", key, "absent", "not set")
 
 
 def command(as_json: options.Json = False) -> None:
@@ -113,11 +117,13 @@ def command(as_json: options.Json = False) -> None:
     if not as_json:
         show(f"proofweave {VERSION}, Python {sys.version.split()[0]}")
     for found in _findings():
-        broken |= found.state == "broken"
+        if found.state == "broken":
+            broken = True
         if as_json:
             print(json.dumps(found._asdict()), flush=True)
             continue
         if found.group != group:
-            show(f"\n{paint(group := found.group, BOLD)}")
+            group = found.group
+            show(f"\n{paint(group, BOLD)}")
         show(f"  {found.name:<20}{paint(f'{found.state:<8}', styles[found.state])}{as_text(found.detail)}")
     raise typer.Exit(int(broken))

@@ -75,8 +75,9 @@ def command(
     from proofweave.pipeline.verifier import Verifier
     from proofweave.report.text import counted, show, show_error
 
-    require_extra("eval", "sklearn", "scipy", *["matplotlib"] * bool(plots))
+    require_extra("eval", "sklearn", "scipy")
     if plots:
+        require_extra("eval", "matplotlib")
         plots.mkdir(parents=True, exist_ok=True)
     if dataset == "scaling":
         if any((data, only, split, fault, system, misses, policy, model, out, scheduler, jobs != 1)):
@@ -110,7 +111,7 @@ def command(
 
 
 def _compared(found: "dict[str, Measurement]", seed: int) -> list[dict[str, Any]]:
-    """The reports, each but the first with its difference from the first."""
+    """Each system's report. All but the first get a `comparison` with the first."""
     from proofweave.evaluate.significance import compare
 
     baseline, first = next(iter(found.items()))

@@ -109,7 +109,7 @@ def read_rows(files: Sequence[str], field_map: Sequence[str] | None) -> Iterator
 
 
 def row_limit(budget: float) -> float:
-    """When to give up a worker whose case has `budget` seconds."""
+    """The seconds after which a worker is killed, if its case has a budget of `budget` seconds."""
     return 2 * budget + _GRACE
 
 
@@ -146,7 +146,9 @@ def run_files(
     # A pipe's next row may be long in coming, so only files are counted ahead.
     if brief and not as_json and all(file != "-" and os.path.isfile(file) for file in files):
         first = list(islice(rows, IN_FULL + 1))
-        rows, render = chain(first, rows), brief if len(first) > IN_FULL else render
+        rows = chain(first, rows)
+        if len(first) > IN_FULL:
+            render = brief
     with run_batch(
         rows,
         job,

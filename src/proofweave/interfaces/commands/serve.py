@@ -40,9 +40,11 @@ def command(
     from proofweave.pipeline.verifier import Verifier
 
     token = os.environ.get(TOKEN)
-    if token is not None and not re.fullmatch(r"[!-~]{16,}", token := token.strip()):
-        raise InputError(f"{TOKEN} must be at least 16 printable ASCII characters, with no space")
-    if token is None and not is_loopback(host):
+    if token is not None:
+        token = token.strip()
+        if not re.fullmatch(r"[!-~]{16,}", token):
+            raise InputError(f"{TOKEN} must be at least 16 printable ASCII characters, with no space")
+    elif not is_loopback(host):
         raise InputError(f"`{host}` is not loopback, so others could reach the server. Set a token in {TOKEN} first")
     models = options.build_models(model, base_url=base_url, cache=cache, jobs=jobs)
     service = Service(Verifier(options.load_policy(policy), models, samples, timeout), policy_only)

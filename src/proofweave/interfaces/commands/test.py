@@ -1,6 +1,7 @@
 """`proofweave test`."""
 
 import sys
+from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -23,6 +24,23 @@ def _lines(result: Mapping[str, Any]) -> list[str]:
     if result["status"] == "skipped":
         lines.append(f"{paint('skipped', OPEN)} {name}: it has no `expect`")
     return lines
+
+
+def _summary(rows: int, tally: Counter[str], errors: int, changed: int | None) -> tuple[str, int]:
+    """The closing line and the exit status. `changed` counts the verdicts that differ from a baseline, if given."""
+    from proofweave.report.text import counted
+
+    counts = [f"{tally[word]:,} {word}" for word in ("passed", "failed", "skipped") if tally[word]]
+    if errors:
+        counts.append(f"{errors:,} not read or run")
+    line = f"{counted(rows, 'case')}: {', '.join(counts)}."
+    if changed is not None:
+        line += f" The policy changes {counted(changed, 'verdict')}."
+    if tally["skipped"] == rows:
+        return f"{line} No case has an `expect`, so nothing was tested.", 2
+    if errors:
+        return line, 2
+    return line, 1 if tally["failed"] else 0
 
 
 def command(
@@ -51,7 +69,7 @@ def command(
     from proofweave.batch import run_batch
     from proofweave.interfaces.expectations import Tester
     from proofweave.pipeline.verifier import Verifier
-    from proofweave.report.text import counted, show, show_error
+    from proofweave.report.text import show, show_error
 
     if baseline is not None and policy is None:
         raise InputError("--baseline needs --policy, the policy to compare it with")
@@ -69,20 +87,15 @@ def command(
     ) as batch:
         for result in batch:
             record = result.record
-            changed += record.get("changed", False)
+            if record.get("changed"):
+                changed += 1
             if as_json:
                 print(result.line, flush=True)
             elif result.error is not None:
                 show_error(result.error)
             elif lines := _lines(record):
                 show("\n".join(lines))
-    tally, errors = batch.summary.statuses, batch.summary.errors
-    untested = tally["skipped"] == batch.summary.rows
-    status = 2 if errors or untested else 1 if tally["failed"] else 0
-    counts = [f"{tally[word]:,} {word}" for word in ("passed", "failed", "skipped") if tally[word]]
-    counts += [f"{errors:,} not read or run"] if errors else []
-    summary = f"{counted(batch.summary.rows, 'case')}: {', '.join(counts)}."
-    summary += "" if baseline is None else f" The policy changes {counted(changed, 'verdict')}."
-    summary += " No case has an `expect`, so nothing was tested." if untested else ""
+    done = batch.summary
+    summary, status = _summary(done.rows, done.statuses, done.errors, None if baseline is None else changed)
     show(f"{summary} Exit status {status}.", sys.stderr)
     raise typer.Exit(status)
