@@ -1,4 +1,4 @@
-"""Public data sets as examples. A case is built from named fields only, so one that gives the answer away stays out."""
+"""Loaders for public data sets. Each copies only the fields that it names, so that no label leaks into a case."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -17,7 +17,7 @@ _OPTIONS: dict[str, GoldLabel] = {"A": "True", "B": "False", "C": "Unknown"}
 
 
 def _example(dataset: str, row: str, problem: str, case: dict[str, Any], label: GoldLabel, **gold: Any) -> Example:
-    """The id is a hash, because a row's own id or position often tells its label."""
+    """A case and its gold. The id is a hash, because a row's own id or position often gives its label away."""
     name, source = f"{dataset.partition(':')[0]}-{digest(dataset + row)}", digest(problem)
     gold.setdefault("split", split_of(source))
     return Example(
@@ -30,7 +30,7 @@ def _file(path: Path, name: str) -> Path:
 
 
 def _first_mistake(index: int | None, length: int) -> dict[str, Any]:
-    """The gold of a chain whose first bad step, counted from 0, is known; None or -1 where there is none."""
+    """The gold of a chain whose first bad step has this `index`, from 0. None or -1 means that the chain is sound."""
     if index is None or index < 0:
         return {"label": "sound", "steps": {f"s{n + 1}": True for n in range(length)}}
     return {"label": "faulty", "at": f"s{index + 1}", "steps": {f"s{n + 1}": n < index for n in range(index + 1)}}

@@ -35,7 +35,7 @@ def translate(rule: str) -> str:
 
     def literal(found: re.Match[str]) -> str:
         negated = bool(found[1]) != (found[4] == "False")
-        return f"{'not ' * negated}{found[2]}({found[3]})"
+        return f"{'not ' if negated else ''}{found[2]}({found[3]})"
 
     variables = ", ".join(dict.fromkeys(re.findall(r"\$(\w+)", rule)))
     formula = _LITERAL.sub(literal, rule).replace("&&", "and").replace(">>>", "->").replace("$", "")

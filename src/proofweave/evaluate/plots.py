@@ -1,6 +1,7 @@
 """Pictures of measurements. The file's suffix picks the format, such as .png, .svg or .pdf."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +23,7 @@ def _figure(width: float, height: float, title: str, data: Mapping[str, Any]) ->
 
 
 def _literal(text: str) -> str:
-    """Matplotlib would read the text between two dollar signs as mathematics."""
+    """`text` with its dollar signs escaped, which Matplotlib would take to enclose mathematics."""
     return text.replace("$", r"\$")
 
 
@@ -37,7 +38,7 @@ def _save(figure: "Figure", path: Path | str) -> "Figure":
 def plot_confusion(systems: Mapping[str, Mapping[str, Any]], path: Path | str, *, title: str = "") -> "Figure":
     """The `confusion` in each system's metrics. A cell shows its count, and is shaded by its share of the row."""
     across = max(1, min(len(systems), 3))
-    down = -(-len(systems) // across)
+    down = ceil(len(systems) / across)
     figure = _figure(4.6 * across, 3.4 * down, title, systems)
     for place, (name, metrics) in enumerate(systems.items(), 1):
         axes, matrix = figure.add_subplot(down, across, place), metrics["confusion"]

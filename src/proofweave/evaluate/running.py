@@ -96,7 +96,8 @@ def measure(
             wrong["first_error"] = wrong["first_error"] or row.record.get("error")
             if _is_missed(row, found.three_way):
                 wrong["missed"] += 1
-                wrong["misses"] += [_miss(row, found.three_way)] if len(wrong["misses"]) < misses else []
+                if len(wrong["misses"]) < misses:
+                    wrong["misses"].append(_miss(row, found.three_way))
             if paired or found.three_way:
                 found.rows.append(_slim(row))
             yield row
@@ -107,13 +108,21 @@ def measure(
     else:
         metrics = validation_report(watched())
     if found.three_way:
-        metrics = three_way_metrics(found.rows) | ({"as_verdicts": metrics} if metrics else {})
-        metrics["by_dataset"] = {
-            name: three_way_metrics([row for row in found.rows if row.gold.dataset == name])
-            for name in sorted({row.gold.dataset for row in found.rows})
-        }
+        metrics = _three_way_report(found.rows, metrics)
     found.report = {"system": system.name, **metrics, "seconds": round(time.monotonic() - started, 3), **wrong}
     return found
+
+
+def _three_way_report(rows: Sequence[Scored], as_verdicts: dict[str, Any]) -> dict[str, Any]:
+    """The three-way metrics, pooled and by data set. `as_verdicts` is the same run scored as verdicts, or empty."""
+    report = three_way_metrics(rows)
+    if as_verdicts:
+        report["as_verdicts"] = as_verdicts
+    report["by_dataset"] = {
+        name: three_way_metrics([row for row in rows if row.gold.dataset == name])
+        for name in sorted({row.gold.dataset for row in rows})
+    }
+    return report
 
 
 def _is_missed(row: Scored, three_way: bool) -> bool:
@@ -136,6 +145,7 @@ def _miss(row: Scored, three_way: bool) -> dict[str, Any]:
 
 
 def _slim(row: Scored) -> Scored:
+    """A row with only the fields that the three-way metrics and a paired comparison read."""
     record = {key: row.record[key] for key in _KEPT if key in row.record}
     record["failure"] = {"kind": row.failure.get("kind"), "at": row.blamed}
     return Scored(replace(row.gold, steps={}, bridges={}), record)

@@ -27,6 +27,13 @@ def mean(values: Iterable[float]) -> float | None:
     return share(sum(listed), len(listed))
 
 
+def _validity(statuses: set[str | None]) -> bool | None:
+    """True if all of these steps were verified, False if one failed, and None if that was left open."""
+    if statuses == {"verified"}:
+        return True
+    return False if statuses - {"verified", *_STEP_UNDECIDED} else None
+
+
 @dataclass(frozen=True)
 class Scored:
     """A record with the gold of its case."""
@@ -95,10 +102,7 @@ class Scored:
         for step in self.record.get("steps") or ():
             name = step.get("origin") or origins.get(step["id"]) or step["id"]
             statuses.setdefault(name, set()).add(step.get("status"))
-        found: dict[str, bool | None] = {
-            name: True if seen == {"verified"} else False if seen - {"verified", *_STEP_UNDECIDED} else None
-            for name, seen in statuses.items()
-        }
+        found = {name: _validity(seen) for name, seen in statuses.items()}
         if self.outcome == "flagged" and self.blamed:
             found[self.blamed] = False
         return found

@@ -1,9 +1,8 @@
 """Which examples a run measures."""
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count as forever
-from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -20,7 +19,7 @@ DEFAULT_COUNT = 1000
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
-    """`count` and `seed` make synthetic cases, or draw a sample from a data set."""
+    """Which examples to take. `count` and `seed` generate synthetic cases, or draw a sample from a data set."""
 
     count: int | None = None
     seed: int = 0
@@ -29,13 +28,13 @@ class Selection:
     fault: str | None = None
 
     def examples(self, name: str, data: Path | None) -> Callable[[], Iterable[Example]]:
-        """A function that gives the same examples at each call. Synthetic ones are made anew, and are never held."""
+        """A function that gives the same examples at each call. Synthetic ones are generated lazily, to save memory."""
         if self.fault and name != "synthetic":
             raise InputError("--fault plants a fault in the data set `synthetic`, and in no other")
         if name in GENERATED:
             if data is not None:
                 raise InputError(f"`{name}` is generated, so it takes no --data")
-            return lambda: islice(filter(self._wants, self._generated(name)), self.count or DEFAULT_COUNT)
+            return lambda: itertools.islice(filter(self._wants, self._generated(name)), self.count or DEFAULT_COUNT)
         if name not in DATASETS:
             known = ", ".join([*DATASETS, *GENERATED, "scaling"])
             raise InputError(f"unknown data set `{name}`. The names are: {known}. For your own file, use `jsonl`")
@@ -55,7 +54,7 @@ class Selection:
 
     def _generated(self, name: str) -> Iterator[Example]:
         faulty = None if self.only is None else self.only == "faulty"
-        for index in forever():
+        for index in itertools.count():
             if name == "synthetic":
                 yield generate(self.seed, index, faulty=faulty, fault=self.fault)
             else:

@@ -29,7 +29,9 @@ def _cell(value: object) -> str:
     if isinstance(value, float):
         # A rare false accept must not be shown as none, nor a near miss as perfect.
         return f"{value:.3f}" if value in (0, 1) or round(value, 3) not in (0, 1) else f"{value:.6f}"
-    return "-" if value is None else f"{value:,}" if isinstance(value, int) else as_text(value)
+    if value is None:
+        return "-"
+    return f"{value:,}" if isinstance(value, int) else as_text(value)
 
 
 def table(title: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -89,17 +91,17 @@ def _comparisons(baseline: str, reports: Sequence[Report]) -> str:
         return f"{found['difference']:+.3f}{ends}"
 
     metrics = [key for key in reports[0]["comparison"] if key not in ("baseline", "mcnemar")]
-    rows = (
-        [report["system"], *(interval(found[key]) for key in metrics), f"{found['mcnemar']['p_holm']:.2g}"]
-        for report in reports
-        for found in [report["comparison"]]
-    )
+    rows = []
+    for report in reports:
+        found = report["comparison"]
+        rows.append([report["system"], *(interval(found[key]) for key in metrics), f"{found['mcnemar']['p_holm']:.2g}"])
     head = ["", *(key.replace("_", " ") for key in metrics), "McNemar p (Holm)"]
     return table(f"Difference from {baseline}, with 95% intervals", head, rows)
 
 
 def _miss(miss: Report) -> str:
     gold, failure = miss["gold"], miss["failure"]
-    wanted = " ".join([gold["label"], *([f"at {gold['at']}"] if "at" in gold else []), gold.get("fault", "")]).strip()
+    place = f" at {gold['at']}" if "at" in gold else ""
+    wanted = f"{gold['label']}{place} {gold.get('fault', '')}".strip()
     why = miss["cause"] or (failure and f"{failure['at']} ({failure['kind']}): {failure['message']}")
     return as_text(f"  {miss['row'] or miss['id']}: gold {wanted}; got {miss['got']}{f'; {why}' if why else ''}")

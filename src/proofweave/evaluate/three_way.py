@@ -27,7 +27,8 @@ def three_way_metrics(rows: Sequence[Scored]) -> dict[str, Any]:
         if row.record.get("branch") is not None:
             tally = branches.setdefault(row.record["branch"], {"cases": 0, "correct": 0})
             tally["cases"] += 1
-            tally["correct"] += row.answer == row.gold.label
+            if row.answer == row.gold.label:
+                tally["correct"] += 1
     return {
         "cases": len(pairs),
         "errors": sum(answer == "error" for _, answer in pairs),

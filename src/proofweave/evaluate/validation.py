@@ -15,10 +15,13 @@ from proofweave.evaluate.scoring import ESCALATED, Outcome, Record, Scored, shar
 
 OUTCOMES: tuple[Outcome, ...] = ("accepted", "flagged", "abstained", "error")
 
+Trial = tuple[str, bool]
+"""One Bernoulli trial: the name of a rate, and whether this is a hit."""
 
-def _trials(row: Scored) -> Iterator[tuple[str, bool]]:
-    """Each rate that this row counts in, and whether it counts for it."""
-    gold, outcome, status, kind = row.gold, row.outcome, row.status, row.failure.get("kind")
+
+def _trials(row: Scored) -> Iterator[Trial]:
+    """The trials that one row adds to the rates. A rate gets none if the row's gold says nothing about it."""
+    gold, outcome, status = row.gold, row.outcome, row.status
     yield "accuracy", row.correct
     yield "escalation_rate", status in ESCALATED
     yield "chain_accuracy", outcome != "error" and (outcome == "accepted") != gold.faulty
@@ -29,25 +32,44 @@ def _trials(row: Scored) -> Iterator[tuple[str, bool]]:
     if gold.status:
         yield "escalation_accuracy", status != "error" and (status in ESCALATED) == (gold.status in ESCALATED)
         yield "status_accuracy", status == gold.status
-    for rate, known, find in (
-        ("step_accuracy", gold.steps, row.step_validity),
-        ("bridge_accuracy", gold.bridges, row.bridge_validity),
-    ):
-        found = find() if known else {}
-        yield from ((rate, found.get(name) == valid) for name, valid in known.items())
-    if gold.faulty and gold.at:
-        yield "residual_hallucination_rate", outcome == "accepted"
+    yield from _validity_trials(row)
+    if gold.faulty:
+        yield from _localization_trials(row)
+    yield from _formalization_trials(row)
+
+
+def _validity_trials(row: Scored) -> Iterator[Trial]:
+    """For each step and bridge that the gold labels, whether the system agrees."""
+    if row.gold.steps:
+        found = row.step_validity()
+        for name, valid in row.gold.steps.items():
+            yield "step_accuracy", found.get(name) == valid
+    if row.gold.bridges:
+        found = row.bridge_validity()
+        for name, valid in row.gold.bridges.items():
+            yield "bridge_accuracy", found.get(name) == valid
+
+
+def _localization_trials(row: Scored) -> Iterator[Trial]:
+    """For a faulty case, whether the system named the right step, kind of failure, logic and bridge."""
+    gold, kind = row.gold, row.failure.get("kind")
+    if gold.at:
+        yield "residual_hallucination_rate", row.outcome == "accepted"
         yield "step_localization", row.located
-    if gold.faulty and gold.kind:
+    if gold.kind:
         yield "kind_localization", kind == gold.kind
-    if gold.faulty and gold.logic:
-        yield "validator_localization", outcome == "flagged" and row.blamed_logic == gold.logic
-    if gold.faulty and gold.bridge:
+    if gold.logic:
+        yield "validator_localization", row.outcome == "flagged" and row.blamed_logic == gold.logic
+    if gold.bridge:
         yield "bridge_localization", kind == "bridge" and row.blamed in (gold.bridge, *gold.places)
+
+
+def _formalization_trials(row: Scored) -> Iterator[Trial]:
+    """Whether every stage of the translation was free of errors in its first round, and in its last."""
     stages: dict[str, list[bool]] = {}
     for attempt in sorted(row.record.get("attempts") or (), key=lambda attempt: attempt["round"]):
         stages.setdefault(attempt["stage"], []).append(not attempt["errors"])
-    if stages and status != "error":
+    if stages and row.status != "error":
         yield "first_formalization_rate", all(rounds[0] for rounds in stages.values())
         yield "final_formalization_rate", all(rounds[-1] for rounds in stages.values())
 
@@ -58,19 +80,19 @@ class Tally:
     def __init__(self) -> None:
         self.outcomes = Counter[tuple[bool, Outcome]]()
         self.verdicts = Counter[tuple[str, str, bool]]()  # by split, status and whether the gold is faulty
-        self.trials = Counter[tuple[str, bool]]()
+        self.trials = Counter[Trial]()
         self.latency = Latency()
 
-    def add(self, row: Scored, trials: Iterable[tuple[str, bool]]) -> None:
+    def add(self, row: Scored, trials: Iterable[Trial]) -> None:
         self.outcomes[row.gold.faulty, row.outcome] += 1
         self.verdicts[row.gold.split, row.status, row.gold.faulty] += 1
         self.trials.update(trials)
         self.latency.add(row.record)
 
     def rate(self, name: str, failures: int = 0) -> float | None:
-        """`failures` count against the rate too, if it has anything to count."""
+        """The share of hits among a rate's trials, with `failures` added as misses. None if it has no trials."""
         whole = self.trials[name, True] + self.trials[name, False]
-        return share(self.trials[name, True], whole and whole + failures)
+        return share(self.trials[name, True], whole + failures) if whole else None
 
     def calibrate(self) -> dict[str, float]:
         """The chance of a hallucination given each status, by Laplace's rule on the validation split alone.
@@ -79,9 +101,12 @@ class Tally:
         """
         seen, bad = Counter[str](), Counter[str]()
         for (split, status, faulty), count in self.verdicts.items():
-            for key in (status, "other") if split == "validation" else ():
+            if split != "validation":
+                continue
+            for key in (status, "other"):
                 seen[key] += count
-                bad[key] += count * faulty
+                if faulty:
+                    bad[key] += count
         return {status: (bad[status] + 1) / (seen[status] + 2) for status in sorted(seen)}
 
     def brier(self, calibration: Mapping[str, float]) -> float | None:
@@ -159,7 +184,8 @@ class Latency:
 
     def add(self, record: Record) -> None:
         timings = record.get("timings") or {}
-        self._records += bool(timings)
+        if timings:
+            self._records += 1
         for stage, seconds in timings.items():
             self._stages[stage][float(f"{seconds:.3g}")] += 1
 

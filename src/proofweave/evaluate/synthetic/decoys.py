@@ -1,4 +1,4 @@
-"""Things that look as if they might matter to a chain, and do not."""
+"""Distractors: premises, labels and policies that look as if they might matter to a chain, and do not."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ from proofweave.evaluate.synthetic.draft import Draft
 from proofweave.evaluate.synthetic.faults_premises import some_day
 
 
-def distract(d: Draft) -> None:
+def add_idle_premise(d: Draft) -> None:
     """Add a premise that no step needs."""
     way = d.rng.randrange(4)
     if way == 0:
@@ -19,13 +19,14 @@ def distract(d: Draft) -> None:
         d.amount(d.quantity(), d.rng.randint(2, 999))
 
 
-def admit(d: Draft) -> None:
-    """Give a sound chain a policy that a fact of it only just meets, and perhaps an idle premise that fails it."""
+def add_borderline_policy(d: Draft) -> None:
+    """Give a sound chain a policy that its first fact only just meets, and perhaps an idle premise that fails it."""
     fact, today, idle = d.premises[0], some_day(d), d.fact(d.quality())
     way = d.rng.randrange(7)
     if way == 0:
         d.policy["as_of"] = today
-        fact.label(valid_from=today - timedelta(d.rng.choice((0, 40))), valid_until=today + timedelta(d.coin()))
+        days_before, days_after = d.rng.choice((0, 40)), 1 if d.coin() else 0
+        fact.label(valid_from=today - timedelta(days_before), valid_until=today + timedelta(days_after))
         idle.label(valid_until=today - timedelta(1))
     elif way == 1:
         d.policy["min_confidence"] = least = d.rng.randint(50, 95) / 100

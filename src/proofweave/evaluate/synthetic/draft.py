@@ -55,9 +55,10 @@ def decimal(value: Fraction | int) -> str:
 
 
 class Draft:
-    """A chain about one person. Each link takes the quality last shown of them, `known`, to a fresh one.
+    """A chain about one person, `who`, under construction.
 
-    Links never share any other name, so what a link proves, or fails to prove, cannot be changed by its neighbours.
+    `known` is the predicate last proved of them, and `shown_by` is the step that proved it. Each link derives a fresh
+    predicate from `known`. Links share no other name, so no link can change what another proves.
     """
 
     def __init__(self, rng: Random, logic: str, *, mixed: bool) -> None:
@@ -142,7 +143,7 @@ class Draft:
         return self.premise(f"{name} = {value}", f"The {words.spoken(name)} is {value}")
 
     def reading(self, name: str, value: object) -> Part:
-        """Add the value of a quantity for this person."""
+        """Add a measurement of this person, such as `lab_score(ann) = 18`."""
         return self.premise(f"{name}({self.who}) = {value}", f"{self.who.title()}'s {words.spoken(name)} is {value}")
 
     def always(self, template: str, says: str | None = None) -> Part:

@@ -12,9 +12,12 @@ _NOT_STRICT = ("lp", "abduction", "argumentation")
 
 
 def _not_strict(d: Draft) -> Part:
-    """A step through an absence, a hypothesis or a default. It names its logic, as others have premises about it."""
+    """Add a non-monotonic step: by negation as failure, abduction or a default.
+
+    It names its logic, since the fault will give other logics premises about its claim.
+    """
     if d.logic == "lp":
-        links.by_absence(d)
+        links.negation_as_failure(d)
     else:
         links.plain(d)
     d.shown_by.fields["logic"] = d.logic
@@ -22,19 +25,20 @@ def _not_strict(d: Draft) -> Part:
 
 
 def _carry(d: Draft, name: str, condition: str, preserves: str | None = None) -> tuple[Part, Part]:
+    """Add a written bridge from the last result to `name(who) condition`, and a step that uses it. Returns both."""
     bridge = d.cross(d.shown_by, f"{name}({d.who}) {condition}", preserves)
     return bridge, links.use(d, bridge, f"{name}(#) {condition}", "smt")
 
 
 @fault("bridge", "bridges", "lp", mixed=True)
 def absent_is_not_false(d: Draft) -> Planted:
-    listed, step = links.absence(d, closed=False)
+    listed, step = links.not_derivable(d, closed=False)
     return Planted(links.use(d, step, f"not {listed}(#)"))
 
 
 @fault("bridge", "bridges", "lp", last=True)
 def absence_as_the_goal(d: Draft) -> Planted:
-    _, step = links.absence(d, closed=False)
+    _, step = links.not_derivable(d, closed=False)
     d.fields["goal"] = step.text
     return Planted("goal", [step])
 
@@ -176,7 +180,7 @@ def rule_disagrees(d: Draft) -> Planted:
 
 @fault(None, "cross_check", "lp", mixed=True, last=True)
 def exception_in_another_logic(d: Draft) -> Planted:
-    exception, reason = links.by_absence(d, named=True), d.quality()
+    exception, reason = links.negation_as_failure(d, named=True), d.quality()
     way = d.rng.choice(("fol", "smt", "probability", "argumentation", "abduction"))
     if way == "smt":
         name, edge = d.quantity(), d.rng.randint(20, 90)
@@ -200,7 +204,11 @@ def exception_in_another_logic(d: Draft) -> Planted:
 @fault(None, "consistency", *_NOT_STRICT, mixed=True, last=True)
 def not_consistent_together(d: Draft) -> Planted:
     if d.logic == "lp":
-        first, step, second = links.by_absence(d, named=True), d.shown_by, links.by_absence(d, named=True)
+        first, step, second = (
+            links.negation_as_failure(d, named=True),
+            d.shown_by,
+            links.negation_as_failure(d, named=True),
+        )
         d.classical(f"{first}({d.who}) or {second}({d.who})")
     else:
         step, first, _, second = _not_strict(d), d.known, _not_strict(d), d.known

@@ -133,7 +133,7 @@ def condition_not_met(d: Draft) -> Planted:
 
 @fault(None, "certificates", "lp", status="unsupported")
 def exception_left_out(d: Draft) -> Planted:
-    exception = links.by_absence(d)
+    exception = links.negation_as_failure(d)
     if d.coin():
         reason = d.quality()
         d.rule(f"{exception}(#) :- {reason}(#)")

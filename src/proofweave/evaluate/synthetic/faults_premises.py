@@ -49,7 +49,8 @@ def unbound_variable(d: Draft) -> Planted:
 
 def _quoted_amount(d: Draft, formula: str, said: str) -> Part:
     """A premise that gives a quantity one value, where its sentence gives another, and a step that needs it."""
-    name, d.quoted = d.quantity(), True
+    name = d.quantity()
+    d.quoted = True
     premise = d.premise(f"{name} {formula}", f"The {spoken(name)} is {said}")
     d.step(f"{name} {formula}", "smt", [premise])
     return premise
@@ -78,14 +79,16 @@ _WITH_A_FACT = ("fol", "lp", "temporal", "abduction", "argumentation")
 
 @fault("unfaithful", "faithfulness", *_WITH_A_FACT)
 def negation_dropped(d: Draft) -> Planted:
-    (fact, _), d.quoted = links.plain(d), True
+    fact, _ = links.plain(d)
+    d.quoted = True
     fact.says = str(fact.says).replace(" is ", " is not ")
     return Planted(fact)
 
 
 @fault(None, "faithfulness", *_WITH_A_FACT)
 def quote_cuts_off_a_negation(d: Draft) -> Planted:
-    (fact, _), d.quoted = links.plain(d), True
+    fact, _ = links.plain(d)
+    d.quoted = True
     fact.fields["quote"] = fact.says
     fact.says = f"It is not true that {fact.says}"
     return Planted(fact)
@@ -100,7 +103,8 @@ def _product(d: Draft) -> tuple[Part, str]:
 
 @fault("unfaithful", "faithfulness", "smt")
 def claim_mends_its_text(d: Draft) -> Planted:
-    step, step.fields["text"] = _product(d)
+    step, text = _product(d)
+    step.fields["text"] = text
     return Planted(step)
 
 
@@ -112,19 +116,22 @@ def goal_mends_the_answer(d: Draft) -> Planted:
 
 
 def _needed(d: Draft) -> Part:
+    """Add a link, and return one of the premises that it cannot do without."""
     return d.rng.choice(links.plain(d))
 
 
 @fault("unsupported_premise", "quotes")
 def no_quote(d: Draft) -> Planted:
-    premise, d.quoted = _needed(d), True
+    premise = _needed(d)
+    d.quoted = True
     premise.says, premise.fields["quote"] = None, None
     return Planted(premise)
 
 
 @fault("unsupported_premise", "quotes")
 def invented_quote(d: Draft) -> Planted:
-    (fact, _), d.quoted = links.plain(d), True
+    fact, _ = links.plain(d)
+    d.quoted = True
     fact.says, fact.fields["quote"] = None, fact.says
     return Planted(fact)
 
@@ -145,7 +152,8 @@ def number_from_nowhere(d: Draft) -> Planted:
 
 @fault("unsupported_premise", "quotes")
 def assumed(d: Draft) -> Planted:
-    premise, d.quoted = _needed(d), True
+    premise = _needed(d)
+    d.quoted = True
     premise.fields["assumed"] = True
     return Planted(premise)
 
@@ -162,7 +170,8 @@ def policy_requires_quotes(d: Draft) -> Planted:
 
 @fault("unsupported_premise", "quotes", "lp")
 def assumption_would_overturn(d: Draft) -> Planted:
-    exception, d.quoted = d.fact(links.by_absence(d)), True
+    exception = d.fact(links.negation_as_failure(d))
+    d.quoted = True
     exception.fields["assumed"] = True
     return Planted(exception)
 

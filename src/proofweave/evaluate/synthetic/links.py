@@ -1,4 +1,7 @@
-"""The links of which synthetic chains are made. Each is sound, unless it is asked for another standing."""
+"""Links: the building blocks of synthetic chains. Each adds a few premises, and the steps that follow from them.
+
+A link is sound unless an argument such as `met` or `standing` asks for a faulty one.
+"""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -11,9 +14,10 @@ from proofweave.evaluate.synthetic.words import COMPARISONS, UNITS, spoken
 
 
 def plain(d: Draft) -> tuple[Part, Part]:
-    """A link with no rival and no exception. Returns a fact and a second premise that its last step cannot do without.
+    """Add the simplest link of the current logic. Returns a fact and a second premise that its last step needs.
 
-    If the chain is broken before it, this link merely does not follow. So it cannot hide a planted fault.
+    It has no rival and no exception. If the chain is broken before it, it merely does not follow, so it cannot hide a
+    planted fault behind a failure of higher rank.
     """
     if d.logic == "smt":
         return limit(d)
@@ -37,12 +41,16 @@ def plain(d: Draft) -> tuple[Part, Part]:
         rule = d.classical(f"{conditions} -> {result}({d.who})")
         extra = [d.premise(f"interval {event}"), d.premise(f"duration({event}) = {hours + d.rng.randint(0, 5)} h")]
     d.conclude(result, d.logic, [fact, rule, *extra])
-    d.rules_are_shared |= d.logic == "abduction"
+    if d.logic == "abduction":
+        d.rules_are_shared = True
     return fact, rule
 
 
 def limit(d: Draft, *, met: bool = True) -> tuple[Part, Part]:
-    """A reading against a limit, often on its very edge and in another unit. Returns the reading and the rule."""
+    """Add a link that compares a measurement with a limit, often at the boundary and in another unit.
+
+    Returns the measurement and the rule.
+    """
     name, result, sign, edge = d.quantity(), d.quality(), d.rng.choice(list(COMPARISONS)), d.rng.randint(20, 900)
     gap = d.rng.choice((1, 7, 15)) if ("=" in sign) != met else d.rng.choice((0, 0, 3))
     value = edge + (gap if (">" in sign) == met else -gap)
@@ -86,8 +94,8 @@ def _deduction(d: Draft) -> None:
     d.conclude(result, "fol", [*map(d.always, rules), *map(d.classical, facts)])
 
 
-def by_absence(d: Draft, *, named: bool | None = None) -> str:
-    """A rule whose exception is not on record for this person. Returns the exception."""
+def negation_as_failure(d: Draft, *, named: bool | None = None) -> str:
+    """Add a step by `result(X) :- known(X), not exception(X)`. Returns the exception, which nothing derives."""
     exception, result = d.qualities(2)
     if d.coin():
         d.fact(exception, d.other)
@@ -122,14 +130,14 @@ def two_models(d: Draft) -> tuple[str, str, list[Part]]:
 
 def _every_model(d: Draft) -> None:
     if d.mixed:  # Chances and explanations are not defined over rules with several stable models.
-        by_absence(d)
+        negation_as_failure(d)
         return
     (a, b, cites), result = two_models(d), d.quality()
     second = d.rule(f"{result}(#) :- {b}(#)") if d.coin() else d.rule(f":- {b}(#), {d.known}(#)")
     d.conclude(result, "lp", [*cites, d.rule(f"{result}(#) :- {a}(#)"), second])
 
 
-def absence(d: Draft, *, closed: bool) -> tuple[str, Part]:
+def not_derivable(d: Draft, *, closed: bool) -> tuple[str, Part]:
     """The step that a quality is not derivable for this person. Returns the quality and the step."""
     listed, reason = d.qualities(2)
     cites = [d.rule(f"{listed}(#) :- {reason}(#)"), d.fact(reason, d.other)]
@@ -149,7 +157,7 @@ def use(d: Draft, source: Part, condition: str, logic: str = "fol") -> Part:
 
 
 def _closed_list(d: Draft) -> None:
-    listed, step = absence(d, closed=True)
+    listed, step = not_derivable(d, closed=True)
     if d.mixed:
         use(d, step, f"not {listed}(#)")
 
@@ -169,11 +177,15 @@ def explain(d: Draft, standing: oracle.Standing = "verified") -> Part:
     claimed, gate = rng.choice(choices), f", {d.known}(#)" if d.coin() else ""
     cites = [d.premise(f"observed {sign}({d.who})") for sign in signs]
     for name, cost in costs.items():
-        abducible = d.rule(f"abducible {name}(#)", **({"cost": cost} if cost > 1 else {}))
-        cites += [abducible] if name == claimed else []
+        abducible = d.rule(f"abducible {name}(#)")
+        if cost > 1:
+            abducible.fields["cost"] = cost
+        if name == claimed:
+            cites.append(abducible)
     for sign, needs in causes:
         rule = d.rule(f"{sign}(#) :- {', '.join(f'{name}(#)' for name in needs)}{gate}")
-        cites += [rule] if claimed in needs else []
+        if claimed in needs:
+            cites.append(rule)
     for group in banned:
         blocker = d.quality()
         d.fact(blocker)
@@ -227,6 +239,7 @@ def _stronger_default(d: Draft) -> None:
 
 
 def _reinstated(d: Draft) -> None:
+    """Reinstatement: the default's attacker is itself defeated by a stronger default."""
     by_default(d)
     reason, middle = d.qualities(2)
     d.fact(reason)
@@ -260,7 +273,8 @@ def written_bridge(d: Draft) -> None:
     """A change of vocabulary that an invariant licenses, after any step that shows `known`."""
     name, edge, both_ways = d.quantity(), d.rng.randint(10, 90), d.coin(0.4)
     d.invariant(f"{d.known}(#) {'<->' if both_ways else '->'} {name}(#) < {edge}")
-    edge += 0 if both_ways else d.rng.choice((0, 5))
+    if not both_ways:
+        edge += d.rng.choice((0, 5))
     preserves = "satisfaction" if both_ways else d.rng.choice((None, "entailment"))
     use(d, d.cross(d.shown_by, f"{name}({d.who}) < {edge}", preserves), f"{name}(#) < {edge}", "smt")
 
@@ -293,7 +307,7 @@ def worked(d: Draft) -> None:
 
 LINKS: dict[str, list[Callable[[Draft], object]]] = {
     "fol": [plain, _deduction, _deduction, _deduction],
-    "lp": [plain, by_absence, _rule_with_number, _recursion, _every_model, _closed_list],
+    "lp": [plain, negation_as_failure, _rule_with_number, _recursion, _every_model, _closed_list],
     "smt": [limit, limit, limit, worked, worked, worked, _whole_numbers, _in_other_words],
     "temporal": [plain, worked, worked],
     "probability": [plain, worked, worked, _threshold, _threshold],

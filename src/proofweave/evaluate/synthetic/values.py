@@ -1,4 +1,4 @@
-"""Stretches of a chain that work out a value, rightly or with a slip. Each has its own premises and needs no other."""
+"""Links that compute a value, rightly or with a slip if `wrong` is set. Each uses only its own premises."""
 
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
@@ -18,7 +18,8 @@ def _claim(d: Draft, claim: str, logic: str, cites: list[Part], wrong: bool) -> 
     return step
 
 
-def _off(d: Draft, wrong: bool) -> int:
+def _error(d: Draft, wrong: bool) -> int:
+    """The amount by which a stated value is off: 0 unless it is to be `wrong`."""
     return d.rng.choice((1, 2, 10, -1)) if wrong else 0
 
 
@@ -40,7 +41,7 @@ def running_total(d: Draft, wrong: bool) -> Worked:
             ]
         )
         working = f"{decimal(stated)} {operation} = " if d.coin(0.3) else ""
-        right, stated = right * scale + shift, stated * scale + shift + _off(d, wrong and place == slip)
+        right, stated = right * scale + shift, stated * scale + shift + _error(d, wrong and place == slip)
         cites = [last, d.premise(f"{following} = {name} {operation}")]
         last, name = _claim(d, f"{following} = {working}{decimal(stated)}", "smt", cites, stated != right), following
         found.append((last, decimal(right)))
@@ -53,7 +54,7 @@ def named_product(d: Draft, wrong: bool) -> Worked:
     a, b = d.rng.randint(2, 60), d.rng.randint(2, 60)
     given = [d.amount(first, a), d.amount(second, b)]
     let = d.step(f"let {name} = {first} * {second}", "smt")
-    return _claim(d, f"{name} = {a * b + _off(d, wrong)}", "smt", [let, *given], wrong), str(a * b)
+    return _claim(d, f"{name} = {a * b + _error(d, wrong)}", "smt", [let, *given], wrong), str(a * b)
 
 
 def operators(d: Draft, wrong: bool) -> Worked:
@@ -82,7 +83,7 @@ def operators(d: Draft, wrong: bool) -> Worked:
 def rounding(d: Draft, wrong: bool) -> Worked:
     """A quotient to two places."""
     name, top, bottom = d.quantity(), d.rng.randint(10, 500), d.rng.choice((3, 7, 9, 11, 13))
-    cents = floor(Fraction(100 * top, bottom) + Fraction(1, 2)) + _off(d, wrong)
+    cents = floor(Fraction(100 * top, bottom) + Fraction(1, 2)) + _error(d, wrong)
     return _claim(d, f"{name} / {bottom} ~= {cents // 100}.{cents % 100:02}", "smt", [d.amount(name, top)], wrong), None
 
 
@@ -121,7 +122,7 @@ def schedule(d: Draft, wrong: bool) -> Worked:
         d.premise(f"{first} meets {second}"),
         d.premise(f"duration({second}) = {b} h"),
     ]
-    end = start + timedelta(hours=a + b + _off(d, wrong))
+    end = start + timedelta(hours=a + b + _error(d, wrong))
     return _claim(d, f"end({second}) = {_moment(end)}", "temporal", cites, wrong), None
 
 
@@ -130,7 +131,7 @@ def calendar(d: Draft, wrong: bool) -> Worked:
     name, months = d.event(), d.rng.randint(1, 14)
     start = date(d.rng.randint(2023, 2032), d.rng.randint(1, 12), d.rng.randint(1, 28))
     years, month = divmod(start.month - 1 + months, 12)
-    days = (start.replace(year=start.year + years, month=month + 1) - start).days + _off(d, wrong)
+    days = (start.replace(year=start.year + years, month=month + 1) - start).days + _error(d, wrong)
     cites = [d.premise(f"{name} = @{start}")]
     return _claim(d, f"add_months({name}, {months}) - {name} = {days} day", "temporal", cites, wrong), None
 

@@ -48,7 +48,11 @@ GROUPS = {
 
 
 class System(NamedTuple):
-    """`job` gives a case's record, and pickles. `waits` says that it spends its time on a model."""
+    """A system that `eval` can measure.
+
+    `job` turns a case into a record, and can be pickled. `waits` is True if it mostly waits for a model, so that
+    threads suit it.
+    """
 
     name: str
     job: Job
@@ -63,7 +67,7 @@ def names() -> list[str]:
 
 
 def expand(wanted: Sequence[str]) -> list[str]:
-    """The systems that these names, groups and lists with commas stand for, each once."""
+    """The names of the systems in `wanted`, each once. An item is a name, a group, or several joined by commas."""
     found = [one for text in wanted for name in text.split(",") for one in GROUPS.get(name.strip(), [name.strip()])]
     for name in found:
         if name not in names():
@@ -97,8 +101,10 @@ def build(name: str, verifier: Verifier) -> System:
     else:
         from proofweave.evaluate.systems.deciding import Deciding
 
-        votes = "matched" if name.endswith("-matched") else verifier.samples if verifier.samples > 1 else None
-        settings["votes"] = votes if name.startswith("self-consistency") else None
+        if name == "self-consistency-matched":
+            settings["votes"] = "matched"
+        elif name == "self-consistency" and verifier.samples > 1:
+            settings["votes"] = verifier.samples
         job, task = Deciding(**settings, method=name.removesuffix("-matched")), "decide"
     return System(name, job, f"{name} {job.fingerprint}", job.budget, bool(verifier.models), task)
 

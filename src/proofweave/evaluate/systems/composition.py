@@ -1,4 +1,4 @@
-"""Ways to get one chain from several models' chains that fall short of `compose`."""
+"""Baselines for `compose`: simpler ways to get one chain from several models' chains, such as majority voting."""
 
 import time
 from collections import Counter
@@ -26,7 +26,7 @@ def _answer(candidate: Candidate) -> str:
 
 
 def _layers(case: Case) -> list[list[Step]]:
-    """The claims at each position, each once, the commonest first."""
+    """For each position in the candidates' chains, the distinct claims made there, the commonest first."""
     layers = []
     for found in zip_longest(*(candidate.steps for candidate in case.candidates)):
         steps = {_key(step.claim): step for step in reversed(found) if step}
@@ -36,7 +36,10 @@ def _layers(case: Case) -> list[list[Step]]:
 
 
 def _joined(case: Case, steps: Iterable[Step]) -> Case:
-    """Steps from different chains as one chain. They cite nothing, but a bridge keeps its source if that came along."""
+    """The case with steps from different chains as one chain, without repeats.
+
+    Citations are dropped, but a bridge keeps its source if that is in the chain too.
+    """
     ids, chain = {premise.id: premise.id for premise in case.premises}, dict[str, Step]()
     for step in steps:
         changes = {"id": f"joined{len(chain) + 1}", "from_": list[str](), "bridge": ids.get(step.bridge or "")}
@@ -46,7 +49,10 @@ def _joined(case: Case, steps: Iterable[Step]) -> Case:
 
 @dataclass(frozen=True)
 class Strategy(Composer):
-    """It accepts a case if its chain reaches the case's goal. The full verifier then says if that chain is valid."""
+    """The strategy called `name`. It accepts a case if the chain that it picks reaches the case's goal.
+
+    The full verifier then checks each accepted chain, and sets `invalid_composition` in the record.
+    """
 
     name: str = "compose"
 
@@ -70,7 +76,7 @@ class Strategy(Composer):
             chain = _joined(case, (step for step in pooled.steps if step.id in standing))
             record = complete(WeakDerivation(_CERTIFICATES_ALONE, chain, policy), deadline)
         else:
-            chain, answer = self._unchecked(case)
+            chain, answer = self._pick_unchecked(case)
             failure = {"at": "goal", "kind": "invalid_inference", "message": "The chosen chain ends elsewhere."}
             reached = answer == _key(case.goal)
             record = {"id": case.id, "status": "supported" if reached else "unsupported", "case": chain.dump()}
@@ -78,7 +84,7 @@ class Strategy(Composer):
         record["timings"] = {"total": time.monotonic() - started}
         return marked(record | self._audit(record, chain, policy, deadline), self.name)
 
-    def _unchecked(self, case: Case) -> tuple[Case, str]:
+    def _pick_unchecked(self, case: Case) -> tuple[Case, str]:
         """The chain that this strategy picks without checking it, and its answer."""
         commonest = Counter(map(_answer, case.candidates)).most_common(1)[0][0]
         if self.name == "recompose":

@@ -10,7 +10,10 @@ from proofweave.pipeline.decide import Decider
 
 @dataclass(frozen=True)
 class Deciding(Decider):
-    """A case in English asks about its `answer`. One that cannot be read is undecided, as it is for `verify`."""
+    """A `Decider` for data sets. A prose case's `answer` is its hypothesis.
+
+    With no model, a case that cannot be read counts as undecided, as it does for `verify`, and not as an error.
+    """
 
     def __call__(self, case: Case) -> dict[str, Any]:
         if case.is_prose:

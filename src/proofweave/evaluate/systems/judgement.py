@@ -31,7 +31,7 @@ class _Opinion(BaseModel):
 
 @dataclass(frozen=True)
 class SelfJudge(Verifier):
-    """With several models or samples, a case passes if more than half of the opinions pass it."""
+    """The LLM-as-judge baseline. With several models or samples, a case needs a strict majority to pass."""
 
     def __call__(self, case: Case) -> dict[str, Any]:
         started, log = time.monotonic(), list[Call]()

@@ -41,7 +41,8 @@ class Recipe:
         if policy is None:
             return None
         keys = [key for part in self.without if part in _DIMENSIONS for key in _DIMENSIONS[part][1]]
-        keys += ["require_quotes"] if "quotes" in self.without else []
+        if "quotes" in self.without:
+            keys.append("require_quotes")
         return policy.model_copy(
             update={key: getattr(Policy(), key) for key in keys}
             | {key: [self._premise(rule) for rule in getattr(policy, key)] for key in ("premises", "invariants")}
@@ -55,8 +56,9 @@ class Recipe:
             "policy": self.policy(case.policy),
         }
         if "quotes" in self.without:
-            stated = case.goal is not None or case.hypothesis is not None
-            update |= dict.fromkeys(("evidence", "reasoning", "formalization", *["answer"] * stated))
+            update |= dict.fromkeys(("evidence", "reasoning", "formalization"))
+            if case.goal is not None or case.hypothesis is not None:
+                update["answer"] = None
         return case.model_copy(update=update)
 
     def _label(self, label: Label | None) -> Label | None:
