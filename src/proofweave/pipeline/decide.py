@@ -27,7 +27,10 @@ _SET_ASIDE = ("assumption", "inadmissible", "defeated")
 
 
 def why_english(texts: Sequence[str]) -> str | None:
-    """Why these are not all formulas. `Rain.` and `Tea and coffee` parse, but they are not meant as formulas."""
+    """The reason to read these texts as English, or None if they are all formulas.
+
+    To parse is not enough: `Rain.` and `Tea and coffee` parse, but are not meant as formulas.
+    """
     names: dict[str, set[str]] = {}
     for text in texts:
         try:
@@ -44,14 +47,22 @@ def why_english(texts: Sequence[str]) -> str | None:
 
 
 def _like_a_sentence(text: str, names: set[str], among_formulas: bool) -> bool:
+    """Whether a text that parses looks like English, by its quotes, first capital or full stop.
+
+    Among other texts in logical notation, it takes both the capital and the full stop.
+    """
     if _NOTATION.search(text):
         return False
     capital, stop = text[:1].isupper() and sum(name[:1].isupper() for name in names) == 1, text.endswith(".")
-    return text[:1] in '"“' or (text[:1].isupper() and stop if among_formulas else capital or stop)
+    if text[:1] in '"“':
+        return True
+    if among_formulas:
+        return text[:1].isupper() and stop
+    return capital or stop
 
 
 def proved_label(record: Mapping[str, Any]) -> tuple[str | None, str]:
-    """What a record of `verify` proves of its goal, or None and the cause."""
+    """The label that a record of `verify` proves: True, False or Unknown. Otherwise None, with the cause."""
     made = record["case"].get("formalization") or {}
     if gap := next((gap for gap in made.get("untranslated", ()) if gap.get("asserts", True)), None):
         return None, f"This text was not translated: {gap['text']}"
@@ -61,18 +72,25 @@ def proved_label(record: Mapping[str, Any]) -> tuple[str | None, str]:
 
 
 def scenarios(record: Mapping[str, Any], negation: Mapping[str, Any]) -> Row:
-    """A way for the hypothesis to be true, and one for it to be false. Either is None if no model can be shown."""
+    """The two models behind an Unknown: one in which the hypothesis is true, and one in which it is false.
+
+    They are the countermodels in the records of its negation and of the hypothesis itself. Either may be None.
+    """
     true, false = (one["steps"][-1].get("countermodel") for one in (negation, record))
     return {"true": true, "false": false}
 
 
 def negated(case: Case) -> Case:
+    """The case with the negation of its goal."""
     return case.model_copy(update={"goal": f"not ({(case.goal or '').strip().rstrip('.')})", "answer": None})
 
 
 @dataclass(frozen=True)
 class Decider(Verifier):
-    """Calling it on a case gives a decision. It asks the first of `models`. `votes` are self-consistency's samples."""
+    """Answers True, False or Unknown for a case, by `method`.
+
+    Only the first of `models` is asked. `votes` is the number of samples for self-consistency.
+    """
 
     method: str = "auto"
     votes: int | Literal["matched"] | None = None
@@ -115,13 +133,14 @@ class Decider(Verifier):
             falls_back = self.method == "auto" and bool(self.models)
             deadline = started + self.budget * (_SHARE_BEFORE_JUDGING if falls_back else 1)
             row |= self._prove(case, hypothesis, policy, deadline)
-            if row["label"] or not falls_back or not _open_to_opinion(case, policy, row):
+            if row["label"] or not falls_back or not _may_fall_back(case, policy, row):
                 return row
-        elif limit := _beyond_a_model(case, policy):
+        elif limit := _hidden_from_model(case, policy):
             raise InputError(f"{self.method} cannot take account of {limit}. Use the method solver")
         return row | self._judge(case, hypothesis, policy, started + self.budget, row)
 
     def _prove(self, case: Case, hypothesis: str, policy: Policy | None, deadline: float) -> Row:
+        """Decide by proof. Formulas go straight to the verifier, and English is translated first."""
         formulas = [premise.formula for premise in case.premises]
         english = why_english([*formulas, hypothesis])
         if (case.texts() or case.question) and not formulas:
@@ -152,11 +171,12 @@ class Decider(Verifier):
         except ModelError as error:
             if isinstance(error, Pending) or self.method == "solver":
                 raise
-            return {"branch": "untranslated", "cause": str(error), **_trail(log)}
+            return {"branch": "untranslated", "cause": str(error), **_audit_trail(log)}
         found = _solve(formal, policy, deadline)
-        return found | {"branch": "formalized" if "label" in found else "untranslated", **_trail(log)}
+        return found | {"branch": "formalized" if "label" in found else "untranslated", **_audit_trail(log)}
 
     def _judge(self, case: Case, hypothesis: str, policy: Policy | None, deadline: float, before: Row) -> Row:
+        """Decide by the model's opinion. `before` is the decision so far, whose model calls are added in."""
         from proofweave.decoding import judge
 
         rules = [rule for one in (policy, case.policy) if one for rule in (*one.premises, *one.invariants)]
@@ -176,12 +196,13 @@ class Decider(Verifier):
         }
 
 
-def _trail(log: "Log") -> Row:
+def _audit_trail(log: "Log") -> Row:
     calls = [call.dump() for call in log.calls]
     return {"calls": sum(call.attempt == 1 for call in log.calls), "log": calls, "attempts": log.attempts}
 
 
 def _solve(case: Case, policy: Policy | None, deadline: float) -> Row:
+    """Verify a formal case, and give the fields of its decision. For Unknown, the negation is verified too."""
     record = verify_formal(case, policy, deadline)
     label, cause = proved_label(record)
     if label is None:
@@ -195,8 +216,8 @@ def _solve(case: Case, policy: Policy | None, deadline: float) -> Row:
     return row
 
 
-def _beyond_a_model(case: Case, policy: Policy | None) -> str | None:
-    """What a model that is shown the premises as plain text would overlook."""
+def _hidden_from_model(case: Case, policy: Policy | None) -> str | None:
+    """A label or setting that a model would not see, as it is shown only the premises' text. None if there is none."""
     policies = [one for one in (policy, case.policy) if one]
     lenient = (policy or case.policy or Policy()).allow_assumptions
     for premise in (*case.premises, *(rule for one in policies for rule in (*one.premises, *one.invariants))):
@@ -205,10 +226,14 @@ def _beyond_a_model(case: Case, policy: Policy | None) -> str | None:
     return "the policy's `sources`" if any(one.sources is not None for one in policies) else None
 
 
-def _open_to_opinion(case: Case, policy: Policy | None, row: Row) -> bool:
-    """A model may fill a gap. It may not overrule a finding about the user's formulas, or a high `min_assurance`."""
+def _may_fall_back(case: Case, policy: Policy | None, row: Row) -> bool:
+    """Whether a model may judge a case that no proof settled.
+
+    It may not if the policy asks for `kernel` or `lean` assurance, if the premises were found inconsistent or
+    unfaithful, or if it would use a premise that the verifier sets aside.
+    """
     if any(one and one.min_assurance in ("kernel", "lean") for one in (policy, case.policy)):
         return False
-    if row["branch"] in ("inconsistent", "unfaithful") or _beyond_a_model(case, policy):
+    if row["branch"] in ("inconsistent", "unfaithful") or _hidden_from_model(case, policy):
         return False
     return row["branch"] == "untranslated" or all(one["role"] not in _SET_ASIDE for one in row["record"]["premises"])

@@ -1,10 +1,10 @@
-"""A policy draft whose rules the verifier has compared with each other."""
+"""Drafts a policy from a document, and has the verifier look for conflicts among its rules."""
 
 import re
 import time
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from proofweave import formalize
 from proofweave.cases.model import Case, Policy, Premise
@@ -41,34 +41,51 @@ def draft_policy(
 
 
 def find_conflicts(rules: Sequence[Premise], deadline: float) -> list[str]:
-    """Rules that contradict each other outright, or in a case that meets the conditions of one or two of them."""
+    """A message for each set of rules that cannot all hold, outright or where one or two of their conditions are met.
+
+    `forall x. a(x) -> c(x)` and `forall x. b(x) -> not c(x)` are consistent, but conflict where `a` and `b` both hold.
+    """
+    if not rules:
+        return []
     conditionals = [found for rule in rules if (found := _conditional(rule))]
     pairs = [pair for pair in combinations(conditionals, 2) if pair[0].concludes & pair[1].concludes]
     ids = [rule.id for rule in rules]
     reports: dict[tuple[str, ...], str] = {}
     undecided = 0
     situations: list[tuple[_Conditional, ...]] = [(), *((one,) for one in conditionals), *pairs]
-    for situation in situations if rules else ():
+    for situation in situations:
         if time.monotonic() > deadline:
             undecided += 1
             continue
         conditions = [one.condition for one in situation]
-        whole = [rule.formula for rule in rules if parse(rule.formula).kind == "formula"]
-        facts = [Premise(id=f"condition{n}", formula=text) for n, text in enumerate(conditions)]
-        case = Case(premises=facts, goal=(conditions or whole or ["true"])[0])
-        failure = verify_formal(case, Policy(premises=list(rules)), deadline)["failure"] or {}
-        undecided += failure.get("kind") == "undecided"
+        failure = _failure_under(conditions, rules, deadline)
+        if failure.get("kind") == "undecided":
+            undecided += 1
         involved = tuple(name for name in ids if name in failure.get("involves", ()))
         if failure.get("kind") == "inconsistent_premises" and (involved or not situation):
             where = f" where {' and '.join(conditions)}" if conditions else ""
             reports.setdefault(involved, f"{', '.join(involved) or 'The rules'} cannot all hold{where}.")
             if not situation:
                 break
-    return [*reports.values(), *([f"{undecided} comparisons were not decided in time."] if undecided else [])]
+    messages = list(reports.values())
+    if undecided:
+        messages.append(f"{undecided} comparisons were not decided in time.")
+    return messages
+
+
+def _failure_under(conditions: list[str], rules: Sequence[Premise], deadline: float) -> dict[str, Any]:
+    """The verifier's failure, if any, for a case in which the `conditions` are facts and the `rules` are the policy."""
+    formulas = [rule.formula for rule in rules if parse(rule.formula).kind == "formula"]
+    facts = [Premise(id=f"condition{n}", formula=text) for n, text in enumerate(conditions)]
+    case = Case(premises=facts, goal=(conditions or formulas or ["true"])[0])
+    return verify_formal(case, Policy(premises=list(rules)), deadline)["failure"] or {}
 
 
 def _conditional(rule: Premise) -> _Conditional | None:
-    """The condition of `forall x. a -> b`, said of one case, and the names in its conclusion."""
+    """Split an implication into its condition on fresh constants, and the names that it concludes.
+
+    `forall x. a(x) -> b(x)` gives `a(case1)` and `b`. A rule of another form gives None.
+    """
     statement = parse(rule.formula)
     node, variables = statement.head[0] if statement.kind == "formula" else None, []
     while node and node.op == "forall":

@@ -1,4 +1,4 @@
-"""Puts to a model what no logic could take. The kernel alone decides what an opinion counts for."""
+"""Asks a model for its opinion on what no logic could decide. Only the kernel says what an opinion counts for."""
 
 import re
 import time
@@ -26,9 +26,10 @@ class _Question(NamedTuple):
 
 
 def with_opinions(record: Record, policy: Policy | None, model: Model, deadline: float) -> Record:
-    """The record, with CGD-PD's opinion on its first fault, if that is one that a model can judge.
+    """The record, with a model's opinion (by CGD-PD) on its first failure, if that is one that a model can judge.
 
-    Where the policy accepts `judged`, a "True" moves on to the next fault. A failed call leaves the verdict as it was.
+    If the policy's `min_assurance` is `judged`, a "True" counts: the case is verified again with it, and the next
+    failure is put to the model. A failed call leaves the verdict as it was.
     """
     if record["failure"] is None or record.get("stopped") or "readings" in record:
         return record
@@ -36,9 +37,7 @@ def with_opinions(record: Record, policy: Policy | None, model: Model, deadline:
     if not counts and _is_deferred(model):
         return record
     case, opinions = load(Case, record["case"]), list[Record]()
-    while len(opinions) < MAX_OPINIONS and (question := _question(case, record)):
-        if any(row["at"] == question.at for row in opinions) or sum(map(len, question.premises)) > MAX_CHARACTERS:
-            break
+    while len(opinions) < MAX_OPINIONS and (question := _question(case, record)) and _may_ask(question, opinions):
         started = time.monotonic()
         try:
             found = judge(
@@ -48,22 +47,36 @@ def with_opinions(record: Record, policy: Policy | None, model: Model, deadline:
             if counts and isinstance(error, Pending):
                 raise
             return _warned(record, f"There is no opinion on {question.at}: {error}")
-        opinions = [*opinions, {"at": question.at, "hypothesis": question.hypothesis, "model": model.name}]
-        opinions[-1] |= found.dump()
+        opinion = {"at": question.at, "hypothesis": question.hypothesis, "model": model.name, **found.dump()}
+        opinions = [*opinions, opinion]
         spent = record["timings"].get("opinions", 0) + time.monotonic() - started
         timings = {**record["timings"], "opinions": round(spent, 6)}
         if not (counts and found.label == "True"):
             return record | {"opinions": opinions, "timings": timings}
         again = verify_formal(case, policy, deadline, opinions)
-        if again.get("stopped"):
-            return _warned(record, f"The time ran out before the opinion on {question.at} could be counted.")
-        if any(name.startswith(RIVAL) for name in again["rests_on"]["assumptions"]) and case.formalization:
-            return _warned(record, f"The opinion on {question.at} is not counted: the chain rests on a model's rival.")
+        if warning := _why_not_counted(case, again, question.at):
+            return _warned(record, warning)
         record = record | again | {"timings": timings | again["timings"]}
     return record
 
 
+def _may_ask(question: _Question, opinions: list[Record]) -> bool:
+    """Whether the question is new, and short enough to send."""
+    is_new = all(row["at"] != question.at for row in opinions)
+    return is_new and sum(map(len, question.premises)) <= MAX_CHARACTERS
+
+
+def _why_not_counted(case: Case, again: Record, at: str) -> str | None:
+    """Why the record that was verified `again`, with the opinion on `at`, cannot be used. None if it can."""
+    if again.get("stopped"):
+        return f"The time ran out before the opinion on {at} could be counted."
+    if case.formalization and any(name.startswith(RIVAL) for name in again["rests_on"]["assumptions"]):
+        return f"The opinion on {at} is not counted: the chain rests on a model's rival."
+    return None
+
+
 def _is_deferred(model: Model) -> bool:
+    """Whether the model answers through files (`--requests` and `--replies`), and not at once."""
     return isinstance(model, ModelSpec) and bool(model.requests or model.replies)
 
 
@@ -72,6 +85,7 @@ def _warned(record: Record, warning: str) -> Record:
 
 
 def _question(case: Case, record: Record) -> _Question | None:
+    """The question that would settle the record's failure, or None if a model may not judge it."""
     failure = record["failure"]
     if failure is None or (case.formalization and case.formalization.disagreement):
         return None
@@ -89,7 +103,7 @@ def _evidence(case: Case, record: Record) -> list[str]:
 
 
 def _about_assumption(case: Case, record: Record, at: str) -> _Question | None:
-    """Its formula is what the chain uses, so that is judged, and never its quote."""
+    """Ask whether the evidence entails an assumed premise: its formula, which the steps use, and not its quote."""
     premise = next((row for row in record["premises"] if row["id"] == at), None)
     evidence = _evidence(case, record)
     if not (premise and evidence) or (case.formalization and at.startswith(RIVAL)):
@@ -98,6 +112,7 @@ def _about_assumption(case: Case, record: Record, at: str) -> _Question | None:
 
 
 def _about_step(case: Case, record: Record, at: str) -> _Question | None:
+    """Ask whether an undecided step follows from the usable premises and the earlier steps, if those are verified."""
     place = next((n for n, row in enumerate(record["steps"]) if row["id"] == at and row["status"] == "unknown"), None)
     if place is None or any(step.id == at and step.preserves != "entailment" for step in case.steps):
         return None
@@ -111,9 +126,14 @@ def _about_step(case: Case, record: Record, at: str) -> _Question | None:
 
 
 def _about_text(case: Case, record: Record, failure: Record) -> _Question | None:
-    """Evidence that was left out is never judged: it follows from itself, and may be the exception that matters."""
+    """Ask whether untranslated reasoning, or the answer, follows from the evidence and the reasoning before it.
+
+    Untranslated evidence is never judged: it follows from itself, and may hold the exception that matters.
+    """
+    if case.formalization is None:
+        return None
     vouched = {row["at"] for row in record.get("opinions", ())}
-    for number, gap in enumerate(case.formalization.untranslated if case.formalization else (), 1):
+    for number, gap in enumerate(case.formalization.untranslated, 1):
         at, is_step = f"untranslated{number}", re.fullmatch(r"s\d+", gap.at)
         if not gap.asserts or at in vouched or (gap.at, gap.text) != (failure.get("origin"), failure.get("text")):
             continue

@@ -51,13 +51,17 @@ def verify_prose(case: Case, policy: Policy | None, models: Sequence[Model], sam
 
 
 def with_audit(record: Record, log: Log) -> Record:
-    """The record with the trail of its translation, which `recheck` ignores."""
+    """The record with its translation's attempts, model calls and timings. `recheck` ignores them."""
     calls = [call.dump() for call in log.calls]
     return {**record, "attempts": log.attempts, "model_calls": calls, "timings": {**log.timings, **record["timings"]}}
 
 
 def _verify_reading(case: Case, policy: Policy | None, deadline: float) -> tuple[Case, Record]:
-    """Verify a translation so that the model's own additions neither carry the answer nor sink it."""
+    """Verify one translation, so that what the model added to it does not decide the verdict.
+
+    If a generated rationale fails, the answer is tried without it. If the model added rival hypotheses, a supported
+    answer must also stand without them. Returns the case that was used, and its record.
+    """
     record = verify_formal(case, policy, deadline)
     generated = case.formalization and case.formalization.generated_reasoning
     steps = [step for step in case.steps if step.origin or step.claim.lstrip().startswith("let ")]

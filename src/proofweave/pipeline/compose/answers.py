@@ -1,4 +1,4 @@
-"""With no goal given, chooses among the candidates' answers by proof. How many give an answer counts for nothing."""
+"""Chooses among the candidates' answers when the case gives no goal. It goes by proof, and never by votes."""
 
 from itertools import combinations
 from typing import Any
@@ -15,7 +15,7 @@ _WEAKNESSES = ("assumptions", "thresholds", "hypotheses", "defaults", "closed_wo
 
 
 def choose(chains: Chains) -> tuple[Result, Row]:
-    """The best answer's result, and the `answers` and `conflict` of the composition."""
+    """The result of the best answer, and the fields `answers` and `conflict` for the record's `composition`."""
     goals: dict[tuple[str, str | None], Goal] = {}
     models: dict[Goal, list[str]] = {}
     for offer, text in chains.pool.answers:
@@ -51,13 +51,21 @@ def _as_written(goal: Goal) -> str:
 
 
 def _are_opposite(chains: Chains, one: Goal, other: Goal) -> bool:
-    """In the candidates' own words, as `total = 5` and `total = 6` disagree even if each defines `total` itself."""
+    """Whether two answers cannot both hold.
+
+    They are compared as written, before renaming: `total = 5` and `total = 6` disagree even if each candidate defines
+    its own `total`.
+    """
     both = Goal(f"possible(({_as_written(one)}) and ({_as_written(other)}))", None)
     return bool(chains.verify(both, ())["entailment"] == "False")
 
 
 def _rank(result: Result) -> tuple[int, bool, list[bool], int]:
-    """An answer that rests on premises beats an idle truth; then come the least taken for granted, and assurance."""
+    """A sort key that puts the best answer first.
+
+    It prefers a supported answer, then one that uses some premise, then one that takes less for granted, then a higher
+    assurance.
+    """
     record = result.record
     if not result.supported:
         return _STATUSES.index(record["status"]), False, [], 0

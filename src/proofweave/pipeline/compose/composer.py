@@ -22,7 +22,10 @@ _ASKING_SHARE = 0.4
 
 @dataclass(frozen=True)
 class Composer(Verifier):
-    """`beam` is how many chains may be grown for a goal. With no candidates, each of `models` is asked for one."""
+    """Builds one certified chain from a case's candidates, by beam search.
+
+    `beam` is how many chains may be grown for a goal. If the case has no candidates, each of `models` is asked for one.
+    """
 
     beam: int = BEAM
 
@@ -47,16 +50,16 @@ class Composer(Verifier):
         if not self.models:
             return self._compose(case, policy, deadline, [])
         from proofweave.formalize import Log
-        from proofweave.pipeline.compose.proposals import proposed, translated
+        from proofweave.pipeline.compose.proposals import propose_candidates, translate_candidates
         from proofweave.pipeline.translate import with_audit
 
         log, warnings = Log(), list[str]()
         if asks:
-            case, warnings = proposed(
+            case, warnings = propose_candidates(
                 case, policy, self.models, self.samples, time.monotonic() + self.budget * _ASKING_SHARE, log
             )
             case = case.model_copy(update={"candidates": [*case.candidates, *own]})
-        case = translated(case, policy, self.models[0], deadline, log)
+        case = translate_candidates(case, policy, self.models[0], deadline, log)
         return with_audit(self._compose(case, policy, deadline, warnings), log)
 
     def _compose(self, case: Case, policy: Policy | None, deadline: float, warnings: list[str]) -> Record:

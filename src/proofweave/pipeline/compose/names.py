@@ -1,4 +1,4 @@
-"""Keeps apart the quantities that different candidates name alike with `let`."""
+"""Capture-avoiding renaming, for when two candidates give one name different meanings with `let`."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, product
@@ -15,11 +15,12 @@ def names_in(statements: Iterable[Statement]) -> set[str]:
 
 
 def defined_by(statement: Statement) -> str | None:
+    """The name that a `let` defines, or None for any other statement."""
     return statement.head[0].args[0].text if statement.kind == "let" else None
 
 
 def constants(statement: Statement) -> list[Node]:
-    """The names that have no arguments and that no quantifier binds, from the last. Of a `let`, those in its term."""
+    """The occurrences of free names with no arguments, from right to left. For a `let`, only those in its term."""
     roots = statement.head[0].args[1:] if statement.kind == "let" else statement.head
     stack, found = [(node, frozenset[str]()) for node in roots], dict[int, Node]()
     while stack:
@@ -32,9 +33,10 @@ def constants(statement: Statement) -> list[Node]:
 
 
 def renamed(statement: Statement, names: Mapping[str, str], defines: str | None = None) -> Statement:
-    """`statement` with `names` replaced. A `let` then defines `defines`."""
+    """`statement` with its constants renamed by `names`. For a `let`, `defines` replaces the name that it defines."""
     changes = [(node, names.get(node.text, node.text)) for node in constants(statement)]
-    changes += [(statement.head[0].args[0], defines)] if defines else []
+    if defines:
+        changes.append((statement.head[0].args[0], defines))
     text = statement.text
     for node, name in changes:
         if name != node.text:
@@ -43,7 +45,10 @@ def renamed(statement: Statement, names: Mapping[str, str], defines: str | None 
 
 
 def variants(name: str) -> Iterator[str]:
-    """pay_b, pay_c and so on. A digit would read as a number when a claim is compared with its text."""
+    """Fresh names for `pay`: `pay_b`, `pay_c` and so on.
+
+    They have no digits, which would read as numbers when a claim is compared with its text.
+    """
     stem, end = (name[:-1], '"') if name.endswith('"') else (name.rstrip("'"), "")
     for size in count(1):
         for letters in product(ascii_lowercase[1:], repeat=size):

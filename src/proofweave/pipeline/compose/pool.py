@@ -1,4 +1,4 @@
-"""Pools the candidates' claims under one set of ids, names and types. A bad claim is refused alone."""
+"""Pools the candidates' claims under one set of ids, names and types. A bad claim is refused, and the others stay."""
 
 import time
 from collections.abc import Sequence
@@ -18,7 +18,11 @@ from proofweave.syntax.tree import Statement, StatementError
 
 @dataclass(eq=False)
 class Offer:
-    """One claim of one candidate. `step` is its pooled form, and `needs` are the `let`s that it uses."""
+    """One claim of one candidate.
+
+    `written` is the step as the candidate gave it, and `step` is the same with the pool's id and names. `needs` are the
+    `let`s that it uses. `cites` and `source` (of a bridge) are earlier offers, or the ids of premises.
+    """
 
     model: str
     written: Step
@@ -39,7 +43,10 @@ class Answer(NamedTuple):
 
 
 class Pool:
-    """The case's own `steps` are the first candidate. `problem` is None if the premises or the goal cannot be read."""
+    """The claims of all the candidates, as offers. The case's own `steps` count as the first candidate.
+
+    `problem` holds the typed premises and offers. It is None if the premises or the goal cannot be read.
+    """
 
     def __init__(self, case: Case, policy: Policy | None, deadline: float) -> None:
         self.case, self._deadline = case.model_copy(update={"steps": []}), deadline
@@ -56,7 +63,7 @@ class Pool:
         self._fixed = names_in(one for at, one in base.statements.items() if at != GOAL)
         self._asked = names_in(one for at, one in base.statements.items() if at == GOAL)
         self._definitions: dict[tuple[str, str], tuple[str, Offer]] = {}
-        self._survey(chains)
+        self._collect_names(chains)
         for number, chain in enumerate(chains):
             self._add(chain, chain.model or f"candidate {number}", is_own=number == 0)
         if base.problem is not None:
@@ -69,13 +76,16 @@ class Pool:
         intake.read()
         return intake
 
-    def _survey(self, chains: Sequence[Candidate]) -> None:
-        """Note every name in use, and those that some candidate uses without having defined them."""
+    def _collect_names(self, chains: Sequence[Candidate]) -> None:
+        """Note every name in use. A name that some candidate uses free is `_taken`, so that no `let` captures it."""
         self._parsed: dict[str, Statement] = {}
         self._taken: set[str] = set()
         for chain in chains:
             defined: set[str | None] = set()
-            for text in [*(step.claim for step in chain.steps), *filter(None, [chain.goal])]:
+            texts = [step.claim for step in chain.steps]
+            if chain.goal:
+                texts.append(chain.goal)
+            for text in texts:
                 with suppress(StatementError):
                     self._parsed[text] = statement = self._parsed.get(text) or parse(text)
                     defined.add(defined_by(statement))
@@ -83,36 +93,61 @@ class Pool:
         self._in_use = names_in(self._parsed.values()) | self._fixed | self._asked
 
     def _add(self, chain: Candidate, model: str, *, is_own: bool) -> None:
-        claims = [*chain.steps, *([] if chain.goal is None else [Step(id=GOAL, claim=chain.goal)])]
+        """Add an offer for each claim of one candidate, its goal included, and note its answer."""
+        claims = list(chain.steps)
+        if chain.goal is not None:
+            claims.append(Step(id=GOAL, claim=chain.goal))
+        if not claims:
+            self._refuse_prose(chain, model)
+            return
         local: dict[str, Offer] = {}
         scope: dict[str, tuple[str, Offer]] = {}
         for position, written in enumerate(claims):
-            # The kernel's messages name steps by these ids.
-            name = f"{model}:{written.id}"
-            name += f"#{len(self._ids)}" if name in self._ids else ""
-            self._ids.add(name)
-            changes: dict[str, object] = {"id": name, "model": written.model or model, "from_": [], "bridge": None}
-            offer = Offer(written.model or model, written, position, written.model_copy(update=changes))
-            # The steps of a candidate's prose are not in the composed case, so nothing may point to them.
-            offer.step.origin = written.origin if is_own else None
-            known = {name: local.get(name, name) for name in (*written.from_, written.bridge or "")}
-            known = {name: one for name, one in known.items() if name in local or name in self.premise_ids}
-            offer.cites = [known[name] for name in written.from_ if name in known]
-            offer.source = known.get(written.bridge) if written.bridge else None
-            if written.bridge and offer.source is None:
-                offer.reason = f"Its source `{written.bridge}` is no premise or earlier step."
-            local[written.id] = same = self._name(offer, scope, is_own=is_own)
-            self.offers += [offer] if same is offer else []
-        concludes = claims and (chain.goal is not None or chain.answer is None)
-        if concludes and not claims[-1].claim.lstrip().startswith("let "):
-            self.answers.append(Answer(local[claims[-1].id], claims[-1].text if chain.answer is None else chain.answer))
-        if not claims and (chain.reasoning or chain.answer):
-            text = chain.reasoning or chain.answer or ""
+            offer = self._offer(written, model, position, is_own=is_own)
+            self._resolve_citations(offer, local)
+            local[written.id] = self._rename(offer, scope, is_own=is_own)
+            if local[written.id] is offer:
+                self.offers.append(offer)
+        last = claims[-1]
+        concludes = chain.goal is not None or chain.answer is None
+        if concludes and not last.claim.lstrip().startswith("let "):
+            self.answers.append(Answer(local[last.id], last.text if chain.answer is None else chain.answer))
+
+    def _refuse_prose(self, chain: Candidate, model: str) -> None:
+        """List a candidate that has only prose as one refused offer."""
+        if text := chain.reasoning or chain.answer:
             step = Step(id="reasoning", claim=text if isinstance(text, str) else " ".join(text))
             self.offers.append(Offer(model, step, 0, step, reason="It is prose, and no model has translated it."))
 
-    def _name(self, offer: Offer, scope: dict[str, tuple[str, Offer]], *, is_own: bool) -> Offer:
-        """Give the offer the pool's names. A definition that was made before is that earlier offer."""
+    def _offer(self, written: Step, model: str, position: int, *, is_own: bool) -> Offer:
+        """An offer of a step, under an id such as `gpt:s2` that is unique in the pool. Messages name it by that."""
+        name = f"{model}:{written.id}"
+        if name in self._ids:
+            name += f"#{len(self._ids)}"
+        self._ids.add(name)
+        changes: dict[str, object] = {"id": name, "model": written.model or model, "from_": [], "bridge": None}
+        offer = Offer(written.model or model, written, position, written.model_copy(update=changes))
+        # The steps of a candidate's prose are not in the composed case, so nothing may point to them.
+        offer.step.origin = written.origin if is_own else None
+        return offer
+
+    def _resolve_citations(self, offer: Offer, earlier: dict[str, Offer]) -> None:
+        """Point the offer at the premises, and the `earlier` offers of its candidate, that it cites or bridges from."""
+        written = offer.written
+        offer.cites = [earlier.get(name, name) for name in written.from_ if name in earlier or name in self.premise_ids]
+        if not written.bridge:
+            return
+        if written.bridge in earlier or written.bridge in self.premise_ids:
+            offer.source = earlier.get(written.bridge, written.bridge)
+        else:
+            offer.reason = f"Its source `{written.bridge}` is no premise or earlier step."
+
+    def _rename(self, offer: Offer, scope: dict[str, tuple[str, Offer]], *, is_own: bool) -> Offer:
+        """Rewrite the offer's claim with the pool's names. Returns the offer, or an earlier one with the same `let`.
+
+        `scope` maps each name that this candidate has defined to its name in the pool and its `let`. If two candidates
+        define `pay` differently, the second one's becomes `pay_b`.
+        """
         try:
             statement = self._parsed.get(offer.written.claim) or parse(offer.written.claim)
             used = {node.text: scope[node.text] for node in constants(statement) if node.text in scope}
@@ -139,7 +174,10 @@ class Pool:
         return offer
 
     def _admit(self, kept: list[Offer], batch: list[Offer]) -> list[Offer]:
-        """`kept`, and those of `batch` that can be typed beside them. A fault may show up in a premise, so halve."""
+        """`kept`, and those of `batch` that type-check together with them. The others get a `reason`.
+
+        A type error that an offer causes may be reported at a premise. The offer is then found by bisection.
+        """
         while batch:
             if time.monotonic() > self._deadline:
                 for offer in batch:

@@ -24,7 +24,7 @@ class _Proposal(BaseModel):
     answer: str
 
 
-def proposed(
+def propose_candidates(
     case: Case, policy: Policy | None, models: Sequence[Model], samples: int, deadline: float, log: Log
 ) -> tuple[Case, list[str]]:
     """The case with a chain from each model, and a warning for each that gave none. If none did, that is an error."""
@@ -64,9 +64,9 @@ def proposed(
     return case.model_copy(update={"candidates": candidates}), [f"A model gave no chain: {error}" for error in errors]
 
 
-def translated(case: Case, policy: Policy | None, model: Model, deadline: float, log: Log) -> Case:
+def translate_candidates(case: Case, policy: Policy | None, model: Model, deadline: float, log: Log) -> Case:
     """The case with formulas for all its prose, if it has any that needs them."""
-    candidates = [_concluded(one) for one in case.candidates]
+    candidates = [_with_answer(one) for one in case.candidates]
     has_prose = any(one.answer and not (one.steps or one.goal) for one in candidates)
     if not has_prose and (case.goal is not None or not case.answer):
         return case
@@ -82,8 +82,11 @@ def translated(case: Case, policy: Policy | None, model: Model, deadline: float,
     return formal
 
 
-def _concluded(candidate: Candidate) -> Candidate:
-    """Prose with no answer concludes with its last step, and not with the last one that happens to be translated."""
+def _with_answer(candidate: Candidate) -> Candidate:
+    """A prose candidate with its last step as its answer, if it gave none.
+
+    Otherwise its conclusion would be whichever step happened to be translated last.
+    """
     texts = candidate.reasoning
     if candidate.steps or candidate.goal or candidate.answer or not texts:
         return candidate
