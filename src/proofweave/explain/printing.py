@@ -4,11 +4,19 @@ from datetime import datetime, timedelta
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from proofweave.kernel.terms import DAY, Term, build, negate, num
+from typing import assert_never
+
+from proofweave.kernel.core.build import DAY, negate, num, rebuild, substitute
+from proofweave.kernel.core.statements import Query
+from proofweave.kernel.core.terms import (
+    TRUE, AddMonths, And, App, AtMost, Eq, Floor, Forall, Iff, Ite, Not, Num, Power, Product, Quotient, Sum, Term, Top, Var,
+)
 from proofweave.syntax.dimensions import Dimensions
 from proofweave.syntax.tree import Unit
 
-_SIGNS = {"and": "and", "iff": "<->", "eq": "=", "le": "<=", "+": "+", "*": "*", "/": "/", "^": "^"}
+_SIGNS = {And: "and", Iff: "<->", Eq: "=", AtMost: "<=", Sum: "+", Product: "*", Quotient: "/", Power: "^"}
+_FUNCTIONS = {Floor: "floor", Ite: "ite", AddMonths: "add_months"}
+_MAX_DEPTH = 8
 
 
 def show_number(value: Fraction) -> str:
@@ -39,15 +47,18 @@ def show_amount(value: Fraction, unit: Unit | None) -> str:
 
 def _estimate(term: Term) -> Fraction:
     values = [_estimate(arg) for arg in term.args]
-    if term.op != "^":
-        return build(term.op, [num(value) for value in values]).value if values else term.value
+    if not isinstance(term, Power):
+        exact = rebuild(term, [num(value) for value in values])
+        if not isinstance(exact, Num):
+            raise ValueError("it has no value")
+        return exact.value
     context = Context(prec=30, Emax=999, Emin=-999)
     return Fraction(context.power(*(context.divide(value.numerator, value.denominator) for value in values)))
 
 
 def show_value(term: Term, unit: Unit | None) -> str:
     """A term without symbols. If it is irrational, six digits of it."""
-    if term.op == "num":
+    if isinstance(term, Num):
         return show_amount(term.value, unit)
     factor, offset = (unit.factor, unit.offset) if unit else (Fraction(1), Fraction(0))
     near = Fraction(Context(prec=6).divide(*((_estimate(term) - offset) / factor).as_integer_ratio()))
@@ -55,38 +66,50 @@ def show_value(term: Term, unit: Unit | None) -> str:
 
 
 class Printer:
-    """Writes the terms of one case, in the units that the case uses."""
+    """Writes the terms of one case, in the units that the case uses. `queries` are its probabilities, by name."""
 
-    def __init__(self, dimensions: Dimensions | None) -> None:
+    def __init__(self, dimensions: Dimensions | None = None) -> None:
         self._dimensions = dimensions
+        self.queries: dict[str, Query] = {}
 
-    def amount(self, term: Term, value: Fraction, position: int = 0) -> str:
+    def amount(self, term: App, value: Fraction, position: int = 0) -> str:
+        """The value of an application (position 0), or of one of its arguments."""
         unit = self._dimensions.unit_of(term.name, len(term.args), position) if self._dimensions else None
         return show_amount(value, unit)
 
     def show(self, term: Term, depth: int = 0) -> str:
-        op, args = term.op, term.args
-        if op == "num":
-            return show_number(term.value)
-        if not args:
-            return "□" if op == "var" and term.name[0] == "□" else term.name.partition("□□")[0] or op
-        if depth > 8:
+        if depth > _MAX_DEPTH and term.args:
             return "…"
-        if op == "app":
-            shown = [
-                self.amount(term, arg.value, n) if arg.op == "num" else self.show(arg, depth + 1)
-                for n, arg in enumerate(args, 1)
-            ]
-            if "□" not in term.name:
-                return f"{term.name}({', '.join(shown)})"
-            pieces = term.name.rpartition("□□")[0].split("□")
-            return "".join(piece + arg for piece, arg in zip(pieces, [*shown, ""], strict=False))
-        if op == "not" and args[0].op == "and":
-            return "(" + " or ".join(self.show(negate(part), depth + 1) for part in args[0].args) + ")"
-        parts = [self.show(arg, depth + 1) for arg in args]
-        if op in _SIGNS:
-            joined = f" {_SIGNS[op]} ".join(parts)
-            return f"({joined})" if depth else joined
-        if op == "forall":
-            return f"(forall {parts[0]}. {parts[1]})"
-        return f"not {parts[0]}" if op == "not" else f"{op}({', '.join(parts)})"
+        match term:
+            case App():
+                return self._application(term, depth)
+            case Num():
+                return show_number(term.value)
+            case Top():
+                return "true"
+            case Var():
+                return f"x'{term.index}" if term.index >= 0 else f"X'{-term.index}"
+            case Not(And(parts)):
+                return "(" + " or ".join(self.show(negate(part), depth + 1) for part in parts) + ")"
+            case Not(inner):
+                return f"not {self.show(inner, depth + 1)}"
+            case Forall(variable, body):
+                return f"(forall {self.show(variable)}. {self.show(body, depth + 1)})"
+            case Floor() | Ite() | AddMonths():
+                return f"{_FUNCTIONS[type(term)]}({', '.join(self.show(arg, depth + 1) for arg in term.args)})"
+            case And() | Iff() | Eq() | AtMost() | Sum() | Product() | Quotient() | Power():
+                joined = f" {_SIGNS[type(term)]} ".join(self.show(arg, depth + 1) for arg in term.args)
+                return f"({joined})" if depth else joined
+            case _:
+                assert_never(term)
+
+    def _application(self, term: App, depth: int) -> str:
+        if query := self.queries.get(term.name):
+            individuals = {-n: arg for n, arg in enumerate(term.args, 1)}
+            event, condition = (self.show(substitute(part, individuals)) for part in (query.event, query.condition))
+            return f"prob({event})" if query.condition is TRUE else f"prob({event} given {condition})"
+        shown = [
+            self.amount(term, arg.value, n) if isinstance(arg, Num) else self.show(arg, depth + 1)
+            for n, arg in enumerate(term.args, 1)
+        ]
+        return f"{term.name}({', '.join(shown)})" if shown else term.name

@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 
-from proofweave.kernel.limits import TooLarge
-from proofweave.kernel.terms import FALSE, TRUE
+from proofweave.kernel.core.limits import TooLarge
+from proofweave.kernel.core.terms import FALSE, TRUE, Num
 from proofweave.syntax.dimensions import Dimensions
-from proofweave.syntax.lower import Lowering
+from proofweave.syntax.lower import Lowering, Typing
 from proofweave.syntax.parser import parse
 from proofweave.syntax.sorts import Sorts
+from proofweave.syntax.tolerances import reading_of
 from proofweave.syntax.tree import StatementError
 
 
@@ -19,13 +20,20 @@ def evaluate(text: str) -> bool | Fraction | None:
         raise StatementError("this is not made of numbers alone")
     sorts = Sorts(temporal=False)
     sorts.infer(statement.head[0])
+    readings = {node: reading_of(node) for node in nodes if node.op == "~=" and len(node.args) == 3}
     try:
         if any(node.unit or node.op == "date" for node in nodes):
-            scales = any(node.unit and node.unit.offset for node in nodes)
-            Dimensions(temporal=False, integers=set(), has_scales=scales).add(statement)
-        term, defined = Lowering(statement, sorts, set()).value()
+            has_scales = any(node.unit and node.unit.offset for node in nodes)
+            dimensions = Dimensions(temporal=False, integers=set(), has_scales=has_scales)
+            dimensions.add(statement)
+            for _, check in dimensions.remaining_checks():
+                check()
+            readings |= dimensions.readings
+        term, defined = Lowering(statement, Typing(sorts, readings=readings), claim=True).term(statement.head[0], {})
     except TooLarge:
         return None
     if defined is not TRUE:
         return None
-    return term is TRUE if term is TRUE or term is FALSE else term.value if term.op == "num" else None
+    if term is TRUE or term is FALSE:
+        return term is TRUE
+    return term.value if isinstance(term, Num) else None

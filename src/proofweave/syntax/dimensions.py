@@ -4,22 +4,28 @@ A quantity has two linear forms over unknowns: the exponents of its dimension, a
 a scale (a date, 37 °C) and 0 for an amount. Both are solved by elimination, so the order of statements does not matter.
 """
 
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from proofweave.kernel.limits import TooLarge
+from proofweave.kernel.core.limits import TooLarge
 from proofweave.syntax.sorts import RULE_KINDS, TIMES, is_variable
+from proofweave.syntax.tolerances import Reading, has_names, reading_of
 from proofweave.syntax.tree import COMPARISONS, Node, Statement, StatementError, Unit
 from proofweave.syntax.units import parse_unit
 
 MAX_POWER_BITS = 10_000
+_COLDEST = 50  # in kelvins: a figure of this size or more, taken away from a temperature, may be one itself
 
 Form = dict[str | int, Fraction]  # a whole number is an unknown, and a text a base dimension
 _ONE = Fraction(1)
 _POINT: Form = {"point": _ONE}
 _SECONDS: Form = {"s": _ONE}
+_KELVINS: Form = {"K": _ONE}
 _POINT_HINT = "A date or a temperature in °C or °F is a point: write differences in h or K, or use value(x, [°C])."
+_KELVIN_HINT = "Compare a difference of temperatures with K. For an amount of heating or cooling, write delta_degC."
 
 
 class Measure(NamedTuple):
@@ -28,6 +34,7 @@ class Measure(NamedTuple):
 
 
 _PLAIN = Measure({}, {})
+_MOMENT = Measure(_SECONDS, _POINT)
 
 
 def _mix(one: Form, other: Form, factor: Fraction | int = 1) -> Form:
@@ -57,16 +64,72 @@ class Dimensions:
         self._symbols: dict[tuple[str, int], list[Measure]] = {}
         self._fresh = count()
         self._units: list[Unit] = []
-        self._rule = False
+        self._rule, self._place = False, ""
+        self._kelvins: list[tuple[str, Node, Form]] = []
+        self._differences: list[tuple[str, Node, Measure, Measure]] = []
+        self._tolerances: list[tuple[str, Node, Measure, Measure]] = []
+        self._aliases: list[set[str | int]] = []  # pairs of weights that stand alone on the two sides of a comparison
+        self.readings: dict[Node, Reading] = {}  # of the tolerances that only their dimensions could settle
 
-    def add(self, statement: Statement) -> None:
-        self._rule = statement.kind in RULE_KINDS
+    def add(self, statement: Statement, place: str = "") -> None:
+        self._rule, self._place = statement.kind in RULE_KINDS, place
         scope: dict[str, Measure] = {}
         if statement.kind not in ("int", "nat", "real", "closed"):
             nodes = (*statement.head, *statement.body)
             measures = [self._measure(node, scope) for node in nodes]
             if statement.kind == "distinct":
                 self._alike(measures, nodes[0])
+
+    def remaining_checks(self) -> Iterator[tuple[str, Callable[[], None]]]:
+        """What can be checked only once all statements are in, each with the place of its statement."""
+        for place, node, value, tolerance in self._tolerances:
+            yield place, partial(self._read_tolerance, node, value, tolerance)
+        for place, node, first, second in self._differences:
+            yield place, partial(self._check_difference, node, first, second)
+        for place, node, weight in self._kelvins:
+            yield place, partial(self._check_kelvins, node, weight)
+
+    def _read_tolerance(self, node: Node, value: Measure, tolerance: Measure) -> None:
+        """Of a quantity with a dimension, a bare number is a share, and anything else an amount."""
+        has_dimension = any(isinstance(key, str) for key in self._resolve(value.dimension))
+        if has_dimension and not self._resolve(tolerance.dimension) and not has_names(node.args[2]):
+            self.readings[node] = "share"
+            self._same_weight(value.weight, {}, node)
+            return
+        self._alike([Measure(value.dimension, {}), tolerance], node.args[2])
+        if has_dimension:
+            self.readings[node] = "amount"
+
+    def _check_difference(self, node: Node, first: Measure, second: Measure) -> None:
+        """`outlet - inlet` must not pass for a temperature just because `inlet = 300 K` could be an amount."""
+        if self._resolve(first.dimension) != _KELVINS:
+            return
+        weights = self._resolve(first.weight), self._resolve(second.weight)
+        if all(any(isinstance(key, int) for key in weight) for weight in weights):
+            is_sound = self._equate(*weights)
+        else:
+            is_sound = bool(weights[1]) or not weights[0] or not self._is_a_large_figure(second.weight)
+        if not is_sound:
+            raise StatementError("kelvins are read here as a point and as an amount at once", node.column, _KELVIN_HINT)
+
+    def _is_a_large_figure(self, weight: Form) -> bool:
+        """Whether an equation ties this weight to a figure in kelvins that is large enough to be a temperature."""
+        large = (own for _, node, own in self._kelvins if node.value >= _COLDEST)
+        return any(not self._tied(weight).isdisjoint(own) for own in large)
+
+    def _tied(self, weight: Form) -> set[str | int]:
+        found = set(weight)
+        for _ in self._aliases:
+            found.update(key for pair in self._aliases if found & pair for key in pair)
+        return found
+
+    def _check_kelvins(self, node: Node, weight: Form) -> None:
+        """A figure in kelvins is one point or an amount, and never the sum of two points."""
+        solved = self._resolve(weight)
+        known, unknown = solved.get("point", 0), [factor for key, factor in solved.items() if key != "point"]
+        least, most = known + sum(min(factor, 0) for factor in unknown), known + sum(max(f, 0) for f in unknown)
+        if least > 1 or most < 0:
+            raise StatementError("a point on a scale is used as an amount", node.column, _POINT_HINT)
 
     def unit_of(self, name: str, arity: int, position: int) -> Unit | None:
         """A unit in which to show a symbol's value (position 0) or argument. A date's is named "@"."""
@@ -127,74 +190,93 @@ class Dimensions:
         for other in measures[1:]:
             self._same_dimension(measures[0].dimension, other.dimension, node, hint)
             self._same_weight(measures[0].weight, other.weight, node)
+            pair = {*measures[0].weight, *other.weight}
+            if self._has_scales and len(measures[0].weight) == len(other.weight) == 1 and "point" not in pair:
+                self._aliases.append(pair)
         return measures[0]
 
-    def _of_unit(self, unit: Unit) -> Measure:
+    def _of_unit(self, unit: Unit, node: Node) -> Measure:
         if unit not in self._units[:200]:
             self._units.append(unit)
-        either = self._has_scales and unit.text in ("K", "kelvin")
-        return Measure(dict(unit.dimension), _POINT if unit.offset else self._unknown().weight if either else {})
+        weight = _POINT if unit.offset else {}
+        if self._has_scales and unit.text in ("K", "kelvin"):
+            weight = self._unknown().weight
+            self._kelvins.append((self._place, node, weight))
+        return Measure(dict(unit.dimension), weight)
 
     def _measure(self, node: Node, scope: dict[str, Measure]) -> Measure:
-        op = node.op
-        if op == "name":
-            return self._name(node, scope)
-        if op == "number":
-            if node.unit:
-                return self._of_unit(node.unit)
-            return _PLAIN if node.value else Measure(self._unknown().dimension, {})
-        if op == "date":
-            return Measure(_SECONDS, _POINT)
-        if op in ("forall", "exists"):
-            whole = node.sort in ("int", "nat")
-            return self._measure(node.args[0], {**scope, node.text: _PLAIN if whole else self._unknown()})
+        match node.op:
+            case "name":
+                return self._name(node, scope)
+            case "number" if node.unit:
+                return self._of_unit(node.unit, node)
+            case "number":
+                return _PLAIN if node.value else Measure(self._unknown().dimension, {})
+            case "date":
+                return _MOMENT
+            case "forall" | "exists":
+                variable = _PLAIN if node.sort in ("int", "nat") else self._unknown()
+                return self._measure(node.args[0], {**scope, node.text: variable})
         parts = [self._measure(arg, scope) for arg in node.args]
-        if op in COMPARISONS or op == "~=":
+        if node.op in COMPARISONS or node.op == "~=":
             self._alike(parts[:2], node)
-            if len(parts) == 3 and not is_relative(node.args[2]):
-                self._alike([Measure(parts[0].dimension, {}), parts[2]], node.args[2])
-            elif len(parts) == 3:
-                self._same_weight(parts[0].weight, {}, node)
+            if len(parts) == 3:
+                self._tolerance(node, parts[0], parts[2])
             return _PLAIN
-        if op in ("min", "max", "if"):
-            return self._alike(parts[-2:] if op == "if" else parts, node)
         return self._calculation(node, parts)
 
+    def _tolerance(self, node: Node, value: Measure, tolerance: Measure) -> None:
+        reading = reading_of(node)
+        if reading == "share":
+            self._same_weight(value.weight, {}, node)
+            self._alike([_PLAIN, tolerance], node.args[2])
+        elif reading == "amount" and not has_names(node.args[2]):
+            self._alike([Measure(value.dimension, {}), tolerance], node.args[2])
+        else:
+            self._tolerances.append((self._place, node, value, tolerance))
+
     def _calculation(self, node: Node, parts: list[Measure]) -> Measure:
-        op = node.op
-        if op in ("+", "-"):
-            hint = (
-                "For calendar months, use add_months(date, n)."
-                if any("month" in part.dimension for part in parts)
-                else ""
-            )
-            self._same_dimension(parts[0].dimension, parts[1].dimension, node, hint)
-            return Measure(parts[0].dimension, _mix(parts[0].weight, parts[1].weight, 1 if op == "+" else -1))
-        if op == "value" and node.unit:
-            self._alike([parts[0], self._of_unit(node.unit)], node)
-        elif op == "add_months":
-            self._alike([parts[1], _PLAIN], node.args[1])
-            return self._alike([parts[0], Measure(_SECONDS, _POINT)], node.args[0])
-        elif op in ("floor", "ceil", "round"):
-            self._alike([_PLAIN, *parts], node, "Say in which unit to round, as in round(value(x, [mg])) * 1 mg.")
-        elif (
-            op == "/"
-            and (divisor := _constant(node.args[1]))
-            and len(self._resolve(parts[0].weight)) == 1
-            and (self._resolve(parts[0].weight).get("point") == divisor)
-        ):
-            return Measure(parts[0].dimension, _POINT)  # the mean of several points
-        elif op in ("*", "/", "^", "sqrt", "neg", "abs", "mod"):
-            for part in parts:
-                self._same_weight(part.weight, {}, node)
-            if op in ("*", "/"):
-                return Measure(_mix(parts[0].dimension, parts[1].dimension, 1 if op == "*" else -1), {})
-            if op not in ("^", "sqrt"):
+        match node.op:
+            case "min" | "max":
                 return self._alike(parts, node)
-            if (exponent := Fraction(1, 2) if op == "sqrt" else _constant(node.args[1])) is not None:
-                return Measure(_mix({}, parts[0].dimension, exponent), {})
-            self._alike([_PLAIN, *parts], node)
+            case "if":
+                return self._alike(parts[1:], node)
+            case "+" | "-":
+                return self._sum(node, *parts)
+            case "value" if node.unit:
+                self._alike([parts[0], self._of_unit(node.unit, node)], node)
+            case "add_months":
+                self._alike([parts[1], _PLAIN], node.args[1])
+                return self._alike([parts[0], _MOMENT], node.args[0])
+            case "floor" | "ceil" | "round":
+                self._alike([_PLAIN, *parts], node, "Say in which unit to round, as in round(value(x, [mg])) * 1 mg.")
+            case "/" if self._resolve(parts[0].weight) == {"point": _constant(node.args[1])}:
+                return Measure(parts[0].dimension, _POINT)  # the mean of several points
+            case "*" | "/" | "^" | "sqrt" | "neg" | "abs" | "mod":
+                return self._of_amounts(node, parts)
         return _PLAIN
+
+    def _sum(self, node: Node, first: Measure, second: Measure) -> Measure:
+        in_months = "month" in first.dimension or "month" in second.dimension
+        hint = "For calendar months, use add_months(date, n)." if in_months else ""
+        self._same_dimension(first.dimension, second.dimension, node, hint)
+        if node.op == "-" and self._has_scales:
+            self._differences.append((self._place, node, first, second))
+        return Measure(first.dimension, _mix(first.weight, second.weight, 1 if node.op == "+" else -1))
+
+    def _of_amounts(self, node: Node, parts: list[Measure]) -> Measure:
+        for part in parts:
+            self._same_weight(part.weight, {}, node)
+        if node.op in ("*", "/"):
+            return Measure(_mix(parts[0].dimension, parts[1].dimension, 1 if node.op == "*" else -1), {})
+        if node.op == "neg" and self._has_scales and node.args[0].op == "name":
+            self._differences.append((self._place, node, Measure(parts[0].dimension, _POINT), parts[0]))
+        if node.op not in ("^", "sqrt"):
+            return self._alike(parts, node)
+        exponent = Fraction(1, 2) if node.op == "sqrt" else _constant(node.args[1])
+        if exponent is None:
+            return self._alike([_PLAIN, *parts], node)
+        return Measure(_mix({}, parts[0].dimension, exponent), {})
 
     def _name(self, node: Node, scope: dict[str, Measure]) -> Measure:
         name, arity = node.text, len(node.args)
@@ -214,8 +296,3 @@ class Dimensions:
     def _timeline(self) -> Measure:
         """What `start` and `end` measure: dates, or times or bare numbers from some origin."""
         return self._symbols.setdefault(("", 0), [self._unknown()])[0]
-
-
-def is_relative(tolerance: Node) -> bool:
-    """`within 1%` is a share of the value; any other tolerance is an amount."""
-    return tolerance.unit is not None and tolerance.unit.text in ("%", "percent")

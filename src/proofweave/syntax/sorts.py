@@ -1,12 +1,19 @@
 """Infers whether each symbol is a statement, an individual or a number. What nothing decides is an individual."""
 
-from proofweave.kernel.terms import BOOL, OBJ, REAL
+from proofweave.kernel.core.terms import BOOL, OBJ, REAL, Sort
 from proofweave.syntax.tree import ALLEN, Node, Statement, StatementError
 
 RULE_KINDS = ("rule", "chance", "default", "abducible")
 TIMES = ("start", "end", "duration")
-_WORDS = {BOOL: "a statement", OBJ: "an individual", REAL: "a number"}
+_WORDS: dict[Sort | None, str] = {BOOL: "a statement", OBJ: "an individual", REAL: "a number"}
 _CONNECTIVES = frozenset(("not", "and", "or", "xor", "->", "<->", "true", "false"))
+# The sort of an operation's arguments and that of its result, where they are not both numbers.
+_SIGNATURES: dict[str, tuple[Sort, Sort]] = {
+    **dict.fromkeys(_CONNECTIVES, (BOOL, BOOL)),
+    **dict.fromkeys(ALLEN, (OBJ, BOOL)),
+    **dict.fromkeys(("<", "<=", ">", ">=", "~="), (REAL, BOOL)),
+    **dict.fromkeys(("count", "prob"), (BOOL, REAL)),
+}
 
 
 def is_variable(node: Node) -> bool:
@@ -15,13 +22,16 @@ def is_variable(node: Node) -> bool:
 
 
 class Slot:
-    """A sort that may still be open. `term` marks a place that cannot hold a statement."""
+    """A sort that may still be open, as a node of a union-find forest. `place` is the statement that settled it.
 
-    __slots__ = ("parent", "place", "sort", "term")
+    A `term` cannot be a statement. A slot is `left_open` if the premises that may be used did not settle it.
+    """
 
-    def __init__(self, sort: str = "", *, term: bool = False) -> None:
+    __slots__ = ("left_open", "parent", "place", "sort", "term")
+
+    def __init__(self, sort: Sort | None = None, *, term: bool = False) -> None:
         self.parent: Slot | None = None
-        self.sort, self.term, self.place = sort, term, ""
+        self.sort, self.term, self.place, self.left_open = sort, term, "", False
 
     def root(self) -> "Slot":
         slot = self
@@ -42,9 +52,21 @@ class Sorts:
         self._place = ""
         self._rule = False
 
-    def of(self, node: Node) -> str:
+    def of(self, node: Node) -> Sort:
         """The sort of a name, or of the variable that a quantifier binds."""
         return self._nodes[node].root().sort or OBJ
+
+    def seal(self) -> None:
+        """No later statement may turn what is open so far into a statement, of which there are only two values."""
+        for slots in self.symbols.values():
+            for root in map(Slot.root, slots):
+                if root.sort is None:
+                    root.term = root.left_open = True
+
+    def retyped_by(self, node: Node) -> str:
+        """The later statement that made this a number after it had been sealed as open, if one did."""
+        root = self._nodes[node].root()
+        return root.place if root.left_open and root.sort else ""
 
     def add(self, statement: Statement, place: str) -> None:
         self._place, self._rule = place, statement.kind in RULE_KINDS
@@ -83,7 +105,9 @@ class Sorts:
             raise self._clash(one, other, node)
         if other.sort and not one.sort:
             one.sort, one.place = other.sort, other.place or self._place
-        one.term, other.parent = one.term or other.term, one
+        if one.sort and one.left_open != other.left_open:
+            one.place = self._place
+        one.term, one.left_open, other.parent = one.term or other.term, one.left_open or other.left_open, one
 
     def _clash(self, found: Slot, wanted: Slot, node: Node) -> StatementError:
         what = f"`{node.text}`" if node.op in ("name", "number") else "this"
@@ -94,7 +118,7 @@ class Sorts:
         )
         return StatementError(f"{what} is {is_}{where}, but {needed} is needed here", node.column, hint)
 
-    def _expect(self, node: Node, sort: str, scope: dict[str, Slot]) -> None:
+    def _expect(self, node: Node, sort: Sort, scope: dict[str, Slot]) -> None:
         if sort == BOOL and node.op in _CONNECTIVES:
             for arg in node.args:
                 self._expect(arg, BOOL, scope)
@@ -118,12 +142,12 @@ class Sorts:
             first = self._infer(args[-2], scope)
             self._merge(self._infer(args[-1], scope), first, args[-1])
             return first if op == "if" else Slot(BOOL)
-        needed = BOOL if op in _CONNECTIVES or op in ("count", "prob") else OBJ if op in ALLEN else REAL
+        if op in ALLEN and any(part.op == "date" for part in args):
+            raise StatementError(f"`{op}` relates intervals", node.column, "Compare dates with <, = and >.")
+        takes, gives = _SIGNATURES.get(op, (REAL, REAL))
         for arg in args:
-            if op in ALLEN and any(part.op == "date" for part in args):
-                raise StatementError(f"`{op}` relates intervals", node.column, "Compare dates with <, = and >.")
-            self._expect(arg, needed, scope)
-        return Slot(BOOL if op in _CONNECTIVES or op in ALLEN or op in ("<", "<=", ">", ">=", "~=") else REAL)
+            self._expect(arg, takes, scope)
+        return Slot(gives)
 
     def _name(self, node: Node, scope: dict[str, Slot], *, argument: bool) -> Slot:
         name, args = node.text, node.args

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+
+from proofweave.kernel.core.statements import Kind as Kind
 
 ALLEN = ("before", "after", "meets", "overlaps", "starts", "during", "finishes", "equals")
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
@@ -70,12 +71,6 @@ class Node:
             node = stack.pop()
             yield node
             stack.extend(reversed(node.args))
-
-
-Kind = Literal[
-    "formula", "let", "possible", "int", "nat", "real", "distinct", "interval", "closed",
-    "rule", "abducible", "observed", "chance", "default", "attack",
-]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)

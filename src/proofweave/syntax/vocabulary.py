@@ -1,19 +1,18 @@
 """Types the statements of a case together, and lowers them."""
 
-import difflib
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from proofweave.kernel import terms as t
-from proofweave.kernel.statements import Sentence
-from proofweave.kernel.terms import Term
+from proofweave.kernel.core import build
+from proofweave.kernel.core.build import at_most, conjoin
+from proofweave.kernel.core.statements import Sentence
+from proofweave.kernel.core.terms import OBJ, REAL, App, Term, Var
 from proofweave.syntax.dimensions import Dimensions
-from proofweave.syntax.lower import Lowering, ends
-from proofweave.syntax.show import Printer
-from proofweave.syntax.sorts import RULE_KINDS, Sorts, is_variable
+from proofweave.syntax.lower import Lowering, Typing, ends
+from proofweave.syntax.sentences import sentence_of
+from proofweave.syntax.sorts import Sorts
+from proofweave.syntax.tolerances import Reading, percentage_names, reading_of
 from proofweave.syntax.tree import ALLEN, Node, Statement, StatementError
 
 
@@ -36,155 +35,174 @@ def placed(at: str, text: str) -> Iterator[None]:
 class Vocabulary:
     """The symbols of `statements`, which are given by id and in order.
 
-    An `int` declaration sets a sort. One named in `revocable` may be set aside later, so it becomes a formula instead.
+    `tiers` are the ids of the premises that may be used: the operator's, then the case's. Each tier is typed before
+    the next, and claims and premises that are set aside come last, so that none changes what an earlier tier means.
+    An `int` declaration sets a sort. One that is `revocable` may yet be set aside, so it becomes a formula instead.
     `tick` is called for each statement, and may raise to stop the work.
     """
 
     def __init__(
         self,
         statements: Mapping[str, Statement],
-        revocable: frozenset[str] = frozenset(),
+        tiers: Sequence[Sequence[str]] = (),
+        revocable: Collection[str] = (),
         tick: Callable[[], object] = bool,
     ) -> None:
-        self._statements, self._revocable, self._tick = statements, revocable, tick
-        self._nodes: dict[str, list[Node]] = {}
+        self.statements, self._tick = statements, tick
+        self.nodes: dict[str, list[Node]] = {}
         for at, statement in statements.items():
             tick()
-            self._nodes[at] = list(statement.walk())
-        nodes = [node for found in self._nodes.values() for node in found]
-        whole = {at: statement for at, statement in statements.items() if statement.kind in ("int", "nat")}
-        self.declared = {node.text: at for at in whole if at not in revocable for node in whole[at].head}
-        self.axioms: dict[str, Term] = {}
-        temporal = any(node.op in ALLEN for node in nodes) or any(s.kind == "interval" for s in statements.values())
-        self._sorts = Sorts(temporal=temporal)
-        dimensions = None
-        if any(node.op == "date" or (node.unit and node.unit.dimension) for node in nodes):
-            scales = any(node.unit and node.unit.offset for node in nodes)
-            integers = {node.text for statement in whole.values() for node in statement.head}
-            dimensions = Dimensions(temporal=temporal, integers=integers, has_scales=scales)
-        self.printer = Printer(dimensions)
-        self._integers, self._has_units = set(self.declared), dimensions is not None
-        for at, statement in statements.items():
-            if statement.kind == "interval" and at not in revocable:
-                self.declared.update((node.text, at) for node in statement.head if not node.args)
-        constants = {node.text for node in nodes if node.op in ("name", "forall", "exists") and node.text}
+            self.nodes[at] = list(statement.walk())
+        nodes = [node for found in self.nodes.values() for node in found]
+        self._temporal = {at for at in statements if self._relates_intervals(at)}
+        if not tiers or any(not self._temporal.isdisjoint(tier) for tier in tiers):
+            self._temporal = set(statements) if self._temporal else set()
+        self._declared = self._names_declared(("int", "nat"), revocable)
+        self._integers = set(self._declared)
+        self._declared |= self._names_declared(("interval",), revocable)
+        self.sorts = Sorts(temporal=bool(self._temporal))
+        self.dimensions = self._dimensions(nodes)
+        self._refuse_doubtful_names(nodes)
+        self._type(tiers)
+        self._readings = self._read_tolerances(nodes)
+
+    def _relates_intervals(self, at: str) -> bool:
+        return self.statements[at].kind == "interval" or any(node.op in ALLEN for node in self.nodes[at])
+
+    def _names_declared(self, kinds: Collection[str], revocable: Collection[str]) -> dict[str, str]:
+        declarations = ((at, one) for at, one in self.statements.items() if one.kind in kinds and at not in revocable)
+        return {node.text: at for at, statement in declarations for node in statement.head if not node.args}
+
+    def _dimensions(self, nodes: Sequence[Node]) -> Dimensions | None:
+        if not any(node.op == "date" or (node.unit and node.unit.dimension) for node in nodes):
+            return None
+        has_scales = any(node.unit and node.unit.offset for node in nodes)
+        integers = set(self._names_declared(("int", "nat"), ()))
+        return Dimensions(temporal=bool(self._temporal), integers=integers, has_scales=has_scales)
+
+    def _refuse_doubtful_names(self, nodes: Sequence[Node]) -> None:
+        counted = {node.args[0] for node in nodes if node.op == "count" and len(node.args) == 1}
+        has_lets = any(statement.kind == "let" for statement in self.statements.values())
+        if not (counted or has_lets or self.dimensions):
+            return
+        names = {node.text for node in nodes if node.op in ("name", "forall", "exists") and node not in counted}
+        idle = {node for node in counted if node.op == "name" and node.text not in names}
         seen: set[str] = set()
-        counted = {
-            node.args[0] for node in nodes if node.op == "count" and len(node.args) == 1 and node.args[0].op == "name"
-        }
-        elsewhere = {node.text for node in nodes if node not in counted} if counted else seen
-        counted = {node for node in counted if node.text not in elsewhere}
-        for at, statement in statements.items():
-            tick()
+        for at, statement in self.statements.items():
             with placed(at, statement.text):
-                self._refuse_stale_name(statement, seen)
-                if idle := next((node for node in self._nodes[at] if node in counted), None):
-                    hint = "`count` counts true conditions. For an amount, use another name."
-                    raise StatementError(
-                        f"`{idle.text}` is counted, but is a statement nowhere else", idle.column, hint
-                    )
-                seen.update(node.text for node in self._nodes[at] if node.op == "name")
-                self._sorts.add(statement, at)
-                if dimensions:
-                    _refuse_doubtful_units(self._nodes[at], constants)
-                    dimensions.add(statement)
-        for at, statement in statements.items():
-            if statement.kind in ("int", "nat", "real"):
+                _refuse_stale_name(statement, seen)
+                _refuse_counted_amount([node for node in self.nodes[at] if node in idle])
+                if self.dimensions:
+                    _refuse_doubtful_units(self.nodes[at], names)
+            seen.update(node.text for node in self.nodes[at] if node.op == "name")
+
+    def _type(self, tiers: Sequence[Sequence[str]]) -> None:
+        typed: dict[str, None] = {}
+        for tier in (*tiers, self.statements):
+            if typed:
+                self.sorts.seal()
+            for at in (at for at in tier if at not in typed):
+                self._tick()
+                typed[at] = None
+                with placed(at, self.statements[at].text):
+                    self.sorts.add(self.statements[at], at)
+                    if self.dimensions:
+                        self.dimensions.add(self.statements[at], at)
+            self._apply_declarations(typed)
+        for at in self.statements:
+            self._refuse_retyped_quantifiers(at)
+        for at, check in self.dimensions.remaining_checks() if self.dimensions else ():
+            with placed(at, self.statements[at].text):
+                check()
+
+    def _apply_declarations(self, typed: Collection[str]) -> None:
+        for at in typed:
+            if (statement := self.statements[at]).kind in ("int", "nat", "real"):
                 with placed(at, statement.text):
                     for node in statement.head:
-                        self._sorts.declare(node, at)
+                        self.sorts.declare(node, at)
 
-    @staticmethod
-    def _refuse_stale_name(statement: Statement, seen: set[str]) -> None:
-        if statement.kind == "let":
-            name, term = statement.head[0].args
-            if name.text in seen or any(node.text == name.text for node in term.walk()):
-                hint = "`let` only names a new quantity; to state a fact, leave `let` out."
-                raise StatementError(f"`{name.text}` is not a fresh name", name.column, hint)
+    def _refuse_retyped_quantifiers(self, at: str) -> None:
+        """A later statement may make numbers of what the premises leave open, unless a quantifier counts those things.
+
+        `exists x. x != a` is true of numbers, but not of individuals, of which there may be only one.
+        """
+        nodes = self.nodes[at]
+        binders = [node for node in nodes if node.op in ("forall", "exists") and self.sorts.retyped_by(node)]
+        if not binders:
+            return
+        alone = Sorts(temporal=self.sorts.temporal)
+        alone.add(self.statements[at], at)
+        sides = (side for node in nodes if node.op in ("=", "!=") for side in node.args)
+        equated = {part.text for side in sides for part in (side.walk() if side.op == "if" else [side])}
+        for binder in binders:
+            if binder.text in equated and alone.of(binder) != REAL:
+                later = self.sorts.retyped_by(binder)
+                cause = f"`{binder.text}` ranges over individuals by the premises, and over numbers by {later}"
+                with placed(at, self.statements[at].text):
+                    raise StatementError(cause, binder.column, f"For numbers, write `{binder.text}: real`.")
+
+    def _read_tolerances(self, nodes: Sequence[Node]) -> dict[Node, Reading]:
+        near = [node for node in nodes if node.op == "~=" and len(node.args) == 3]
+        percentages = percentage_names(nodes) if near else ()
+        by_dimension = self.dimensions.readings if self.dimensions else {}
+        return {node: by_dimension.get(node) or reading_of(node, percentages) for node in near}
+
+    def _typing(self, at: str) -> Typing:
+        return Typing(self.sorts, self._integers, at in self._temporal, self._readings)
+
+    def lowering(self, at: str, *, claim: bool) -> Lowering:
+        return Lowering(self.statements[at], self._typing(at), claim=claim)
 
     def lower(self, at: str, *, claim: bool) -> Sentence:
         self._tick()
-        statement = self._statements[at]
-        lowering = Lowering(statement, self._sorts, self._integers, has_units=self._has_units)
+        statement, lowering = self.statements[at], self.lowering(at, claim=claim)
         with placed(at, statement.text):
-            sentence = lowering.sentence(claim=claim)
-        for interval in lowering.intervals:
-            if not interval.args and interval.name in self.declared:
-                continue
-            anyone = t.var("x'0", t.OBJ)
-            axiom = t.forall(anyone, t.less(*ends(anyone))) if interval.free else t.less(*ends(interval))
-            self.axioms[
-                f"{'each interval' if interval.free else self.printer.show(interval)} starts before it ends"
-            ] = axiom
-        for part in sentence.parts if sentence.queries and not claim else ():
-            if not part.free and any(part.name == query.name for query in sentence.queries):
-                bounds = t.conjoin((t.at_most(t.ZERO, part), t.at_most(part, t.ONE)))
-                self.axioms[f"{self.printer.show(part)} lies from 0 to 1"] = bounds
-        if statement.kind in ("int", "nat"):
-            return replace(sentence, formula=t.conjoin(self._bounds(at, statement)), logic="smt")
-        return sentence
+            sentence = sentence_of(statement, self._typing(at), lowering, claim=claim)
+        if not (lowering.intervals or sentence.queries):
+            return sentence
+        given = tuple(dict.fromkeys(part for one in lowering.intervals for part in self._being_an_interval(one)))
+        if claim:
+            return replace(sentence, presupposes=given)
+        return replace(sentence, formula=conjoin((sentence.formula, *given, *_probability_bounds(sentence))))
 
-    def _bounds(self, at: str, declaration: Statement) -> Iterator[Term]:
-        for name in dict.fromkeys(node.text for node in declaration.head):
-            for _, *places in self._sorts.named.get(name, ()):
-                variables = [t.var(f"x'{n}", place.root().sort or t.OBJ) for n, place in enumerate(places)]
-                term = t.app(name, t.INT if name in self._integers else t.REAL, variables)
-                bound = t.at_most(t.ZERO, term) if declaration.kind == "nat" else t.TRUE
-                bound = t.conjoin((bound, t.equal(term, t.floor(term))))
-                for variable in variables:
-                    bound = t.forall(variable, bound)
-                yield bound
+    def _being_an_interval(self, interval: Term) -> Iterator[Term]:
+        """It starts before it ends, and lasts as long as any statement says that takes `duration` for its own symbol."""
+        if isinstance(interval, App) and not interval.args and interval.name in self._declared:
+            return
+        anyone = Var(0, OBJ)
+        subject = anyone if interval.free else interval
+        start, end = ends(subject)
+        yield build.forall(anyone, build.less(start, end))
+        if len(self._temporal) < len(self.statements) and ("duration", 1) in self.sorts.symbols:
+            yield build.forall(anyone, build.equal(App("duration", REAL, (subject,)), build.minus(end, start)))
 
     def declarations(self, at: str) -> frozenset[str]:
         """The ids of the `int` and `interval` declarations that a statement's meaning depends on."""
-        if not self.declared:
+        if not self._declared:
             return frozenset()
-        return frozenset(self.declared[node.text] for node in self._nodes[at] if node.text in self.declared)
-
-    def warnings(self) -> list[str]:
-        """Names that look like slips: one with two arities, and one used once that resembles another."""
-        arities = Counter(name for name, _ in self._sorts.symbols)
-        found = [
-            f"`{name}` is used with {n} different arities, so it is {n} symbols."
-            for name, n in arities.items()
-            if n > 1
-        ]
-        uses = Counter(node.text for nodes in self._nodes.values() for node in nodes if node.op == "name")
-        names = [name for name in arities if len(name) > 2]
-        alike: dict[str, list[str]] = {}
-        for name in names:
-            for shape in _shapes(name):
-                alike.setdefault(shape, []).append(name)
-        for name in [name for name in names if uses[name] == 1][:200]:
-            digitless = re.sub(r"\d", "", name)
-            others = {other for shape in _shapes(name) for other in alike[shape][:20] if other != name}
-            others = {other for other in others if re.sub(r"\d", "", other) != digitless}
-            if others:
-                closest = difflib.get_close_matches(name, sorted(others), 1, 0)[0]
-                found.append(f"`{name}` is used once, and resembles `{closest}`.")
-        spellings: dict[str, list[str]] = {}
-        for name in (name for name, arity in self._sorts.symbols if not arity and uses[name] > 1):
-            spellings.setdefault(name.lower(), []).append(name)
-        found += [f"`{one}` and `{rest[0]}` are two names." for one, *rest in spellings.values() if rest]
-        return [*found, *self._doubtful_variables(uses)]
-
-    def _doubtful_variables(self, uses: Counter[str]) -> Iterator[str]:
-        """The two styles of variable get mixed, and an exception then silently applies to no one."""
-        for at, statement in self._statements.items():
-            args = [arg for node in self._nodes[at] if node.op == "name" for arg in node.args if arg.op == "name"]
-            if statement.kind in RULE_KINDS:
-                here = Counter(arg.text for arg in args if not arg.args and not is_variable(arg))
-                for name in (name for name, count in here.items() if 1 < count == uses[name]):
-                    yield f"In {at}, `{name}` is one individual, named nowhere else. A variable is capitalised."
-            elif statement.kind == "formula" and all(node.op not in ("forall", "exists") for node in self._nodes[at]):
-                for name in dict.fromkeys(arg.text for arg in args if arg.text in ("X", "Y", "Z", "P")):
-                    yield f"In {at}, `{name}` is one individual. For everyone, write `forall`."
+        return frozenset(self._declared[node.text] for node in self.nodes[at] if node.text in self._declared)
 
 
-def _shapes(name: str) -> set[str]:
-    """Two names share a shape if they differ by case, underscores, or about one letter."""
-    plain = name.lower().replace("_", "")[:40]
-    return {plain, *(plain[:n] + plain[n + 1 :] for n in range(len(plain)) if len(plain) > 3)}
+def _probability_bounds(sentence: Sentence) -> Iterator[Term]:
+    names = {query.name for query in sentence.queries}
+    for part in sentence.parts:
+        if part.name in names and not part.free:
+            yield from (at_most(build.ZERO, part), at_most(part, build.ONE))
+
+
+def _refuse_stale_name(statement: Statement, seen: set[str]) -> None:
+    if statement.kind == "let":
+        name, term = statement.head[0].args
+        if name.text in seen or any(node.text == name.text for node in term.walk()):
+            hint = "`let` only names a new quantity; to state a fact, leave `let` out."
+            raise StatementError(f"`{name.text}` is not a fresh name", name.column, hint)
+
+
+def _refuse_counted_amount(names: Sequence[Node]) -> None:
+    if names:
+        hint = "`count` counts true conditions. For an amount, use another name."
+        raise StatementError(f"`{names[0].text}` is counted, but is a statement nowhere else", names[0].column, hint)
 
 
 def _refuse_doubtful_units(nodes: list[Node], names: set[str]) -> None:

@@ -1,0 +1,76 @@
+"""What the kernel calls on when a step or a run has failed."""
+
+from contextlib import suppress
+from typing import Any
+
+from proofweave.explain import blame
+from proofweave.explain.conflicts import least_conflict
+from proofweave.explain.countermodels import scenario
+from proofweave.explain.leaning import leaning
+from proofweave.explain.printing import Printer
+from proofweave.explain.right_values import figures, right_value
+from proofweave.explain.traces import why, working
+from proofweave.kernel.core.basis import join
+from proofweave.kernel.core.chain import Chain, Diagnosis
+from proofweave.kernel.core.limits import Undecided
+from proofweave.kernel.core.outcome import Outcome, roots
+from proofweave.kernel.core.refutations import Countermodel, Refuted
+from proofweave.kernel.core.run import Premises, Run, Runner
+from proofweave.kernel.core.statements import Step
+from proofweave.kernel.core.weighing import Judge
+from proofweave.syntax.vocabulary import Vocabulary
+
+
+class Explainer:
+    """Explains the failures of one case. Where a question of its own stays open, the failure stays as it was."""
+
+    def __init__(self, vocabulary: Vocabulary, printer: Printer) -> None:
+        self._vocabulary, self._printer = vocabulary, printer
+
+    def failed_step(self, chain: Chain, step: Step, outcome: Outcome) -> Diagnosis:
+        if outcome.kind == "invalid_inference" and (found := leaning(chain, step)):
+            return found
+        match outcome.trace:
+            case Countermodel(model, formula) if model is not None:
+                shown = scenario(model, formula, chain.gate.world.facts, self._printer)
+                return Diagnosis(outcome.message, {"countermodel": shown})
+            case Refuted() as trace:
+                return self._refuted(chain, step, outcome, trace)
+        rivals = working(outcome, (), self._printer.show).get("rivals")
+        return Diagnosis(why(outcome, self._printer.show), {} if rivals is None else {"rivals": rivals})
+
+    def _refuted(self, chain: Chain, step: Step, outcome: Outcome, trace: Refuted) -> Diagnosis:
+        message, detail = outcome.message, dict[str, Any]()
+        if roots(trace.facts):
+            detail["involves"] = sorted(join(fact.basis for fact in trace.facts).premises)
+        vocabulary, text = self._vocabulary, step.sentence.text
+        at = step.id if step.id in vocabulary.statements else _id_of(vocabulary, text)
+        lowering, has_units = vocabulary.lowering(at, claim=True), vocabulary.dimensions is not None
+        stated = figures(vocabulary.statements[at].head[0], lowering, has_units=has_units)
+        if found := right_value(chain.gate.world.facts, stated, chain.cited(step)):
+            detail["expected"], equated = found
+            message += f" The {'right' if equated else 'actual'} value is {detail['expected']}."
+        return Diagnosis(message, detail)
+
+    def least_conflict(self, runner: Runner, premises: Premises, conflict: Premises) -> Premises:
+        return least_conflict(runner, premises, conflict)
+
+    def given_way(self, judge: Judge, run: Run) -> Run:
+        with suppress(Undecided):
+            return blame.given_way(judge, run)
+        return run
+
+    def mixed_labels(self, judge: Judge, run: Run, premises: Premises) -> Run:
+        with suppress(Undecided):
+            return blame.mixed_labels(judge, run, premises)
+        return run
+
+    def set_aside(self, judge: Judge, run: Run) -> Run:
+        with suppress(Undecided):
+            return blame.SetAside(judge, run).blamed()
+        return run
+
+
+def _id_of(vocabulary: Vocabulary, text: str) -> str:
+    """The claim that a goal repeats, where the case states no goal of its own."""
+    return next(at for at, statement in reversed(list(vocabulary.statements.items())) if statement.text == text)
