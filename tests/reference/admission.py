@@ -1,0 +1,100 @@
+"""Which premises may be used, and which may be used together."""
+
+from dataclasses import replace
+from itertools import permutations, product
+
+from reference.cases import all_premises
+from reference.programs import answer_sets, subsets
+from reference.statements import Abducible, Atom, Chance, Closed, Default, find
+from reference.view import View
+
+
+def in_period(label, day):
+    return (label.valid_from or day) <= day <= (label.valid_until or day)
+
+
+def passes_limits(premise, case):
+    policy, label = case.policy, premise.label
+    sources = {premise.source, label.source} - {None}
+    return all(
+        [
+            label.modality in (None, "asserted"),
+            policy.as_of is None or in_period(label, policy.as_of),
+            policy.context is None or label.context in (None, policy.context),
+            label.confidence is None or label.confidence >= (policy.min_confidence or 0),
+            not policy.sources or sources <= set(policy.sources),
+            not policy.sources or sources or premise in policy.premises,
+        ]
+    )
+
+
+def overrides_operator(premise, case):
+    """Whether a case's premise makes a symbol of the operator's closed, abducible or a matter of chance."""
+    if not case.operator or premise in case.policy.premises:
+        return False
+    reserved = {part.symbol for part in find(Atom | Closed, case.policy.premises)}
+    match premise.formula:
+        case Closed(symbol) | Abducible(Atom(symbol)):
+            return symbol in reserved
+        case Chance(_, heads):
+            return any(head.symbol in reserved for head in heads)
+    return False
+
+
+def admissible(case):
+    """The premises that the policy admits, the assumptions among them included."""
+    return [p for p in all_premises(case) if passes_limits(p, case) and not overrides_operator(p, case)]
+
+
+def in_force(case):
+    return [premise for premise in admissible(case) if not premise.assumed]
+
+
+def unscoped(premise):
+    return replace(premise, label=replace(premise.label, context=None, valid_from=None, valid_until=None))
+
+
+def compatible_sets(premises):
+    """The largest sets of premises that share a context and a day."""
+    labels = [premise.label for premise in premises]
+    contexts = sorted({label.context for label in labels} - {None}) or [None]
+    days = sorted({day for label in labels for day in (label.valid_from, label.valid_until) if day}) or [""]
+    found = [
+        [premise for premise in premises if premise.label.context in (None, context) and in_period(premise.label, day)]
+        for context, day in product(contexts, days)
+    ]
+    return list(dict.fromkeys(tuple(one) for one in found if not any(set(one) < set(other) for other in found)))
+
+
+def is_coherent(view):
+    """Whether the facts are consistent, and the rules have a stable model or could get one from another logic."""
+    if view.known is None:
+        return False
+    programs = map(view.rules_in, view.situations)
+    return bool(view.of(Abducible | Chance | Default)) or any(answer_sets(rules, view.known) for rules in programs)
+
+
+def survivors(premises):
+    """Each set of premises that could be left once the defeasible ones have given way.
+
+    A premise in no conflict stays. One goes if it is lost in any order of adding them that respects their priorities.
+    The documentation leaves the others open.
+    """
+    weak = [premise for premise in premises if premise.label.defeasible]
+    firm = [premise for premise in premises if not premise.label.defeasible]
+
+    def coherent(chosen):
+        return is_coherent(View([*firm, *chosen], ()))
+
+    if not weak or coherent(weak):
+        return [premises]
+    fitting = {chosen for chosen in subsets(weak) if coherent(chosen)}
+    largest = [chosen for chosen in fitting if not any(chosen < other for other in fitting)]
+    stay, may_stay = set(weak).intersection(*largest), set(weak)
+    for order in permutations(weak):
+        kept = frozenset()
+        for premise in sorted(order, key=lambda premise: -(premise.label.priority or 0)):
+            kept = kept | {premise} if kept | {premise} in fitting else kept
+        may_stay &= kept
+    choices = [stay | chosen for chosen in subsets(may_stay - stay)] if fitting else []
+    return [[premise for premise in premises if premise in firm or premise in kept] for kept in choices]

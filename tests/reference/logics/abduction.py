@@ -1,0 +1,57 @@
+"""Abduction: every set of hypotheses is tried, and ranked by observations explained, cost and priority."""
+
+from reference.logics import rules
+from reference.programs import answer_sets, subsets
+from reference.statements import Abducible
+from reference.worlds import Silent, entailed
+
+
+def hypotheses(view):
+    """Each ground abducible that a rule or an observation mentions, with the best cost and priority declared."""
+    relevant = {atom for clause in view.rules for atom in clause.present | clause.absent}
+    relevant |= set(map(view.canonical, view.observed))
+    declared = {}
+    for premise in view.of(Abducible):
+        for atom in map(view.canonical, view.instances(premise.formula.head)):
+            declared.setdefault(atom, []).append((premise.cost or 1, -(premise.label.priority or 0)))
+    return {atom: min(prices) for atom, prices in declared.items() if atom in relevant}
+
+
+def explanations(view, clauses):
+    """The rank, hypotheses and stable model of each explanation. The lowest rank is the best."""
+    prices = hypotheses(view)
+    observed = list(dict.fromkeys(map(view.canonical, view.observed)))
+    if entailed(view.given, observed) and not view.stated:
+        raise Silent  # an observation that is also given as a fact may or may not need explaining
+    apart = {atom: view.closure(view.given + [other for other in observed if other != atom]) for atom in observed}
+    for chosen in subsets(prices):
+        explained = sum(any(atom in model for model in answer_sets(clauses, apart[atom] | chosen)) for atom in observed)
+        cost = sum(prices[atom][0] for atom in chosen)
+        weakest = max((prices[atom][1] for atom in chosen), default=0)
+        for model in answer_sets(clauses, view.known | chosen):
+            yield (-explained, cost, weakest), chosen, model
+
+
+def best(view):
+    """The program, hypotheses and stable model of each best explanation that the classical facts allow."""
+    found = []
+    for clauses in map(view.rules_in, view.situations if view.of(Abducible) else []):
+        lowest = None
+        for rank, chosen, model in sorted(explanations(view, clauses), key=lambda explanation: explanation[0]):
+            if lowest in (None, rank) and view.fits(chosen):
+                lowest = rank
+                found.append((clauses, chosen, model))
+    return found
+
+
+def outcomes(view):
+    return [rules.outcome(view, clauses, view.known | chosen, model) for clauses, chosen, model in view.once(best)]
+
+
+def prospects(view):
+    return [chosen for _, chosen, _ in view.once(best) if chosen]
+
+
+def limits(view):
+    """None: what is not the best explanation is still possible."""
+    return []

@@ -1,0 +1,115 @@
+"""Changes to a case whose effect on the verdict is known without knowing the verdict.
+
+Each takes a case and a random source, and gives the changed case, or None where it does not apply.
+"""
+
+from dataclasses import replace
+
+from reference import admission
+from reference.cases import Label, Premise, Step, all_premises, without
+from reference.statements import (
+    Atom,
+    Closed,
+    Compare,
+    Connect,
+    Not,
+    Number,
+    Possible,
+    Term,
+    find,
+    is_ground,
+    opposite,
+    rewrite,
+    walk,
+)
+
+BUILT_IN = ("accepted", "start", "end")
+
+
+def shuffled(case, rng):
+    def mixed(premises):
+        return tuple(rng.sample(premises, len(premises)))
+
+    policy = replace(case.policy, premises=mixed(case.policy.premises))
+    return replace(case, premises=mixed(case.premises), policy=policy)
+
+
+def renamed(case, rng):
+    """The case with new names, in another alphabetical order, for its symbols and ids."""
+    old = [part.symbol for part in find(Atom | Term | Closed, case) if part.symbol not in BUILT_IN]
+    old += [part.id for part in find(Premise | Step, case)]
+    new = {name: f"{rng.choice('bdfgwz')}_{name}" for name in old}
+
+    def rename(part):
+        match part:
+            case Atom() | Term() | Closed():
+                return replace(part, symbol=new.get(part.symbol, part.symbol))
+            case Premise():
+                return replace(part, id=new[part.id], beats=tuple(map(new.get, part.beats)))
+            case Step():
+                return replace(
+                    part, id=new[part.id], cites=tuple(map(new.get, part.cites)), bridge=new.get(part.bridge)
+                )
+        return part
+
+    return rewrite(case, rename)
+
+
+def with_idle_step(case, rng):
+    atoms = [atom for atom in find(Atom, tuple(admission.in_force(case))) if is_ground(atom)]
+    claim = rng.choice([Compare("<", Number(1), Number(2)), *(Connect("or", atom, Not(atom)) for atom in atoms)])
+    position = rng.randint(0, len(case.steps))
+    return replace(case, steps=(*case.steps[:position], Step("idle", claim), *case.steps[position:]))
+
+
+def with_equal_term(case, rng):
+    """The case with one argument swapped for a term that an unlabelled premise equates with it."""
+    equalities = [
+        (premise.formula.left, premise.formula.right)
+        for premise in admission.in_force(case)
+        if isinstance(premise.formula, Compare) and premise.formula.op == "=" and premise.label == Label()
+    ]
+    swaps = [
+        (atom, replace(atom, args=tuple(new if arg == old else arg for arg in atom.args)))
+        for pair in equalities
+        for old, new in (pair, pair[::-1])
+        for atom in find(Atom, case)
+        if old in atom.args and old != new
+    ]
+    if not swaps:
+        return None
+    before, after = rng.choice(swaps)
+    places = [part for part in find(Premise | Step, case) if before in walk(part)]
+    place = rng.choice([*places, case.goal] if before in walk(case.goal) else places)
+
+    def swap(node):
+        return rewrite(node, lambda part: after if part == before else part)
+
+    if place is case.goal:
+        return replace(case, goal=swap(case.goal))
+    return rewrite(case, lambda part: swap(part) if part == place else part)
+
+
+def without_set_aside(case, rng):
+    kept = admission.in_force(case)
+    ids = {premise.id for premise in all_premises(case) if premise not in kept}
+    return without(case, ids) if ids else None
+
+
+def negated(case, rng):
+    return None if isinstance(case.goal, Possible) else replace(case, goal=opposite(case.goal))
+
+
+KEEP_THE_STATUS = (shuffled, renamed, with_idle_step, with_equal_term)
+ON_SUPPORTED = (without_set_aside, negated)
+
+
+def violation(change, before, after):
+    """What is wrong with the two statuses, if anything: `support` is at stake, or only another `status`."""
+    if change is without_set_aside:
+        return "support" if before == "supported" != after else None
+    if change is negated:
+        return "support" if before == "supported" == after else None
+    if before == after:
+        return None
+    return "support" if "supported" in (before, after) else "status"
