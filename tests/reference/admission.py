@@ -7,6 +7,9 @@ from reference.cases import all_premises
 from reference.programs import answer_sets, subsets
 from reference.statements import Abducible, Atom, Chance, Closed, Default, find
 from reference.view import View
+from reference.worlds import Silent
+
+MAX_DEFEASIBLE = 6
 
 
 def in_period(label, day):
@@ -50,6 +53,11 @@ def in_force(case):
     return [premise for premise in admissible(case) if not premise.assumed]
 
 
+def trusted(case):
+    """The ids of the operator's premises."""
+    return {premise.id for premise in case.policy.premises if case.operator}
+
+
 def unscoped(premise):
     return replace(premise, label=replace(premise.label, context=None, valid_from=None, valid_until=None))
 
@@ -74,27 +82,49 @@ def is_coherent(view):
     return bool(view.of(Abducible | Chance | Default)) or any(answer_sets(rules, view.known) for rules in programs)
 
 
-def survivors(premises):
+def always_kept(weak, fitting, rank):
+    """The premises that stay in every order of adding them, lowest rank first, each if it still fits."""
+    always = set(weak)
+    for order in permutations(weak):
+        kept = frozenset()
+        for premise in sorted(order, key=rank):
+            kept = kept | {premise} if kept | {premise} in fitting else kept
+        always &= kept
+    return always
+
+
+def kept_by_level(weak, fitting, rank):
+    """The premises that stay if each rank in turn loses all its members that are in a conflict."""
+    kept = frozenset()
+    for level in sorted(set(map(rank, weak))):
+        pool = kept | {premise for premise in weak if rank(premise) == level}
+        kept = undisputed([chosen for chosen in fitting if kept <= chosen <= pool]) or kept
+    return kept
+
+
+def undisputed(sets):
+    """What the largest of these sets have in common."""
+    largest = [one for one in sets if not any(one < other for other in sets)]
+    return frozenset.intersection(*largest) if largest else frozenset()
+
+
+def survivors(premises, trusted):
     """Each set of premises that could be left once the defeasible ones have given way.
 
-    A premise in no conflict stays. One goes if it is lost in any order of adding them that respects their priorities.
-    The documentation leaves the others open.
+    A premise in no conflict stays. The documentation does not say how priorities settle a conflict, nor whether the
+    operator's premises come first, so a premise may stay if any of the usual ways, blind to position, keeps it.
     """
     weak = [premise for premise in premises if premise.label.defeasible]
     firm = [premise for premise in premises if not premise.label.defeasible]
-
-    def coherent(chosen):
-        return is_coherent(View([*firm, *chosen], ()))
-
-    if not weak or coherent(weak):
+    if not weak or is_coherent(View(premises, ())):
         return [premises]
-    fitting = {chosen for chosen in subsets(weak) if coherent(chosen)}
-    largest = [chosen for chosen in fitting if not any(chosen < other for other in fitting)]
-    stay, may_stay = set(weak).intersection(*largest), set(weak)
-    for order in permutations(weak):
-        kept = frozenset()
-        for premise in sorted(order, key=lambda premise: -(premise.label.priority or 0)):
-            kept = kept | {premise} if kept | {premise} in fitting else kept
-        may_stay &= kept
-    choices = [stay | chosen for chosen in subsets(may_stay - stay)] if fitting else []
+    if len(weak) > MAX_DEFEASIBLE:
+        raise Silent
+    fitting = {chosen for chosen in subsets(weak) if is_coherent(View([*firm, *chosen], ()))}
+    if not fitting:
+        return []
+    ranks = (lambda p: -(p.label.priority or 0), lambda p: (p.id not in trusted, -(p.label.priority or 0)))
+    stay = undisputed(fitting)
+    may_stay = set().union(*(way(weak, fitting, rank) for way in (always_kept, kept_by_level) for rank in ranks))
+    choices = [stay | chosen for chosen in subsets(may_stay - stay) if stay | chosen in fitting]
     return [[premise for premise in premises if premise in firm or premise in kept] for kept in choices]

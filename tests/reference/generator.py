@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from reference import admission
 from reference import vocabulary as words
-from reference.cases import Case, Premise, Step
+from reference.cases import Case, Label, Premise, Step
 from reference.labels import with_labels
 from reference.statements import (
     Abducible,
@@ -43,7 +43,7 @@ from reference.statements import (
 from reference.view import View
 from reference.worlds import Silent
 
-LOGICS = {"classical": 4, "rules": 6, "abduction": 3, "chances": 3, "defaults": 5, "graphs": 1}  # with their weights
+LOGICS = {"classical": 3, "rules": 5, "abduction": 3, "chances": 4, "defaults": 5, "graphs": 1}  # with their weights
 FEATURES = {  # with the share of cases that have each
     "equalities": 0.3,
     "numbers": 0.25,
@@ -51,13 +51,13 @@ FEATURES = {  # with the share of cases that have each
     "functions": 0.1,
     "quantifiers": 0.2,
     "aliases": 0.1,
-    "open sorts": 0.05,
+    "open sorts": 0.03,
     "intervals": 0.04,
-    "measures": 0.04,
+    "measures": 0.03,
 }
-CHANCES = ("0", "0.1", "0.5", "0.5", "0.9", "0.9", "1")
+CHANCES = ("0", "0", "0.5", "0.1", "0.5", "0.5", "0.9", "0.9", "1")
 VALUES = ("0", "0.1", "0.25", "0.5", "0.5", "0.75", "0.81", "0.9", "0.99", "1")
-STEP_LOGICS = ("fol", "smt", "lp", "lp", "abduction", "abduction", "probability", "argumentation", "argumentation")
+STEP_LOGICS = ("fol", "smt", "probability", *("lp", "abduction", "argumentation") * 3)
 
 
 class Draft:
@@ -94,7 +94,7 @@ class Draft:
     def body(self, head, negation, lengths=(1, 1, 1, 2)):
         body = [self.condition(head) for _ in range(self.rng.choice(lengths))]
         body = [Not(atom) if self.often(negation) else atom for atom in body]
-        if self.features & {"comparisons", "intervals"} and self.often(0.35):
+        if self.features & {"comparisons", "intervals"} and self.often(0.5):
             return (*body[: self.rng.choice([0, 1])], self.test())
         return tuple(body)
 
@@ -103,7 +103,7 @@ class Draft:
         body = getattr(statement, "body", ())
         binders = [atom for atom in body if isinstance(atom, Atom)] if body else find(Atom, statement)
         terms = [term for term in dict.fromkeys(arg for atom in binders for arg in atom.args) if self.often(0.6)]
-        if isinstance(statement, Default) and not body:
+        if not body and (isinstance(statement, Default) or len(binders) > 1):
             return statement
         variables = {term: Variable(name, sort_of(term)) for term, name in zip(terms, "XY", strict=False)}
         general = substitute(statement, variables)
@@ -133,31 +133,32 @@ class Draft:
             if wanted and all(condition != literal for literal, _ in self.argued) and self.often(0.9):
                 (self.argue if self.has_room() and self.often(0.45) else self.fact)(self.words.disguise(condition))
 
-    def fact(self, literal):
-        self.argued.append((literal, self.add(literal)))
+    def fact(self, literal, **fields):
+        self.argued.append((literal, self.add(literal, **fields)))
 
     def classical(self, literal):
         roll = self.rng.random()
         if roll < 0.25:
             self.fact(literal)
-        elif roll < 0.7:
+        elif roll < 0.6:
             condition = self.body(literal, 0.2)[-1]
             self.argued.append((literal, self.add(self.words.quantified(Connect("->", condition, literal)))))
             self.meet([condition], negative_too=True)
-        elif roll < 0.85:
+        elif roll < 0.8:
             formula = self.words.formula([literal, *self.in_play])
             self.add(self.words.quantified(formula, self.rng.choice(["forall", "exists"])))
         else:
             self.quota(literal)
 
     def quota(self, literal):
-        """A limit on how many of some literals hold, and premises that assert most of them."""
-        members = list(dict.fromkeys([literal, *(self.words.atom() for _ in range(self.rng.choice([2, 3, 3])))]))
+        """A limit on how many of some literals hold, and premises that assert most of them, often defeasibly."""
+        members = list(dict.fromkeys([literal, *(self.words.atom() for _ in range(6))]))[: self.rng.choice([3, 4, 4])]
+        label = Label(defeasible=self.often(0.7) or None)
         self.add(Compare("<=", Count(tuple(members)), Number(self.rng.randint(1, max(1, len(members) - 1)))))
         self.in_play += members
         for member in members:
             if self.often(0.9):
-                self.fact(member)
+                self.fact(member, label=label)
 
     def rules(self, literal):
         if isinstance(literal, Atom):
@@ -186,7 +187,7 @@ class Draft:
 
     def chances(self, literal):
         atom = atom_of(literal)
-        body = self.body(atom, 0.15, [0, 1])
+        body = self.body(atom, 0.15, [0, 1, 1] if self.words.equal else [0, 1])
         if self.often(0.2):
             other = self.condition(atom)
             chance = Chance((self.rng.choice(["0.5", "0.1"]), "0.5"), (atom, other), body)
@@ -262,17 +263,22 @@ class Draft:
 
     def measures(self):
         for term in (words.INLET, words.OUTLET):
-            point = words.temperature(self.rng.choice([20, 30, 70]), self.rng.choice(["K", "°C"]))
+            point = words.temperature(self.rng.choice([20, 30, 70]), self.words.units[term])
             self.add(Compare("=", term, point))
         self.add(Compare("=", words.STRAIN, words.decimal(self.rng.choice(["0.001004", "0.005", "2.2"]))))
         self.claims += [self.words.measurement() for _ in range(12)]
+
+    def disputed(self, kind=Default | Rule | Chance | Abducible):
+        """The literals that statements of a kind conclude."""
+        ids = {premise.id for premise in self.premises if isinstance(premise.formula, kind)}
+        return [literal for literal, name in self.argued if name in ids]
 
     def dispute(self):
         """Argues for a first literal, and then mostly against what is in play, the latest most of all."""
         self.in_play.append(self.words.literal())
         self.argue(self.in_play[0])
         while self.has_room():
-            roll, latest = self.rng.random(), self.in_play[-2:]
+            roll, latest = self.rng.random(), [*self.in_play[-2:], *self.disputed()[-1:] * 3]
             literal = self.words.disguise(self.rng.choice([self.in_play[0], *latest, *self.in_play]))
             if roll < 0.15:
                 literal = self.words.literal(atom_of(literal).args)
@@ -281,19 +287,26 @@ class Draft:
 
     def probability(self, event):
         given = self.rng.choice(self.in_play) if self.often(0.2) else None
-        op = self.rng.choice(["=", "=", ">", ">=", "<", "<="])
-        return Compare(op, Probability(event, given), words.decimal(self.rng.choice(VALUES)))
+        stated = [value for chance in find(Chance, tuple(self.premises)) for value in chance.chances]
+        value = words.decimal(self.rng.choice(stated if self.often(0.7) else VALUES))
+        return Compare(self.rng.choice(words.ORDERS), Probability(event, given), value)
+
+    def possibility(self, literal):
+        literal = self.rng.choice([literal, opposite(literal)])
+        return Possible(Connect("and", literal, self.conclusion()) if self.often(0.5) else literal)
 
     def claim(self, literal):
         """Mostly the literal itself, and otherwise something about it."""
         roll = self.rng.random()
         if self.claims and self.often(0.6):
             return self.rng.choice(self.claims)
-        if find(Chance, tuple(self.premises)) and self.often(0.35):
-            return self.probability(literal if roll < 0.8 else self.words.formula(self.in_play))
+        if (events := self.disputed(Chance)) and self.often(0.6 if literal in events else 0.2):
+            event = self.words.disguise(self.rng.choice([literal, *events]))
+            if self.often(0.25):
+                return self.possibility(event)
+            return self.probability(event if roll < 0.8 else self.words.formula([event, *self.in_play]))
         if roll < 0.12:
-            other = self.words.disguise(self.rng.choice(self.in_play))
-            return Possible(self.rng.choice([literal, opposite(literal), Connect("and", opposite(literal), other)]))
+            return self.possibility(literal)
         if roll < 0.22:
             return self.words.quantified(self.words.formula([literal]), self.rng.choice(["forall", "exists"]))
         if roll < 0.27:
@@ -307,8 +320,8 @@ class Draft:
         """The steps: those planned, a few conclusions on the way, and perhaps the goal under a named logic."""
         claims = self.steps + [self.claim(self.conclusion()) for _ in range(self.rng.choice([0, 0, 0, 0, 1, 1, 2]))]
         steps = []
-        for claim in [*claims, goal] if self.often(0.25) else claims:
-            named = not isinstance(claim, Let) and self.often(0.6 if claim is goal else 0.1)
+        for claim in [*claims, goal] if self.often(0.3) else claims:
+            named = not isinstance(claim, Let) and self.often(0.8 if claim is goal else 0.1)
             cites = tuple(premise.id for premise in self.premises if self.often(0.4)) if self.often(0.1) else ()
             steps.append(
                 Step(f"s{len(steps) + 1}", claim, self.rng.choice(STEP_LOGICS) if named else None, None, cites)
@@ -317,8 +330,7 @@ class Draft:
 
     def bridges(self):
         """Steps that take probable events as facts."""
-        chances = {premise.id for premise in self.premises if isinstance(premise.formula, Chance)}
-        events = [literal for literal, name in self.argued if name in chances] if self.often(0.25) else []
+        events = self.disputed(Chance) if self.often(0.25) else []
         steps = []
         for n, event in enumerate(events[:2], 1):
             event = event if self.often(0.8) else Not(event)

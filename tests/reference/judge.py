@@ -7,10 +7,11 @@ cautious one, so a case with no objection need not be supported.
 from itertools import product
 
 from reference import admission
-from reference.cases import Step
+from reference.cases import Premise, Step
 from reference.logics import LOGICS, abduction, defaults, probability
 from reference.statements import (
     Atom,
+    Closed,
     Compare,
     Let,
     Not,
@@ -86,21 +87,34 @@ class Chain:
 
     def __init__(self, case, premises):
         self.premises, self.threshold = premises, case.policy.probability_threshold
-        self.trusted = {premise.id for premise in case.policy.premises if case.operator}
+        self.trusted = admission.trusted(case)
         self.claims = (*(step.claim for step in case.steps), case.goal)
         self.aliases, self.stated, self.events, self.granted = [], [], [], {NOTHING}
 
-    def view(self, stated):
-        return View(self.premises, self.claims, (*self.aliases, *stated), self.trusted)
+    def view(self, stated, more=()):
+        return View([*self.premises, *more], self.claims, (*self.aliases, *stated), self.trusted)
 
     def objection(self, step):
         """Why the step may not be verified. If there is no reason, it joins the chain."""
         try:
             for part in conjuncts(step.claim):
-                self.add(part, step.bridge)
+                self.add_or_keep_apart(part, step)
         except Objection as objection:
             return str(objection)
         return None
+
+    def add_or_keep_apart(self, part, step):
+        """A step, unlike the goal, may say "not derivable" of an atom that is not closed. That yields no fact."""
+        try:
+            self.add(part, step.bridge)
+        except Objection:
+            if step.id == "goal" or step.bridge or find(Let | Possible | Probability, part):
+                raise
+            closed = [Premise("", Closed(atom.symbol)) for atom in find(Atom, part)]
+            view, earlier = (self.view(stated, closed) for stated in (self.stated, []))
+            if view.known is None:
+                raise
+            self.grant(view, part, support(view, earlier, part))
 
     def add(self, part, bridge):
         view = self.view(self.stated)
@@ -115,7 +129,8 @@ class Chain:
             if not (probability.bears_out(earlier, part) or probability.bears_out(view, part)):
                 raise Objection("the probability is another, or there is none")
         elif not view.follows(part):
-            self.state(view, part, self.ways(view, earlier, part, bridge))
+            self.grant(view, part, self.ways(view, earlier, part, bridge))
+            self.stated.append(part)
 
     def ways(self, view, earlier, part, bridge):
         if entails(view.strict, part):
@@ -126,18 +141,18 @@ class Chain:
             return {NOTHING}
         return support(view, earlier, part)
 
-    def state(self, view, part, ways):
+    def grant(self, view, part, ways):
         together = {old | new for old, new in product(self.granted, ways)}
         together = {taken for taken in together if view.fits([part, *taken])}
         if not together:
             raise Objection("what the chain takes for granted does not fit the facts")
         self.granted = together
-        self.stated.append(part)
 
 
 def first_objection(case, premises):
     """The first claim that stands on no set of these premises that may be used together, and why."""
-    sets = [kept for together in admission.compatible_sets(premises) for kept in admission.survivors(together)]
+    trusted = admission.trusted(case)
+    sets = [kept for together in admission.compatible_sets(premises) for kept in admission.survivors(together, trusted)]
     chains = [Chain(case, kept) for kept in sets]
     for step in (*case.steps, Step("goal", case.goal)):
         objections = [chain.objection(step) for chain in chains]

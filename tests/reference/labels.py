@@ -51,7 +51,7 @@ def assumptions(premise, rng):
 
 
 LABELLERS = {  # the share of cases that get each, and the limits that a policy may then set
-    defeasible: (0.15, [{}]),
+    defeasible: (0.1, [{}]),
     priorities: (0.25, [{}]),
     contexts: (0.08, [{}, {}, {"context": "adult"}]),
     periods: (0.06, [{}, {"as_of": "2020-12-31"}, {"as_of": "2021-01-01"}]),
@@ -66,7 +66,7 @@ def evasion(rules, rng):
     rule = rng.choice(rules)
     ranked = [premise for premise in rules if isinstance(premise.formula, Abducible | Default | Chance)]
     atoms = [atom for atom in find(Atom, tuple(rules)) if is_ground(atom)]
-    if atoms and rng.random() < 0.5:
+    if atoms and rng.random() < (0.3 if ranked else 0.8):
         atom = rng.choice(atoms)
         return Premise("own", rng.choice([Closed(atom.symbol), Abducible(atom), Chance(("0.9",), (atom,))]))
     formula = rng.choice(ranked or [rule]).formula
@@ -96,4 +96,4 @@ def with_labels(case, rng):
             case = replace(case, premises=premises, policy=replace(case.policy, **rng.choice(limits)))
     if any(step.bridge for step in case.steps):
         case = replace(case, policy=replace(case.policy, probability_threshold=rng.choice([0.5, 0.85, 0.85, None])))
-    return with_policy(case, rng) if rng.random() < 0.2 else case
+    return with_policy(case, rng) if rng.random() < (0.4 if find(Abducible, case) else 0.15) else case

@@ -160,6 +160,11 @@ class View:
         """The most that a strict proof could use: the facts, and the rules without `not` as implications."""
         return self.facts + [formula_of(clause) for clause in self.rules if not clause.absent]
 
+    def check_observations(self):
+        """The documentation does not say whether an atom that is both observed and a fact needs explaining."""
+        if entailed([premise.formula for premise in self.of(FORMULAS)], self.observed):
+            raise Silent
+
     def follows(self, claim):
         return entails(self.facts, claim)
 

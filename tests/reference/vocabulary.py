@@ -67,6 +67,7 @@ class Vocabulary:
         self.symbols = [symbol for symbol, sorts in SIGNATURES.items() if sorts in kinds]
         if "numbers" in features and rng.random() < 0.5:
             self.symbols = ["ok", "big", "odd", "red", "at"]
+        self.units = {term: rng.choice(["K", "°C"]) for term in (INLET, OUTLET)}
         self.equal = []  # pairs of terms that a premise equates
 
     def often(self, chance):
@@ -107,8 +108,10 @@ class Vocabulary:
         return formula
 
     def comparison(self):
-        right = self.numeral() if self.often(0.8) else self.unknown()
-        return Compare(self.rng.choice(ORDERS), self.unknown(), right)
+        """A comparison that shows its terms to be numbers, as `=` between two unknowns would not."""
+        if self.often(0.8):
+            return Compare(self.rng.choice(ORDERS), self.unknown(), self.numeral())
+        return Compare(self.rng.choice(ORDERS[2:]), self.unknown(), self.unknown())
 
     def relation(self):
         left, right = self.rng.sample(INTERVALS[: self.rng.choice([2, 2, 2, 3])], 2)
@@ -124,11 +127,12 @@ class Vocabulary:
             amount(pick([1, 10, 20, 50]), pick(["K", "°C"])),
             temperature(pick([20, 30]), pick(["K", "°C"])),
         )
+        rise = degrees if self.units[INLET] == "°C" else amount(10, "K")  # kelvins plus °C may be an amount and a point
         share = pick([decimal("0.5"), Number(10), Number(50), Arithmetic("/", Number(pick([1, 50])), Number(2))])
         return pick(
             [
                 Compare(pick(ORDERS), Arithmetic("-", OUTLET, INLET), degrees),
-                Compare(pick(ORDERS), Arithmetic("+", INLET, degrees), pick([OUTLET, point])),
+                Compare(pick(ORDERS), Arithmetic("+", INLET, rise), pick([OUTLET, point])),
                 Compare(pick(ORDERS), INLET, pick([OUTLET, point])),
                 Near(INLET, pick([OUTLET, point]), degrees),
                 Near(STRAIN, decimal(pick(["0.001", "0.005", "2"])), share, percent=True),

@@ -26,10 +26,9 @@ from reference.statements import (
     Term,
     Variable,
     find,
-    walk,
 )
 
-MAX_BRANCHES = 5_000
+MAX_BRANCHES = 1_500
 OPERATIONS = {
     "=": operator.eq,
     "!=": operator.ne,
@@ -125,6 +124,11 @@ class World:
         raise TypeError(formula)
 
 
+@lru_cache(maxsize=1_000)
+def middle(low, high):
+    return Fraction(low + high, 2)
+
+
 class Search:
     """Fills in a world cell by cell, and after a failure goes back to the last cell that had a part in it."""
 
@@ -165,19 +169,20 @@ class Search:
             return range(self.world.size)
         taken = {value for cell, value in self.world.cells.items() if cell[0] == sort}
         points = sorted(taken | self.landmarks.get(sort, set())) or [0]
-        return [points[-1] + 1, points[0] - 1, *points, *(Fraction(a + b, 2) for a, b in pairwise(points))]
+        return [points[-1] + 1, points[0] - 1, *points, *(middle(a, b) for a, b in pairwise(points))]
 
 
 @lru_cache(maxsize=20_000)
 def outline(formula):
     """What the search needs to know of a formula: its terms, its numbers, and whether it has a quantifier."""
-    numbers = {number.value for number in find(Number, formula)}
-    return find(Term, formula), numbers, any(isinstance(part, Quantify) for part in walk(formula))
+    terms = [] if isinstance(formula, Declare) and formula.keyword == "interval" else find(Term, formula)
+    return terms, {number.value for number in find(Number, formula)}, bool(find(Quantify, formula))
 
 
+@lru_cache(maxsize=1_000)
 def model(formulas):
     """A world where all the formulas hold, or None."""
-    things, intervals, landmarks, quantified = set(), {}, {"number": {0, 1, 2, 3}}, False
+    things, required, landmarks, quantified = set(), [], {"number": {0, 1, 2, 3}}, False
     for formula in formulas:
         terms, numbers, has_quantifier = outline(formula)
         quantified |= has_quantifier
@@ -185,22 +190,23 @@ def model(formulas):
             if term.sort == "thing":
                 things.add(term)
             elif term.sort == "interval":
-                intervals[Compare("<", Term("start", (term,), "time"), Term("end", (term,), "time"))] = None
+                required.append(Compare("<", Term("start", (term,), "time"), Term("end", (term,), "time")))
             else:
                 landmarks.setdefault(term.sort, set()).update(numbers)
+        required.append(formula)
     for size in range(1, len(things) + 3) if quantified else [len(things)]:
-        search = Search([*intervals, *formulas], size, landmarks)
+        search = Search(required, size, landmarks)
         if search.blame() is None:
             return search.world
     return None
 
 
 def consistent(formulas):
-    return model(formulas) is not None
+    return model(tuple(formulas)) is not None
 
 
 def entails(formulas, claim):
-    return model([Not(claim), *formulas]) is None
+    return model((Not(claim), *formulas)) is None
 
 
 class Completed(World):
@@ -213,9 +219,11 @@ class Completed(World):
 
 def entailed(formulas, claims):
     """Those of the claims that follow from the formulas. One world rules out most of them at once."""
-    world = model(formulas)
+    if not claims:
+        return []
+    world = model(tuple(formulas))
     if world is None:
         return list(claims)
-    sample = Completed(world.size, world.cells)
+    sample = Completed(world.size, dict(world.cells))
     quantified = any(outline(formula)[2] for formula in formulas)
     return [claim for claim in claims if (quantified or sample.holds(claim)) and entails(formulas, claim)]

@@ -3,7 +3,6 @@
 from reference.logics import rules
 from reference.programs import answer_sets, subsets
 from reference.statements import Abducible
-from reference.worlds import Silent, entailed
 
 
 def hypotheses(view):
@@ -21,8 +20,7 @@ def explanations(view, clauses):
     """The rank, hypotheses and stable model of each explanation. The lowest rank is the best."""
     prices = hypotheses(view)
     observed = list(dict.fromkeys(map(view.canonical, view.observed)))
-    if entailed(view.given, observed) and not view.stated:
-        raise Silent  # an observation that is also given as a fact may or may not need explaining
+    view.check_observations()
     apart = {atom: view.closure(view.given + [other for other in observed if other != atom]) for atom in observed}
     for chosen in subsets(prices):
         explained = sum(any(atom in model for model in answer_sets(clauses, apart[atom] | chosen)) for atom in observed)

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from reference.programs import answer_sets
+from reference.programs import answer_sets, subsets
 from reference.statements import Atom, Default, Not, opposite
 from reference.worlds import Silent, entailed
 
@@ -23,9 +23,9 @@ class Argument(NamedTuple):
     links: frozenset = frozenset()
 
 
-def inferences(view, situation, model):
-    """Each ground default and applicable rule, as its premise (None for a rule), conditions and conclusion."""
-    found = [(None, c.present, c.head) for c in view.rules_in(situation) if c.head and not c.absent & model]
+def inferences(view, situation, rules):
+    """Each ground default and rule, as its premise (None for a rule), conditions and conclusion."""
+    found = [(None, rule.present, rule.head) for rule in rules if rule.head]
     for premise in view.of(Default):
         for default in view.instances(premise.formula):
             clause = view.clause(default.head, default.body)
@@ -40,9 +40,8 @@ def extend(premise, conclusion, parts):
     return Argument(conclusion, last, links | {(conclusion, last)}) if last else Argument(conclusion)
 
 
-def arguments(view, situation, model):
+def arguments(view, steps, model):
     """The arguments that use a default, do not go round in a circle, and conclude nothing that the facts refute."""
-    steps = inferences(view, situation, model)
     literals = {literal for _, conditions, head in steps for literal in (*conditions, opposite(head))}
     negative = entailed(view.facts, [literal for literal in literals if isinstance(literal, Not)])
     refuted = set(map(opposite, [*view.known, *negative]))
@@ -108,12 +107,23 @@ def grounded(threats, answers):
     return {argument.conclusion for argument in accepted}
 
 
+def models(view, situation):
+    """The stable models of the rules. Whether a default can save rules that have none is left open."""
+    rules = view.rules_in(situation)
+    found = answer_sets(rules, view.known)
+    heads = {head for _, _, head in inferences(view, situation, []) if isinstance(head, Atom)}
+    if not found and any(answer_sets(rules, view.known | chosen) for chosen in subsets(heads)):
+        raise Silent
+    return found
+
+
 def bounds(view):
     """The least and the most that is accepted, in each situation and stable model."""
     found = []
     for situation in view.situations if view.of(Default) else []:
-        for model in answer_sets(view.rules_in(situation), view.known):
-            sure, every = attacks(view, arguments(view, situation, model))
+        for model in models(view, situation):
+            rules = [rule for rule in view.rules_in(situation) if not rule.absent & model]
+            sure, every = attacks(view, arguments(view, inferences(view, situation, rules), model))
             found.append((grounded(every, sure), grounded(sure, every)))
     return found
 
@@ -123,8 +133,11 @@ def outcomes(view):
 
 
 def accepted(view):
-    """The literals that are accepted beyond doubt."""
-    return set.intersection(*(least for least, _ in view.once(bounds))) if view.once(bounds) else set()
+    """The literals that are accepted beyond doubt, and have an argument that starts from the facts alone."""
+    if not view.once(bounds):
+        return set()
+    proved = arguments(view, inferences(view, frozenset(), view.strict_rules), view.known)
+    return {argument.conclusion for argument in proved}.intersection(*(least for least, _ in view.once(bounds)))
 
 
 def prospects(view):

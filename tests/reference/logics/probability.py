@@ -44,8 +44,10 @@ def worlds(view, situation, atoms):
 
 def certain(view):
     """The atoms that are no matter of chance. An observed atom keeps its chances, if it has any."""
-    heads = {view.canonical(head) for premise in view.of(Chance) for head in ground_heads(view, premise)}
-    uncertain = heads | {clause.head for clause in view.rules}
+    view.check_observations()
+    uncertain = {view.canonical(head) for premise in view.of(Chance) for head in ground_heads(view, premise)}
+    for _ in view.rules:
+        uncertain |= {clause.head for clause in view.rules if (clause.present | clause.absent) & uncertain}
     return view.closure(view.given + [atom for atom in view.observed if view.canonical(atom) not in uncertain])
 
 
@@ -66,6 +68,8 @@ class Fall(World):
 
 def value(view, table, events, conditions):
     """The chance of all the events given all the conditions, or None where there is none."""
+    if not all(models for _, models in table):
+        raise Silent  # an atom depends on its own negation, perhaps one that has no bearing on the events
     falls = [(chance, [Fall(view, model) for model in models]) for chance, models in table]
     formulas = [*events, *conditions]
     if any(len({tuple(map(fall.holds, formulas)) for fall in alike}) != 1 for _, alike in falls):
@@ -117,8 +121,8 @@ def models(view):
 
 
 def outcomes(view):
-    """None: a probable event becomes a fact only by a written bridge."""
-    return []
+    """The atoms of each world. Short of a written bridge, only what holds in all of them is a fact."""
+    return [{atom: {frozenset()} for atom in model} for model in view.once(models)]
 
 
 def prospects(view):
