@@ -47,7 +47,7 @@ LOGICS = {"classical": 3, "rules": 5, "abduction": 3, "chances": 4, "defaults": 
 FEATURES = {  # with the share of cases that have each
     "equalities": 0.3,
     "numbers": 0.25,
-    "comparisons": 0.25,
+    "comparisons": 0.3,
     "functions": 0.1,
     "quantifiers": 0.2,
     "aliases": 0.1,
@@ -66,7 +66,7 @@ class Draft:
     def __init__(self, rng):
         self.rng = rng
         self.features = {feature for feature, share in FEATURES.items() if rng.random() < share}
-        self.logics = rng.choices(list(LOGICS), list(LOGICS.values()), k=rng.choice([1, 2, 2, 3]))
+        self.logics = rng.choices(list(LOGICS), list(LOGICS.values()), k=rng.choice([1, 1, 2, 2, 2, 3]))
         self.words = words.Vocabulary(rng, self.features)
         self.often = self.words.often
         self.premises, self.steps = [], []
@@ -74,6 +74,8 @@ class Draft:
         self.argued = []  # those that a premise concludes, each with the premise's id
         self.claims = []  # other formulas that are worth claiming
         self.size = rng.randint(3, 8)
+        self.rebuttals = rng.choice([0, 0.3, 0.9])  # how often a premise answers the one before it
+        self.tests = rng.choice([0.3, 0.7]) if self.features & {"comparisons", "intervals"} else 0
 
     def add(self, statement, **fields):
         self.premises.append(Premise(f"p{len(self.premises) + 1}", statement, **fields))
@@ -85,8 +87,9 @@ class Draft:
     def condition(self, head):
         """A literal for a body: one in play, or a new one about the same things."""
         others = [literal for literal in self.in_play if atom_of(literal) != atom_of(head)]
-        atom = atom_of(self.rng.choice(others)) if others and self.often(0.3) else self.words.atom(atom_of(head).args)
-        return self.words.disguise(atom)
+        if others and self.often(0.3):
+            return self.words.disguise(atom_of(self.rng.choice(others)))
+        return self.words.disguise(self.words.atom(atom_of(head).args))
 
     def test(self):
         return self.words.relation() if "intervals" in self.features and self.often(0.6) else self.words.comparison()
@@ -94,7 +97,7 @@ class Draft:
     def body(self, head, negation, lengths=(1, 1, 1, 2)):
         body = [self.condition(head) for _ in range(self.rng.choice(lengths))]
         body = [Not(atom) if self.often(negation) else atom for atom in body]
-        if self.features & {"comparisons", "intervals"} and self.often(0.5):
+        if self.often(self.tests if self.argued else self.tests / 4):
             return (*body[: self.rng.choice([0, 1])], self.test())
         return tuple(body)
 
@@ -102,11 +105,13 @@ class Draft:
         """The statement, perhaps with variables for terms that stand in a positive body atom."""
         body = getattr(statement, "body", ())
         binders = [atom for atom in body if isinstance(atom, Atom)] if body else find(Atom, statement)
-        terms = [term for term in dict.fromkeys(arg for atom in binders for arg in atom.args) if self.often(0.6)]
+        terms = [term for term in dict.fromkeys(arg for atom in binders for arg in atom.args) if self.often(0.7)]
         if not body and (isinstance(statement, Default) or len(binders) > 1):
             return statement
         variables = {term: Variable(name, sort_of(term)) for term, name in zip(terms, "XY", strict=False)}
         general = substitute(statement, variables)
+        if body and self.often(0.4):
+            general = replace(statement, body=general.body)
         bound = [arg for atom in substitute(tuple(binders), variables) for arg in atom.args]
         if any(variable not in bound for variable in find(Variable, general)):
             return statement
@@ -125,7 +130,7 @@ class Draft:
     def meet(self, conditions, negative_too=False):
         for condition in conditions:
             if not isinstance(atom_of(condition), Atom):
-                if self.often(0.3):
+                if self.often(0.2):
                     self.add(condition)
                 continue
             self.in_play.append(condition)
@@ -187,8 +192,10 @@ class Draft:
 
     def chances(self, literal):
         atom = atom_of(literal)
+        if atom in self.disputed(Chance) and self.often(0.85):
+            atom = self.words.atom()
         body = self.body(atom, 0.15, [0, 1, 1] if self.words.equal else [0, 1])
-        if self.often(0.2):
+        if self.often(0.15):
             other = self.condition(atom)
             chance = Chance((self.rng.choice(["0.5", "0.1"]), "0.5"), (atom, other), body)
             self.in_play.append(other)
@@ -201,7 +208,7 @@ class Draft:
     def defaults(self, literal):
         ids = [premise.id for premise in self.premises if isinstance(premise.formula, Default)]
         rivals = [name for other, name in self.argued if other == opposite(literal) and name in ids]
-        beats = tuple(name for name in ids if self.often(0.6 if name in rivals else 0.05))
+        beats = tuple(name for name in ids if self.often(0.7 if name in rivals[-1:] else 0.05))
         self.conclude(literal, Default(literal, self.body(literal, 0.1, [0, 1, 1, 1, 2])), beats=beats)
 
     def graphs(self, literal):
@@ -221,7 +228,7 @@ class Draft:
         getattr(self, logic)(literal)
 
     def equalities(self):
-        if "numbers" in self.features or "comparisons" in self.features:
+        if self.often(0.9 if "numbers" in self.features else 0.2 if "comparisons" in self.features else 0):
             pair = (self.words.unknown(), self.words.numeral() if self.often(0.85) else self.words.unknown())
         else:
             pair = (self.words.thing(), self.rng.choice(words.NAMES[1:]))
@@ -240,7 +247,7 @@ class Draft:
                 self.steps.append(substitute(literal, {value: name}))
 
     def open_sorts(self):
-        """Equalities that do not say what their terms are, and a step or an assumption that takes one as a statement."""
+        """Equalities that leave their sort open, and a step or an assumption that takes one as a statement."""
         terms = self.rng.choice([list(words.NAMES), [words.hue(name) for name in words.NAMES]])
         first, second, third = self.rng.sample(terms, 3)
         formulas = [
@@ -278,7 +285,10 @@ class Draft:
         self.in_play.append(self.words.literal())
         self.argue(self.in_play[0])
         while self.has_room():
-            roll, latest = self.rng.random(), [*self.in_play[-2:], *self.disputed()[-1:] * 3]
+            if self.disputed() and self.often(self.rebuttals):
+                self.argue(self.words.disguise(opposite(self.disputed()[-1])))
+                continue
+            roll, latest = self.rng.random(), self.in_play[-2:]
             literal = self.words.disguise(self.rng.choice([self.in_play[0], *latest, *self.in_play]))
             if roll < 0.15:
                 literal = self.words.literal(atom_of(literal).args)
@@ -289,19 +299,20 @@ class Draft:
         given = self.rng.choice(self.in_play) if self.often(0.2) else None
         stated = [value for chance in find(Chance, tuple(self.premises)) for value in chance.chances]
         value = words.decimal(self.rng.choice(stated if self.often(0.7) else VALUES))
-        return Compare(self.rng.choice(words.ORDERS), Probability(event, given), value)
+        return Compare(self.rng.choice([*words.ORDERS, ">", "!="]), Probability(event, given), value)
 
     def possibility(self, literal):
         literal = self.rng.choice([literal, opposite(literal)])
-        return Possible(Connect("and", literal, self.conclusion()) if self.often(0.5) else literal)
+        other = self.rng.choice([self.conclusion(), self.words.literal()])
+        return Possible(Connect(self.rng.choice(["and", "and", "or"]), literal, other) if self.often(0.6) else literal)
 
     def claim(self, literal):
         """Mostly the literal itself, and otherwise something about it."""
         roll = self.rng.random()
         if self.claims and self.often(0.6):
             return self.rng.choice(self.claims)
-        if (events := self.disputed(Chance)) and self.often(0.6 if literal in events else 0.2):
-            event = self.words.disguise(self.rng.choice([literal, *events]))
+        if (events := self.disputed(Chance)) and self.often(0.7 if literal in events else 0.25):
+            event = self.words.disguise(self.rng.choice([literal, events[0], events[0], *events]))
             if self.often(0.25):
                 return self.possibility(event)
             return self.probability(event if roll < 0.8 else self.words.formula([event, *self.in_play]))

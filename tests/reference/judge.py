@@ -136,7 +136,8 @@ class Chain:
         if entails(view.strict, part):
             return {NOTHING}
         events = [*self.events, part]
-        if bridge and self.threshold and any(probability.reaches(v, events, self.threshold) for v in (earlier, view)):
+        views = (earlier, self.view([claim for claim in self.stated if claim not in events]))
+        if bridge and self.threshold and any(probability.reaches(one, events, self.threshold) for one in views):
             self.events = events
             return {NOTHING}
         return support(view, earlier, part)

@@ -59,21 +59,27 @@ def against_property(seed, case, status, change, attempt=0):
     return Finding(seed, change.__name__, stake, f"{status}, then {after}", case, changed) if stake else None
 
 
+def chosen_changes(case, status, rng):
+    """The properties to try. Each costs another verdict, so they go mostly to supported cases."""
+    if status.startswith("crash") or (status != "supported" and rng.random() < 0.75):
+        return []
+    equal = properties.with_equal_term
+    changes = [equal if rng.random() < 0.5 and equal(case, rng) else rng.choice(properties.KEEP_THE_STATUS)]
+    if status == "supported":
+        changes += properties.ON_SUPPORTED if rng.random() < 0.5 else [properties.without_set_aside]
+    return changes
+
+
 def trial(seed):
-    """Every supported case meets the reference and two or three properties; half of the others meet one property."""
-    case, rng = generate(seed), random.Random(f"{seed}/properties")
-    status, judged = status_of(case), True
+    case = generate(seed)
+    status = status_of(case)
     try:
-        findings = [against_reference(seed, case, status)]
+        findings, judged = [against_reference(seed, case, status)], status == "supported"
     except Silent:
         findings, judged = [], False
-    changes = [rng.choice(properties.KEEP_THE_STATUS)]
-    if status == "supported":
-        changes += properties.ON_SUPPORTED
-    elif status.startswith("crash") or rng.random() < 0.5:
-        changes = []
-    findings += [against_property(seed, case, status, change) for change in changes]
-    return Trial(status.partition(":")[0], judged and status == "supported", list(filter(None, findings)))
+    for change in chosen_changes(case, status, random.Random(f"{seed}/properties")):
+        findings.append(against_property(seed, case, status, change))
+    return Trial(status.partition(":")[0], judged, list(filter(None, findings)))
 
 
 def repeated(finding, case):
@@ -96,6 +102,6 @@ def shrunk(finding):
 
 
 def report(finding):
-    """A finding as a saved test, with the seed and the check that failed."""
+    """A finding as JSON values, with the seed and the check that failed."""
     entry = {"seed": finding.seed, "check": finding.check, "stake": finding.stake, "message": finding.message}
     return entry | {"case": written(finding.case)} | ({"changed": written(finding.changed)} if finding.changed else {})

@@ -89,8 +89,12 @@ class Vocabulary:
         return self.numeral() if self.often(0.6) else self.unknown()
 
     def atom(self, like=()):
-        """A ground atom, mostly about the terms in `like`."""
-        symbol = self.rng.choice(self.symbols)
+        """A ground atom, mostly about the terms in `like`, or those that a premise equates."""
+        symbols = self.symbols
+        if self.equal and self.often(0.6):
+            like = self.rng.choice(self.equal)
+            symbols = [symbol for symbol, sorts in SIGNATURES.items() if sorts == (sort_of(like[0]),)]
+        symbol = self.rng.choice(symbols)
         args = []
         for sort in SIGNATURES[symbol]:
             known = [term for term in like if sort_of(term) == sort]

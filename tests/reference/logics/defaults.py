@@ -42,9 +42,9 @@ def extend(premise, conclusion, parts):
 
 def arguments(view, steps, model):
     """The arguments that use a default, do not go round in a circle, and conclude nothing that the facts refute."""
-    literals = {literal for _, conditions, head in steps for literal in (*conditions, opposite(head))}
+    literals = {literal for _, conditions, _ in steps for literal in conditions}
     negative = entailed(view.facts, [literal for literal in literals if isinstance(literal, Not)])
-    refuted = set(map(opposite, [*view.known, *negative]))
+    refuted = {head for head in {head for _, _, head in steps} if not view.fits([head])}
     found = {Argument(literal) for literal in (*model, *negative)}
     while len(found) <= MAX_ARGUMENTS:
         built = {

@@ -20,17 +20,16 @@ def coins(view, situation):
             if clauses[0] and clauses[0].tests <= situation:
                 found.append(dict(zip(enumerate(clauses), map(Fraction, chance.chances), strict=True)))
     reach = least_model(view.rules + [clause for coin in found for _, clause in coin], view.known)
-    sides = [
+    return [
         [(chance, [clause]) for (_, clause), chance in coin.items()] + [(1 - sum(coin.values()), [])]
         for coin in found
         if all(clause.present <= reach for _, clause in coin)
     ]
-    return [[side for side in coin if side[0] > 0] for coin in sides]
 
 
 def worlds(view, situation, atoms):
     """The chance and the stable models of each fall of the coins that can happen, with `atoms` certain."""
-    tossed = coins(view, situation)
+    tossed = [[side for side in coin if side[0] > 0] for coin in coins(view, situation)]
     if prod(map(len, tossed)) > MAX_WORLDS:
         raise Silent
     return [
@@ -45,7 +44,8 @@ def worlds(view, situation, atoms):
 def certain(view):
     """The atoms that are no matter of chance. An observed atom keeps its chances, if it has any."""
     view.check_observations()
-    uncertain = {view.canonical(head) for premise in view.of(Chance) for head in ground_heads(view, premise)}
+    sides = (side for situation in view.situations for coin in coins(view, situation) for side in coin)
+    uncertain = {clause.head for _, clauses in sides for clause in clauses}
     for _ in view.rules:
         uncertain |= {clause.head for clause in view.rules if (clause.present | clause.absent) & uncertain}
     return view.closure(view.given + [atom for atom in view.observed if view.canonical(atom) not in uncertain])
