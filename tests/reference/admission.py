@@ -54,8 +54,9 @@ def in_force(case):
 
 
 def trusted(case):
-    """The ids of the operator's premises."""
-    return {premise.id for premise in case.policy.premises if case.operator}
+    """Each set of ids that may outrank the rest: an operator's premises do, and those of an inline policy might."""
+    ids = {premise.id for premise in case.policy.premises}
+    return [ids] if case.operator or not ids else [ids, set()]
 
 
 def unscoped(premise):
@@ -74,12 +75,21 @@ def compatible_sets(premises):
     return list(dict.fromkeys(tuple(one) for one in found if not any(set(one) < set(other) for other in found)))
 
 
+def has_stable_model(view):
+    return any(answer_sets(view.rules_in(situation), view.known) for situation in view.situations)
+
+
 def is_coherent(view):
     """Whether the facts are consistent, and the rules have a stable model or could get one from another logic."""
-    if view.known is None:
-        return False
-    programs = map(view.rules_in, view.situations)
-    return bool(view.of(Abducible | Chance | Default)) or any(answer_sets(rules, view.known) for rules in programs)
+    return view.known is not None and (bool(view.of(Abducible | Chance | Default)) or has_stable_model(view))
+
+
+def fit_together(premises):
+    """Whether none of the premises need give way. That is left open where only another logic could save the rules."""
+    view = View(premises, ())
+    if is_coherent(view) and not has_stable_model(view):
+        raise Silent
+    return is_coherent(view)
 
 
 def always_kept(weak, fitting, rank):
@@ -116,11 +126,11 @@ def survivors(premises, trusted):
     """
     weak = [premise for premise in premises if premise.label.defeasible]
     firm = [premise for premise in premises if not premise.label.defeasible]
-    if not weak or is_coherent(View(premises, ())):
+    if not weak or fit_together(premises):
         return [premises]
     if len(weak) > MAX_DEFEASIBLE:
         raise Silent
-    fitting = {chosen for chosen in subsets(weak) if is_coherent(View([*firm, *chosen], ()))}
+    fitting = {chosen for chosen in subsets(weak) if fit_together([*firm, *chosen])}
     if not fitting:
         return []
     ranks = (lambda p: -(p.label.priority or 0), lambda p: (p.id not in trusted, -(p.label.priority or 0)))

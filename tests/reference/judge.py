@@ -85,9 +85,9 @@ def check_possible(view, formula):
 class Chain:
     """The claims that stand so far on one set of premises, and what they take for granted."""
 
-    def __init__(self, case, premises):
+    def __init__(self, case, premises, trusted):
         self.premises, self.threshold = premises, case.policy.probability_threshold
-        self.trusted = admission.trusted(case)
+        self.trusted = trusted
         self.claims = (*(step.claim for step in case.steps), case.goal)
         self.aliases, self.stated, self.events, self.granted = [], [], [], {NOTHING}
 
@@ -152,9 +152,12 @@ class Chain:
 
 def first_objection(case, premises):
     """The first claim that stands on no set of these premises that may be used together, and why."""
-    trusted = admission.trusted(case)
-    sets = [kept for together in admission.compatible_sets(premises) for kept in admission.survivors(together, trusted)]
-    chains = [Chain(case, kept) for kept in sets]
+    chains = [
+        Chain(case, kept, trusted)
+        for trusted in admission.trusted(case)
+        for together in admission.compatible_sets(premises)
+        for kept in admission.survivors(together, trusted)
+    ]
     for step in (*case.steps, Step("goal", case.goal)):
         objections = [chain.objection(step) for chain in chains]
         if all(objections):

@@ -1,4 +1,4 @@
-"""For each kind of wrong `supported` that has been seen, a wrong case and a sound one that differs little from it."""
+"""Pairs of a case that must not be `supported`, and a sound one that differs little from it."""
 
 from reference.cases import Case, Label, Policy, Premise, Step
 from reference.statements import (
@@ -129,6 +129,14 @@ def graph(statement):
     return case([Attack(B, A), Attack(C, B), statement], accepted(A))
 
 
+def observation(statement):
+    return case([chance("0.5", p(A)), Observed(p(A)), statement], Compare("=", Probability(p(B)), Number(1)))
+
+
+def constrained(condition):
+    return case([chance("0.5", WET), Rule(None, (condition,))], Compare("=", Probability(WET), decimal("0.5")))
+
+
 def thresholds(least):
     steps = [Step("e1", Compare(">", Probability(WET), Number(0)))]
     steps += [
@@ -164,6 +172,8 @@ PAIRS = {
     "temperature": (difference(70), difference(25)),
     "graph": (graph(Not(accepted(C))), graph(Not(accepted(B)))),
     "graph with an alias": (graph(Compare("=", B, C)), graph(Compare("!=", B, C))),
+    "observation under an alias": (observation(Compare("=", A, B)), observation(p(B))),
+    "constraint on a chance": (constrained(Not(WET)), constrained(HOT)),
     "joint threshold": (thresholds(0.85), thresholds(0.8)),
     "intervals": (schedule("overlaps"), schedule("during")),
     "joint absence": (absent("or"), absent("->")),

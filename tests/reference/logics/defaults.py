@@ -133,11 +133,12 @@ def outcomes(view):
 
 
 def accepted(view):
-    """The literals that are accepted beyond doubt, and have an argument that starts from the facts alone."""
+    """The literals that are accepted beyond doubt, also among the arguments that start from the facts alone."""
     if not view.once(bounds):
         return set()
     proved = arguments(view, inferences(view, frozenset(), view.strict_rules), view.known)
-    return {argument.conclusion for argument in proved}.intersection(*(least for least, _ in view.once(bounds)))
+    sure, every = attacks(view, proved)
+    return grounded(every, sure).intersection(*(least for least, _ in view.once(bounds)))
 
 
 def prospects(view):

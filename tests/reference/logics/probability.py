@@ -41,14 +41,19 @@ def worlds(view, situation, atoms):
     ]
 
 
-def certain(view):
-    """The atoms that are no matter of chance. An observed atom keeps its chances, if it has any."""
-    view.check_observations()
+def uncertain(view):
+    """The atoms that depend on a coin."""
     sides = (side for situation in view.situations for coin in coins(view, situation) for side in coin)
-    uncertain = {clause.head for _, clauses in sides for clause in clauses}
+    atoms = {clause.head for _, clauses in sides for clause in clauses}
     for _ in view.rules:
-        uncertain |= {clause.head for clause in view.rules if (clause.present | clause.absent) & uncertain}
-    return view.closure(view.given + [atom for atom in view.observed if view.canonical(atom) not in uncertain])
+        atoms |= {clause.head for clause in view.rules if (clause.present | clause.absent) & atoms}
+    return atoms
+
+
+def certain(view):
+    """The atoms that are facts for `prob`. An observed atom keeps its chances, if it has any."""
+    view.check_observations()
+    return view.closure(view.given + [a for a in view.observed if view.canonical(a) not in view.once(uncertain)])
 
 
 def ground_heads(view, premise):
@@ -81,10 +86,15 @@ def value(view, table, events, conditions):
     return Fraction(met) / sum(chance for chance, _ in given) if given else None
 
 
+def reading(view, atoms):
+    """The worlds in each situation, apart from a situation that the constraints rule out whatever the coins do."""
+    found = [worlds(view, situation, atoms) for situation in view.situations]
+    return [table for table in found if any(None not in model for _, models in table for model in models)] or found
+
+
 def tables(view):
-    """The worlds in each situation, for each reading of which facts are certain."""
-    readings = dict.fromkeys([certain(view), view.closure(view.given)])
-    return [[worlds(view, situation, atoms) for situation in view.situations] for atoms in readings]
+    """Each reading of which facts are certain."""
+    return [reading(view, atoms) for atoms in dict.fromkeys([certain(view), view.closure(view.given)])]
 
 
 def with_values(view, table, claim):
@@ -99,8 +109,8 @@ def with_values(view, table, claim):
 
 def bears_out(view, claim):
     """Whether a claim about `prob` is true."""
-    readings = ([with_values(view, table, claim) for table in reading] for reading in view.once(tables))
-    return any(all(valued and view.follows(valued) for valued in reading) for reading in readings)
+    readings = ([with_values(view, table, claim) for table in one] for one in view.once(tables))
+    return any(all(valued and view.follows(valued) for valued in one) for one in readings)
 
 
 def reaches(view, events, threshold):
@@ -112,7 +122,8 @@ def reaches(view, events, threshold):
         return value(view, [(chance, [m - {None} for m in models]) for chance, models in table], events, literals) or 0
 
     least = Fraction(str(threshold))
-    return any(all(joint(table) >= least for table in reading) for reading in view.once(tables))
+    readings = [*view.once(tables), reading(view, view.known - view.once(uncertain))]
+    return any(all(joint(table) >= least for table in one) for one in readings)
 
 
 def models(view):
