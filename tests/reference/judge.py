@@ -8,7 +8,7 @@ from itertools import product
 
 from reference import admission
 from reference.cases import Premise, Step
-from reference.logics import LOGICS, abduction, defaults, probability
+from reference.logics import LOGICS, abduction, defaults, graphs, probability
 from reference.statements import (
     Atom,
     Closed,
@@ -49,7 +49,7 @@ def grounds(view, logic, part):
     target = view.canonical(part) if is_literal(part) else None
     if not outcomes or (target and not all(target in outcome for outcome in outcomes)):
         return set()
-    blocked = set(map(Not, suspected(view, logic)))
+    blocked = set() if logic is graphs else set(map(Not, suspected(view, logic)))  # out is not the same as absent
     usable = [
         {literal: clear for literal, ways in outcome.items() if (clear := {w for w in ways if not w & blocked})}
         for outcome in outcomes

@@ -11,7 +11,7 @@ from reference.known_cases import HOT, OK, ON, PAIRS, WET, case
 from reference.shrinker import shrink
 from reference.statements import Not, Rule
 
-CHUNK = 250
+CHUNK = 500
 
 
 @pytest.mark.xfail(strict=True, reason="the kernel still gives wrong verdicts of the known kinds")

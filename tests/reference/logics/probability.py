@@ -94,7 +94,8 @@ def reading(view, atoms):
 
 def tables(view):
     """Each reading of which facts are certain."""
-    return [reading(view, atoms) for atoms in dict.fromkeys([certain(view), view.closure(view.given)])]
+    unobserved = view.known - (set(map(view.canonical, view.observed)) & view.once(uncertain))
+    return [reading(view, atoms) for atoms in dict.fromkeys([certain(view), view.closure(view.given), unobserved])]
 
 
 def with_values(view, table, claim):
