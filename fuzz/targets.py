@@ -18,7 +18,7 @@ from proofweave.cases.model import Case, Policy
 from proofweave.cases.read import read_cases, read_policy, read_records
 from proofweave.errors import InputError
 from proofweave.kernel.limits import TooLarge
-from proofweave.pipeline.intake import Intake
+from proofweave.intake.statements import Intake
 from proofweave.prose import find_calculations, split_steps
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import StatementError

@@ -7,9 +7,7 @@ from proofweave.errors import InputError, MissingExtraError, ProofweaveError
 from proofweave.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from proofweave.cases.decision import Decision
     from proofweave.cases.model import Case, Label, Policy, Premise, Step
-    from proofweave.cases.record import Failure, Recheck, Record
     from proofweave.interfaces.answering import compose, decide
     from proofweave.interfaces.api import averify, recheck, verify
     from proofweave.interfaces.guard import guard
@@ -18,6 +16,8 @@ if TYPE_CHECKING:
     from proofweave.interfaces.task import Attempt
     from proofweave.interfaces.testing import assert_supported
     from proofweave.models import Completion, Model, ModelError, ModelSpec, Request
+    from proofweave.records.decision import Decision
+    from proofweave.records.model import Failure, Recheck, Record
 
 __all__ = [
     "Attempt",
@@ -52,9 +52,9 @@ __all__ = [
 
 # Names load on first use, so that the kernel and the engines' worker processes import nothing that they do not need.
 _HOMES = {
-    "cases.decision": ("Decision",),
+    "records.decision": ("Decision",),
     "cases.model": ("Case", "Label", "Policy", "Premise", "Step"),
-    "cases.record": ("Failure", "Recheck", "Record"),
+    "records.model": ("Failure", "Recheck", "Record"),
     "interfaces.answering": ("compose", "decide"),
     "interfaces.api": ("averify", "recheck", "verify"),
     "interfaces.guard": ("guard",),

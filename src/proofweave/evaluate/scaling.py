@@ -11,10 +11,10 @@ from typing import Any
 from proofweave.cases.model import Case
 from proofweave.evaluate.plots import plot_scaling
 from proofweave.evaluate.synthetic.ladder import ladder
-from proofweave.kernel.bridges import SCHEMAS
 from proofweave.pipeline.compose import Composer
-from proofweave.pipeline.replay import recheck_record
+from proofweave.pipeline.replay import Audit, recheck_record
 from proofweave.pipeline.verifier import Verifier
+from proofweave.records.bridges import SCHEMAS
 
 Row = dict[str, Any]
 
@@ -45,7 +45,7 @@ def _graph(strategy: str, case: Case, timeout: float | None) -> dict[str, float]
     records = STRATEGIES[strategy](case, timeout)
     verified = time.perf_counter()
     for record in records:
-        recheck_record(record, rerun=False, timeout=Verifier(timeout=timeout).budget)
+        recheck_record(record, Audit(timeout=Verifier(timeout=timeout).budget))
     bridges = [bridge for record in records for bridge in record["bridges"]]
     failed = sum(step["status"] != "verified" for record in records for step in record["steps"])
     composition = records[0].get("composition")

@@ -3,13 +3,30 @@
 from datetime import datetime, timedelta
 from decimal import Context, Decimal
 from fractions import Fraction
-
 from typing import assert_never
 
 from proofweave.kernel.core.build import DAY, negate, num, rebuild, substitute
 from proofweave.kernel.core.statements import Query
 from proofweave.kernel.core.terms import (
-    TRUE, AddMonths, And, App, AtMost, Eq, Floor, Forall, Iff, Ite, Not, Num, Power, Product, Quotient, Sum, Term, Top, Var,
+    TRUE,
+    AddMonths,
+    And,
+    App,
+    AtMost,
+    Eq,
+    Floor,
+    Forall,
+    Iff,
+    Ite,
+    Not,
+    Num,
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    Term,
+    Top,
+    Var,
 )
 from proofweave.syntax.dimensions import Dimensions
 from proofweave.syntax.tree import Unit

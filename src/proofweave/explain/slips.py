@@ -19,7 +19,11 @@ def slips(vocabulary: Vocabulary) -> list[str]:
     for name in (name for name, arity in symbols if not arity and uses[name] > 1):
         spellings.setdefault(name.lower(), []).append(name)
     return [
-        *(f"`{name}` is used with {n} different arities, so it is {n} symbols." for name, n in arities.items() if n > 1),
+        *(
+            f"`{name}` is used with {n} different arities, so it is {n} symbols."
+            for name, n in arities.items()
+            if n > 1
+        ),
         *_lookalikes([name for name in arities if len(name) > 2], uses),
         *(f"`{one}` and `{rest[0]}` are two names." for one, *rest in spellings.values() if rest),
         *_doubtful_variables(vocabulary, uses),

@@ -13,7 +13,7 @@ from proofweave.kernel.logics.arguments import Debate
 from proofweave.kernel.logics.defaults import Hearing
 from proofweave.kernel.logics.explanations import Explanations, Model
 from proofweave.kernel.logics.graphs import Labelled
-from proofweave.kernel.logics.labelling import Attackers, Labelling, sceptically
+from proofweave.kernel.logics.labelling import Attackers, Labelling, Mark, sceptically
 from proofweave.kernel.logics.probability import Threshold
 from proofweave.kernel.logics.queries import Derivation
 from proofweave.kernel.logics.rules import Underived
@@ -53,8 +53,8 @@ def why(outcome: Outcome, show: Show) -> str:
             return lead + _why_underived(underived)
         case Contest() as contest if outcome.status in ("tie", "defeated"):
             return _why_outdone(contest, outcome)
-        case Hearing() as hearing if not outcome.message.endswith("."):
-            return f"{outcome.message}: {_opponents(hearing)}."
+        case Hearing() as hearing if hearing.mark != Mark.IN:
+            return f"{outcome.message.removesuffix('.')}: {_opponents(hearing)}."
         case Labelled() as labelled if outcome.status == "defeated" and (winners := _winners(labelled, show)):
             return f"It is attacked by {listing(winners)}, and not defended."
     return outcome.message

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from proofweave.cases.decision import Decision
-from proofweave.cases.record import Record
 from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, as_case, as_models, as_policy
+from proofweave.records.decision import Decision
+from proofweave.records.model import Record
 
 
 def decide(

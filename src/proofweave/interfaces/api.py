@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from proofweave.cases.decision import Decision
-from proofweave.cases.model import Case, Policy, load
-from proofweave.cases.record import Recheck, Record
+from proofweave.cases.model import Assurance, Case, Policy, load
 from proofweave.errors import InputError
+from proofweave.records.decision import Decision
+from proofweave.records.model import Recheck, Record
 
 if TYPE_CHECKING:
     from proofweave.models import Model
@@ -87,21 +87,31 @@ async def averify(
     )
 
 
-def recheck(record: Record | Decision | Mapping[str, Any], *, rerun: bool = False, timeout: float = 60) -> Recheck:
-    """Derive a saved verdict again from its case and certificates, with no solver and no model.
+def recheck(
+    record: Record | Decision | Mapping[str, Any],
+    *,
+    rerun: bool = False,
+    timeout: float = 60,
+    policy: PolicyLike = None,
+    min_assurance: Assurance | None = None,
+) -> Recheck:
+    """Replay a saved record's proofs and derive its verdict again, with no solver and no model.
+
+    A record of format 1 is migrated first, which may run solvers. The result's `notes` then say so.
 
     Args:
         record: A `Record` or a `Decision`, or its JSON form.
         rerun: Also run the engines again, for what only they vouched for.
         timeout: Wall-clock seconds, whatever the record claims.
+        policy: The operator's policy. A record that was made under any other does not stand.
+        min_assurance: `kernel`, `lean`, `solver` or `judged`. A record that is weaker does not stand.
 
     Raises:
         InputError: This is not a record.
     """
-    from proofweave.pipeline.replay import recheck_record
-    from proofweave.pipeline.verifier import check_timeout
+    from proofweave.pipeline.replay import Audit, recheck_record
 
     saved = record.dump() if isinstance(record, Record | Decision) else record
     if not isinstance(saved, Mapping):
         raise InputError(f"a record is a mapping, not {type(saved).__name__}")
-    return recheck_record(saved, rerun=rerun, timeout=check_timeout(timeout))
+    return recheck_record(saved, Audit(rerun, timeout, as_policy(policy), min_assurance))

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator
 
 from proofweave.cases.model import Assurance, Case, Names, Policy, Written, load
-from proofweave.cases.record import Status
 from proofweave.errors import InputError
 from proofweave.pipeline.verifier import Verifier
+from proofweave.records.model import Status
 from proofweave.report.terminal import explain
 
 _OF_FAILURE = ("at", "kind", "involves", "expected")

@@ -15,19 +15,21 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from proofweave.cases.model import Case
-from proofweave.cases.record import Recheck, Record
+from proofweave.cases.model import Assurance, Case
+from proofweave.records.model import Recheck, Record
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.interfaces import http_limits as limits
 from proofweave.interfaces.brief import brief as in_brief
 from proofweave.interfaces.service import Action, Service
-from proofweave.pipeline.replay import recheck_record
+from proofweave.pipeline.replay import Audit, recheck_record
 from proofweave.report.html import content_security_policy, render_html, script_source
 from proofweave.version import VERSION
 
+_PARAMETERS = {"verify": ["brief"], "compose": ["brief"], "recheck": ["min_assurance"]}
 _SCHEMAS = "#/components/schemas/"
 
 Timeout = Annotated[float | None, Query(description="Seconds for this case. The server's own limit still applies.")]
+MinAssurance = Annotated[Assurance | None, Query(description="A record of lower assurance does not stand.")]
 Brief = Annotated[bool, Query(description="Give only the verdict, what to mend and what it rests on.")]
 
 
@@ -86,7 +88,7 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
         request: Request, offered: Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
     ) -> None:
         limits.check_token(offered.credentials if offered else None, token)
-        known = ("timeout", "brief") if request.url.path.endswith(("/verify", "/compose")) else ("timeout",)
+        known = ("timeout", *_PARAMETERS.get(request.url.path.rpartition("/")[2], ()))
         if unknown := [name for name in request.query_params if name not in known]:
             raise InputError(f"unknown parameter `{unknown[0][:80]}`. This route takes: {', '.join(known)}")
 
@@ -127,9 +129,9 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
         return await run("decide", request, timeout)
 
     @api.post("/recheck", response_model=Recheck, openapi_extra=_takes("Record"))
-    async def recheck(request: Request, timeout: Timeout = None) -> Response:
-        """Replay a saved record, with no solver and no model."""
-        return await queued(request, timeout, lambda text: _json(service.recheck(text, timeout)))
+    async def recheck(request: Request, timeout: Timeout = None, min_assurance: MinAssurance = None) -> Response:
+        """Replay a saved record. Send `{"record": ..., "policy": ...}` to ask that it was made under that policy."""
+        return await queued(request, timeout, lambda text: _json(service.recheck(text, timeout, min_assurance)))
 
     @api.post("/report", response_class=HTMLResponse, openapi_extra=_takes("Case"))
     async def report(request: Request, timeout: Timeout = None) -> Response:
@@ -137,7 +139,7 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
 
         def job(text: str) -> Response:
             record = service.run("verify", text, timeout)
-            replayed = recheck_record(record, rerun=False, timeout=service.budget(timeout))
+            replayed = recheck_record(record, Audit(timeout=service.budget(timeout)))
             return _html(render_html([record], replay=lambda _: (replayed, record)), content_security_policy())
 
         return await queued(request, timeout, job, passes=2)

@@ -11,7 +11,7 @@ from typing import Any
 
 from proofweave.cases.model import Case, Step, load
 from proofweave.interfaces.task import symbols
-from proofweave.kernel.terms import FALSE
+from proofweave.kernel.core.terms import FALSE
 from proofweave.pipeline.written import passages
 from proofweave.prose import Calculation, find_calculations
 from proofweave.syntax.parser import parse

@@ -6,11 +6,11 @@ from dataclasses import dataclass, fields
 from itertools import islice
 from typing import Any, Literal, TypeVar
 
-from proofweave.cases.model import Candidate, Case
+from proofweave.cases.model import Assurance, Candidate, Case, Policy, load
 from proofweave.cases.read import read_text
 from proofweave.errors import InputError
 from proofweave.interfaces.task import defined_by_let
-from proofweave.pipeline.replay import recheck_record
+from proofweave.pipeline.replay import Audit, recheck_record, was_made_under
 from proofweave.pipeline.verifier import Verifier, check_timeout
 
 Action = Literal["verify", "decide", "compose"]
@@ -47,20 +47,26 @@ class Service:
             return self._job(Composer, timeout)(case)
         return self._job(Verifier, timeout)(case)
 
-    def recheck(self, record: str | Mapping[str, Any], timeout: float | None = None) -> dict[str, Any]:
+    def recheck(
+        self, record: str | Mapping[str, Any], timeout: float | None = None, min_assurance: Assurance | None = None
+    ) -> dict[str, Any]:
+        """`record` may also be `{"record": ..., "policy": ...}`, to ask that it was made under that policy."""
         try:
             saved = json.loads(record) if isinstance(record, str) else record
         except (ValueError, RecursionError) as error:
             raise InputError(f"the record is not JSON: {error}") from None
+        wanted = None
+        if isinstance(saved, Mapping) and saved.keys() == {"record", "policy"}:
+            saved, wanted = saved["record"], load(Policy, saved["policy"])
         if not isinstance(saved, Mapping):
             raise InputError("a record is one JSON object, as verify gave it")
-        found = recheck_record(saved, rerun=False, timeout=self.budget(timeout)).model_dump()
+        found = recheck_record(saved, Audit(False, self.budget(timeout), wanted, min_assurance)).model_dump()
         if (policy := self.verifier.policy) is not None:
             # A record names its own policy, so a replay alone would let a caller choose a looser one.
-            if (saved.get("policy_from"), saved.get("policy")) != ("operator", policy.dump()):
+            if not was_made_under(policy, saved):
                 found["problems"].append("the record was not made under this server's policy")
             elif self.policy_only:
-                self._case(json.dumps(saved["case"]))
+                self._case(json.dumps(saved.get("record", saved)["case"]))
         return found | {"stands": not found["problems"]}
 
     def _job(self, kind: type[Job], timeout: float | None) -> Job:

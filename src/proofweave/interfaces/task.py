@@ -11,11 +11,11 @@ from typing import Any
 
 from proofweave.cases.model import Case, Premise, Step, load
 from proofweave.cases.read import read_text
-from proofweave.cases.record import Record
 from proofweave.errors import InputError
 from proofweave.interfaces.brief import advice
 from proofweave.interfaces.reply import Reply, plain, read_reply
 from proofweave.pipeline.verifier import Verifier
+from proofweave.records.model import Record
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 

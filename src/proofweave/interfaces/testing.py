@@ -1,8 +1,8 @@
 """For test suites."""
 
-from proofweave.cases.record import Record
 from proofweave.errors import InputError
 from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, verify
+from proofweave.records.model import Record
 from proofweave.report.terminal import explain
 
 

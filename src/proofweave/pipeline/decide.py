@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from proofweave.cases.decision import DECISION_FORMAT
 from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
 from proofweave.pipeline.verifier import Verifier
+from proofweave.records.decision import DECISION_FORMAT
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import StatementError
 

@@ -1,35 +1,58 @@
 """Rechecks a saved decision: replays the records inside it, and compares its label with what they prove."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
-from proofweave.cases.decision import Decision
 from proofweave.cases.model import Case, load
-from proofweave.cases.record import FORMAT, Recheck
 from proofweave.errors import InputError
 from proofweave.pipeline.decide import negated, proved_label, scenarios
+from proofweave.pipeline.replay import Audit, Replay
+from proofweave.records.decision import Decision
+from proofweave.records.model import FIRST_FORMAT, FORMAT, Recheck
 
 
-def recheck_decision(saved: Mapping[str, Any], recheck: Callable[[Mapping[str, Any]], Recheck]) -> Recheck:
-    """The result's `status` is the label."""
-    decision, problems, not_replayed = load(Decision, saved), list[str](), list[str]()
-    for name in ("record", "negation"):
-        if name in saved:
-            if not isinstance(saved[name], Mapping) or saved[name].get("format") != FORMAT:
-                raise InputError(f"{name}: this is not a record of `verify`")
-            found = recheck(saved[name])
-            problems += [f"{name}: {problem}" for problem in found.problems]
-            not_replayed += found.not_replayed
+def replay_decision(saved: Mapping[str, Any], audit: Audit) -> tuple[Recheck, dict[str, Any]]:
+    """Whether it stands, and the same with its records in the current format. The result's `status` is the label."""
+    decision, current = load(Decision, saved), dict(saved)
+    problems, not_replayed, notes = list[str](), list[str](), list[str]()
+    for name in (name for name in ("record", "negation") if name in saved):
+        if not isinstance(saved[name], Mapping) or saved[name].get("format") not in (FORMAT, FIRST_FORMAT):
+            raise InputError(f"{name}: this is not a record of `verify`")
+        inner = Replay(saved[name], replace(audit, policy=None, min_assurance=None))
+        found = inner.result()
+        problems += [f"{name}: {problem}" for problem in found.problems]
+        not_replayed, notes = not_replayed + found.not_replayed, notes + found.notes
+        if saved[name]["format"] != FORMAT:
+            current[name] = inner.current()
     problems = problems or list(_mismatches(decision, saved))
     if decision.how == "judged":
         not_replayed.append("a model's opinion on the hypothesis")
-    return Recheck(
+    assurance = None if problems else decision.assurance
+    problems += audit.objections(saved, assurance)
+    result = Recheck(
         id=decision.id,
         stands=not problems,
         status=decision.label or "undecided",
         problems=problems,
         not_replayed=not_replayed,
+        assurance=assurance,
+        notes=list(dict.fromkeys(notes)),
     )
+    return result, current if current.get("record") is saved.get("record") else _in_step(current)
+
+
+def _in_step(decision: dict[str, Any]) -> dict[str, Any]:
+    """A decision whose records have been migrated, with what they now prove."""
+    record = decision["record"]
+    label, cause = proved_label(record)
+    if label is None and decision["how"] == "judged":
+        return decision
+    proved = {"label": label, "how": label and "proved", "assurance": label and record["assurance"]}
+    found = {key: value for key, value in decision.items() if key != "scenarios"} | proved
+    if label == "Unknown" and "negation" in decision:
+        found["scenarios"] = scenarios(record, decision["negation"])
+    return found if label else found | {"cause": cause}
 
 
 def _mismatches(decision: Decision, saved: Mapping[str, Any]) -> Iterator[str]:

@@ -8,8 +8,8 @@ from functools import cache, partial
 from typing import Any
 
 from proofweave.cases.model import Case, Policy
-from proofweave.engines.ahead import Ahead
 from proofweave.engines.dispatch import Engines
+from proofweave.engines.prefetch import Prefetch
 from proofweave.pipeline.derivation import Derivation
 from proofweave.version import VERSION
 
@@ -33,8 +33,8 @@ def complete(derivation: Derivation, deadline: float) -> dict[str, Any]:
     started = time.monotonic()
     engines = Engines(started + (deadline - started) * _ENGINES_SHARE)
     rehearse = partial(derivation.record, deadline=deadline) if len(derivation.case.steps) > 1 else None
-    with closing(Ahead(engines, rehearse)) as ahead:
-        record = derivation.record(ahead, deadline)
+    with closing(Prefetch(engines, rehearse)) as answer:
+        record = derivation.record(answer, deadline)
     seconds = dict(engines.seconds)
     versions = {"proofweave": VERSION, "python": sys.version.split()[0]}
     used = {name: _version(name) for name in seconds if name != "search"}

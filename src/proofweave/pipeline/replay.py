@@ -1,62 +1,92 @@
-"""Rechecks a saved record: derives it again from its case and its certificates, and compares."""
+"""Rechecks a saved record: its proofs by themselves, and then that its verdict follows from them."""
 
 import time
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
-from proofweave.cases.decision import DECISION_FORMAT
-from proofweave.cases.model import Case, Policy, load
-from proofweave.cases.record import FORMAT, Recheck
+from proofweave.cases.model import Assurance, Case, Policy, load
 from proofweave.errors import InputError
-from proofweave.kernel.circuit import Lottery
-from proofweave.kernel.oracle import Answer, Question, Satisfiable
-from proofweave.kernel.stable import Program
-from proofweave.pipeline.derivation import Derivation
+from proofweave.kernel.core.basis import ASSURANCES, meets
+from proofweave.kernel.core.limits import MALFORMED, BadCertificate, OutOfTime, TooLarge
+from proofweave.kernel.core.statements import Problem
+from proofweave.pipeline.derivation import Derivation, Derived, oracle_until
+from proofweave.pipeline.verifier import check_timeout
+from proofweave.pipeline.words import Words
+from proofweave.records import check, compare
+from proofweave.records.decision import DECISION_FORMAT
+from proofweave.records.model import FIRST_FORMAT, FORMAT, Recheck
+from proofweave.records.saved_proofs import SavedProofs, open_steps
+from proofweave.records.terms import TermReader
+from proofweave.version import VERSION
 
-# These only put into words what the other fields say, and a later version may word them otherwise.
-_WORDING = frozenset(("message", "reading", "reason", "warnings", "mapping", "condition"))
-_MISSING = Answer("none", "unknown", note="the record holds no certificate for it")
+Row = dict[str, Any]
 _MAX_PROBLEMS = 5
+_TERMS_FUEL = 20_000_000
 
 
-def _saved_answers(record: Mapping[str, Any]) -> dict[str, Answer]:
-    """Every answer that is well enough formed to be offered to the kernel. Comparison catches the rest."""
-    rows = record["steps"] if isinstance(record.get("steps"), list) else []
-    certificates = [row.get("certificate") for row in rows if isinstance(row, dict)]
-    groups = [found.get("answers") for found in certificates if isinstance(found, dict)] + [record.get("certificates")]
-    answers: dict[str, Answer] = {}
-    for entry in (entry for group in groups if isinstance(group, list) for entry in group if isinstance(entry, dict)):
-        if all(isinstance(entry.get(key), str) for key in ("obligation", "engine", "output", "note", "input")):
-            answers.setdefault(entry["obligation"], Answer(*(entry.get(key) for key in Answer._fields)))  # type: ignore[arg-type]
-    return answers
+@dataclass(frozen=True)
+class Audit:
+    """What a recheck asks for. `policy` is the one that the record must have been made under."""
+
+    rerun: bool = False
+    timeout: float = 60
+    policy: Policy | None = None
+    min_assurance: Assurance | None = None
+
+    def __post_init__(self) -> None:
+        check_timeout(self.timeout)
+        if self.min_assurance not in (None, *ASSURANCES):
+            raise InputError(f"min_assurance must be one of {', '.join(ASSURANCES)}, not {self.min_assurance!r:.80}")
+
+    def objections(self, record: Mapping[str, Any], assurance: Assurance | None) -> Iterator[str]:
+        if self.policy is not None and not was_made_under(self.policy, record):
+            yield "the record was not made under this policy"
+        if self.min_assurance and assurance and not meets(assurance, self.min_assurance):
+            yield f"its assurance is `{assurance}`, and `{self.min_assurance}` or better is asked for"
 
 
-def _brief(value: object) -> str:
-    if isinstance(value, int) and value.bit_length() > 256:
-        return "a very long number"
-    return "something else" if isinstance(value, dict | list) and value else repr(value)[:80]
+def was_made_under(policy: Policy, record: Mapping[str, Any]) -> bool:
+    """Whether a record, or the one inside a decision, has this as its operator's policy."""
+    made = record.get("record", {}) if record.get("format") == DECISION_FORMAT else record
+    return made.get("policy_from") == "operator" and _policy_of(made) == policy.dump()
 
 
-def _differences(saved: Any, derived: Any, place: str) -> Iterator[str]:
-    if saved is derived or saved == derived:
-        return
-    if isinstance(saved, dict) and isinstance(derived, dict):
-        for key in {**derived, **(saved if place else {})}:
-            if key not in _WORDING:
-                yield from _differences(saved.get(key), derived.get(key), f"{place}.{key}" if place else key)
-    elif isinstance(saved, list) and isinstance(derived, list) and len(saved) == len(derived):
-        for index, (one, other) in enumerate(zip(saved, derived, strict=True)):
-            name = other.get("id", index) if isinstance(other, dict) else index
-            yield from _differences(one, other, f"{place}[{name}]")
-    else:
-        yield f"{place}: the record has {_brief(saved)}, and the replay gives {_brief(derived)}"
+def _policy_of(record: Mapping[str, Any]) -> Row:
+    return load(Policy, record.get("policy")).dump()
+
+
+def recheck_record(record: Mapping[str, Any], audit: Audit) -> Recheck:
+    """Raises `InputError` if this is not a record at all."""
+    if record.get("format") == DECISION_FORMAT:
+        from proofweave.pipeline.decide_replay import replay_decision
+
+        return replay_decision(record, audit)[0]
+    return Replay(record, audit).result()
+
+
+def replay(record: Mapping[str, Any], audit: Audit) -> tuple[Recheck, Row]:
+    """Whether a record or a decision stands, and the same as it is derived anew, in the current format."""
+    if record.get("format") == DECISION_FORMAT:
+        from proofweave.pipeline.decide_replay import replay_decision
+
+        return replay_decision(record, audit)
+    found = Replay(record, audit)
+    return found.result(), found.current()
+
+
+def is_outdated(record: Mapping[str, Any]) -> bool:
+    """Whether a record, or one inside a decision, is of an earlier format."""
+    inner = [record.get("record"), record.get("negation")] if record.get("format") == DECISION_FORMAT else [record]
+    return any(isinstance(one, Mapping) and one.get("format") == FIRST_FORMAT for one in inner)
 
 
 def _derivation(record: Mapping[str, Any]) -> Derivation:
     if "error" in record and "status" not in record:
         raise InputError("this row holds an error, not a verdict")
-    if record.get("format") != FORMAT:
-        raise InputError(f"the format is {_brief(record.get('format'))}; this version reads {FORMAT!r}")
+    if record.get("format") not in (FORMAT, FIRST_FORMAT):
+        raise InputError(f"the format is {compare.brief(record.get('format'))}; this version reads up to {FORMAT!r}")
     opinions = record.get("opinions", [])
     if not isinstance(opinions, list) or not all(
         isinstance(row, dict) and isinstance(row.get("at"), str) and "label" in row for row in opinions
@@ -66,70 +96,125 @@ def _derivation(record: Mapping[str, Any]) -> Derivation:
     return Derivation(load(Case, record.get("case")), policy, opinions)
 
 
-def recheck_record(record: Mapping[str, Any], *, rerun: bool, timeout: float) -> Recheck:
-    """Raises `InputError` if this is not a record at all."""
-    if record.get("format") == DECISION_FORMAT:
-        from proofweave.pipeline.decide_replay import recheck_decision
-
-        return recheck_decision(record, lambda part: recheck_record(part, rerun=rerun, timeout=timeout))
-    return replay(record, rerun=rerun, timeout=timeout)[0]
+@dataclass
+class _Findings:
+    problems: list[str] = field(default_factory=list)
+    not_replayed: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
-def replay(record: Mapping[str, Any], *, rerun: bool, timeout: float) -> tuple[Recheck, dict[str, Any]]:
-    """Whether the record stands, and the record as it is derived anew."""
-    derivation, answers = _derivation(record), _saved_answers(record)
-    questions: dict[str, Question] = {}
+class Replay:
+    """The recheck of one record of `verify`, in either format."""
 
-    def answer(obligation: str, question: Question) -> Answer:
-        questions[obligation] = question
-        return answers.get(obligation, _MISSING)
+    def __init__(self, record: Mapping[str, Any], audit: Audit) -> None:
+        self._saved, self._audit, self._derivation = record, audit, _derivation(record)
+        self._deadline = time.monotonic() + audit.timeout
+        self._found, self._engines = _Findings(), list[str]()
+        self._proofs = SavedProofs(self._deadline)
+        self._oracle = oracle_until(self._proofs, self._deadline)
+        self._derived = self._derivation.stopped("")
+        try:
+            self._replay()
+        except (OutOfTime, TooLarge) as error:
+            self._found.problems.append(f"the replay did not finish: {_cause(error)}")
+        except MALFORMED as error:
+            self._found.problems.append(f"the record is malformed: {_cause(error)}")
 
-    deadline = time.monotonic() + timeout
-    derived = derivation.stopped("") if record.get("stopped") else derivation.record(answer, deadline)
-    steps = [entry for row in derived["steps"] if row["certificate"] for entry in row["certificate"]["answers"]]
-    entries = {entry["obligation"]: entry for entry in (*steps, *derived["certificates"])}
-    problems = [
-        f"{_subject(entry)}: {entry['note']}"
-        for name, entry in entries.items()
-        if name not in answers or entry["output"] != answers[name].output
-    ][:2]
-    if derived.get("stopped") and not record.get("stopped"):
-        problems.append(f"the replay did not finish: {derived['failure']['message']}")
-    problems += [found for found, _ in zip(_differences(dict(record), derived, ""), range(_MAX_PROBLEMS), strict=False)]
-    not_replayed = [
-        f"a model's opinion on {row['at']}" for row in derivation.opinions if derived["assurance"] == "judged"
-    ]
-    for name, entry in entries.items():
-        if entry["assurance"] in ("solver", "lean"):
-            word = f"{entry['engine']}'s word on {_subject(entry)}"
-            again = _ask_again(name, questions[name], deadline) if rerun else None
-            if again is None:
-                not_replayed.append(word)
-            elif again.output != entry["output"] or not _same_result(entry["proof"], again, questions[name], deadline):
-                problems.append(f"{word} was not confirmed: {again.note or f'it now answers {again.output}'}")
-    result = Recheck(
-        id=derived["id"], stands=not problems, status=derived["status"], problems=problems, not_replayed=not_replayed
+    def _replay(self) -> None:
+        saved, found = self._saved, self._found
+        self._derivation.saved_roles = {row["id"]: row["role"] for row in saved["premises"]}
+        if saved.get("stopped"):
+            self._derived = self._derivation.stopped(str(saved["failure"]["message"]))
+        elif saved["format"] == FORMAT:
+            self._derived = self._from_its_proofs()
+        else:
+            self._derived = self._from_the_first_format()
+        if self._derived.sums is None and not saved.get("stopped") and self._derived.verdict.fault:
+            found.problems.append(f"the replay did not finish: {self._derived.verdict.fault.message}")
+        found.problems += islice(self._differences(), _MAX_PROBLEMS)
+        found.notes += self._derived.intake.notes
+        words = Words(self._oracle, self._derived.intake.problem or Problem(), self._deadline)
+        found.problems += words.disputed(rerun=self._audit.rerun, already_asked=self._engines)
+        found.not_replayed += words.not_replayed
+        if self._derived.verdict.assurance == "judged":
+            found.not_replayed += [f"a model's opinion on {row['at']}" for row in self._derivation.opinions]
+
+    def _from_its_proofs(self) -> Derived:
+        saved, found, proofs = self._saved, self._found, self._proofs
+        read = TermReader(saved["terms"], self._oracle.fuel(_TERMS_FUEL, "reading the terms"))
+        proofs.load(saved, read, self._oracle)
+        derived = self._derivation.derive(self._oracle)
+        found.problems += proofs.problems[:_MAX_PROBLEMS]
+        if problem := derived.intake.problem:
+            found.problems += islice(check.misstated(saved, problem, read), _MAX_PROBLEMS)
+            found.problems += islice(check.unproved(saved, problem, proofs.by_step), _MAX_PROBLEMS)
+        if saved["assurance"] == "solver" and not proofs.holds_a_word:
+            found.problems.append("assurance: the record has 'solver', and holds no solver's word")
+        if proofs.searched:
+            found.notes.append(
+                f"questions that its proofs do not settle, and the built-in search did: {proofs.searched}"
+            )
+        return derived
+
+    def _from_the_first_format(self) -> Derived:
+        from proofweave.records.migrate import FirstFormat
+
+        answerer = FirstFormat(self._saved, self._deadline, rerun=self._audit.rerun)
+        self._oracle = oracle_until(answerer, self._deadline)
+        derived = self._derivation.derive(self._oracle)
+        self._engines = sorted(answerer.engines.seconds)
+        ran = f", by running these engines: {', '.join(self._engines)}" if self._engines else ""
+        self._found.notes.append(f"it was migrated from {FIRST_FORMAT}{ran}")
+        return derived
+
+    def _differences(self) -> Iterator[str]:
+        saved, derived = self._saved, self._derivation.write(self._derived, self._oracle, with_proofs=False)
+        if _policy_of(saved) != derived["policy"]:
+            yield "policy: it is not the one that the case brings"
+        if saved["format"] == FORMAT:
+            yield from compare.verdict_differences(saved, derived)
+            yield from compare.proof_differences(saved, derived)
+        elif saved["status"] == "uncertain" and open_steps(saved) and derived["failure"] != saved["failure"]:
+            self._found.notes.append(f"it was left undecided, which claims nothing; it is now {derived['status']}")
+        elif differences := list(compare.verdict_differences(saved, derived)):
+            failure = derived["failure"]
+            why = (
+                f" ({failure['at']}: {failure['message']})" if failure and saved["status"] != derived["status"] else ""
+            )
+            yield from (differences[0] + why, *differences[1:])
+        elif saved["assurance"] == "kernel" and derived["assurance"] in ("lean", "judged"):
+            yield f"assurance: the record has 'kernel', and the replay gives {derived['assurance']!r}"
+
+    def result(self) -> Recheck:
+        saved, found, verdict = self._saved, self._found, self._derived.verdict
+        assurance = verdict.assurance if saved.get("assurance") is not None else None
+        problems = [*found.problems, *self._audit.objections(saved, assurance)]
+        return Recheck(
+            id=self._derivation.case.id,
+            stands=not problems,
+            status=verdict.status if found.problems else saved["status"],
+            problems=problems,
+            not_replayed=found.not_replayed,
+            assurance=None if found.problems else assurance,
+            notes=found.notes,
+        )
+
+    def current(self) -> Row:
+        """The record as it is derived anew, with all else that the saved one holds, such as its model calls."""
+        saved, record = self._saved, self._derivation.write(self._derived, self._oracle)
+        if saved["format"] == FORMAT:
+            return {**saved, **record}
+        migrated = {"from": saved["format"], "status": saved.get("status"), "stood": not self._found.problems}
+        if not self._found.problems:
+            record["warnings"] = saved["warnings"]
+        return {**saved, **record, "migrated": migrated | {"by": VERSION, "engines": self._engines}}
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OutOfTime):
+        return f"the time ran out while {error}"
+    if isinstance(error, KeyError):
+        return f"it lacks {compare.brief(error.args[0])}"
+    return (
+        str(error) if isinstance(error, BadCertificate | TooLarge) else "a field is not of the type that it should be"
     )
-    return result, derived
-
-
-def _subject(entry: Mapping[str, Any]) -> str:
-    return ", ".join(entry["about"][-6:]) or "the claim"
-
-
-def _ask_again(name: str, question: Question, deadline: float) -> Answer:
-    from proofweave.engines.dispatch import Engines
-
-    return Engines(deadline)(name, question)
-
-
-def _same_result(proof: Mapping[str, Any], again: Answer, question: Question, deadline: float) -> bool:
-    """Beyond the bare answer: a probability, the cost of a model, and that the formulas named are enough."""
-    if isinstance(question, Lottery):
-        return bool(proof["values"] == again.proof["values"])
-    if isinstance(question, Program) and again.output == "sat":
-        return question.cost(proof["atoms"]) == question.cost(again.proof["atoms"])
-    if isinstance(question, Satisfiable) and again.output == "unsat" and proof["uses"] != again.proof["uses"]:
-        core = Satisfiable(tuple(question.formulas[index] for index in proof["uses"]), False)
-        return _ask_again("", core, deadline).output == "unsat"
-    return True

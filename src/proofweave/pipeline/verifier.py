@@ -62,6 +62,12 @@ class Verifier:
         lenient = (self.policy or case.policy or Policy()).model_copy(update={"allow_assumptions": True})
         return (case, lenient) if self.policy else (case.model_copy(update={"policy": lenient}), None)
 
+    def upgraded(self, record: dict[str, Any]) -> dict[str, Any]:
+        """A saved result in the current format. If its verdict was wrong, it is now put right."""
+        from proofweave.pipeline.replay import Audit, is_outdated, replay
+
+        return replay(record, Audit(timeout=self.budget))[1] if is_outdated(record) else record
+
     def __call__(self, case: Case) -> dict[str, Any]:
         deadline = time.monotonic() + self.budget
         case, policy = self.prepared(case)

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Collection
-from typing import Any
+from typing import TYPE_CHECKING
 
 from proofweave.cases.model import Case
-from proofweave.kernel import terms as t
-from proofweave.kernel.oracle import Oracle
-from proofweave.kernel.status import Fault
+from proofweave.kernel.core.build import signed
+from proofweave.kernel.core.oracle import Oracle
+from proofweave.kernel.core.statements import GOAL
+from proofweave.kernel.core.status import Fault
+from proofweave.kernel.core.terms import FALSE
+from proofweave.records.write import Passage
 from proofweave.syntax.parser import parse
 from proofweave.syntax.vocabulary import Vocabulary
 
+if TYPE_CHECKING:
+    from proofweave.prose import Calculation
+
 _LAST = 1 << 40
-_ROLES = {True: "the negation of a calculation, once evaluated", False: "a calculation, once evaluated"}
 
 
 def passages(case: Case) -> dict[str, str]:
@@ -34,37 +39,51 @@ def _position(case: Case, at: str) -> int:
 
 
 class Calculations:
-    """`steps` has a row for each passage, and `faults` one for each false calculation."""
+    """The written calculations in each passage of a case. `faults` has one for each that is false."""
 
     def __init__(self, case: Case, oracle: Oracle) -> None:
         texts = passages(case)
-        self.steps: list[dict[str, Any]] = [
-            {"id": name, "text": text, "calculations": [], "log": {}} for name, text in texts.items()
-        ]
+        self.passages = [Passage(name, text, [], [], []) for name, text in texts.items()]
         self.faults: list[Fault] = []
         self.coverage = {"characters": sum(map(len, texts.values())), "checked": 0, "calculations": 0}
         if not any(re.search(r"\d", text) for text in texts.values()):
             return
         from proofweave.prose import find_calculations
 
-        outer, covered = oracle.log, set[tuple[int, int]]()
+        covered: set[tuple[int, int]] = set()
         for found in find_calculations(list(texts.values()), case.question or ""):
-            step = self.steps[found.step]
-            oracle.log, written = step["log"], step["text"][found.start : found.end]
-            claim = Vocabulary({"": parse(found.claim)}).lower("", claim=True).formula
-            holds = claim is not t.FALSE
-            if oracle.satisfiable([t.negate(claim) if holds else claim], [_ROLES[holds]]).possible:
-                continue
-            covered.update((found.step, place) for place in range(found.start, found.end))
-            step["calculations"].append({"start": found.start, "end": found.end, "claim": found.claim, "holds": holds})
-            self.coverage["calculations"] += 1
-            if not holds:
-                message = f"`{written}` is wrong." + (
-                    f" The right value is {found.expected}." if found.expected else ""
-                )
-                detail = {"expected": found.expected, "span": [found.start, found.end], "origin": step["id"]}
-                self.faults.append(Fault(step["id"], "contradiction", message, _position(case, step["id"]), detail))
-        oracle.log, self.coverage["checked"] = outer, len(covered)
+            if self._settle(case, found, oracle):
+                covered.update((found.step, place) for place in range(found.start, found.end))
+                self.coverage["calculations"] += 1
+        self.coverage["checked"] = len(covered)
+
+    def _settle(self, case: Case, found: "Calculation", oracle: Oracle) -> bool:
+        """Prove a calculation or its negation, and say whether that could be done."""
+        passage = self.passages[found.step]
+        claim = Vocabulary({"": parse(found.claim)}).lower("", claim=True).formula
+        holds = claim is not FALSE
+        with oracle.checking(passage.id):
+            finding = oracle.satisfiable([signed(claim, not holds)])
+        if finding.possible:
+            return False
+        if finding.proof not in passage.proofs:
+            passage.proofs.append(finding.proof)
+        passage.calculations.append({"start": found.start, "end": found.end, "claim": found.claim, "holds": holds})
+        if not holds:
+            message = f"`{passage.text[found.start : found.end]}` is wrong."
+            message += f" The right value is {found.expected}." if found.expected else ""
+            detail = {"expected": found.expected, "span": [found.start, found.end], "origin": passage.id}
+            passage.faults.append(Fault(passage.id, "contradiction", message, _position(case, passage.id), detail))
+            self.faults.append(passage.faults[-1])
+        return True
+
+    def only_calculations(self) -> Fault:
+        """Why prose with no formulas is never supported."""
+        count = self.coverage["calculations"]
+        sums_hold = f"{count} written calculations hold" if count > 1 else "One written calculation holds"
+        done = f"{sums_hold}, but the words around are not checked." if count else "Nothing here can be checked."
+        at = self.passages[0].id if self.passages else GOAL
+        return Fault(at, "unchecked", f"{done} Give formulas, or a model to write them.", _LAST + 1)
 
 
 def gaps(case: Case, vouched: Collection[str]) -> list[Fault]:
@@ -75,8 +94,6 @@ def gaps(case: Case, vouched: Collection[str]) -> list[Fault]:
             at = gap.at if re.fullmatch(r"s\d+", gap.at) else "goal"
             message = f"This text was not translated, so it is not checked: {gap.text}"
             faults.append(Fault(at, "unchecked", message, _position(case, at), {"origin": gap.at, "text": gap.text}))
-    if made and made.disagreement:
-        faults.append(Fault("goal", "undecided", made.disagreement, _LAST))
     if case.answer is not None and case.goal is None and case.hypothesis is None and not case.is_prose:
         faults.append(Fault("goal", "unchecked", "The answer has no formal `goal`, so it is not checked.", _LAST))
     return faults

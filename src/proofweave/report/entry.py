@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from proofweave.cases.record import Recheck
+from proofweave.records.model import Recheck
 from proofweave.report.saved import Saved, text
 from proofweave.report.wording import GROUPS, KINDS, STATUSES, Look
 

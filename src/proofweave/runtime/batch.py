@@ -42,6 +42,7 @@ def run_batch(
     Args:
         rows: What `read_cases` yields, or cases.
         job: Gives a case's record. An exception becomes an error row. It must pickle, to run in other processes.
+            If it has a method `upgraded`, each saved result goes through that before it is reused.
         fingerprint: Every setting that affects a result. Saved results are reused only under the same one.
         jobs: How many cases run at once. With 1, they run in the calling thread.
         threads: Use threads in place of processes, for a job that mostly waits.
@@ -149,7 +150,7 @@ class Batch:
             self._store(position, error_result(f"{self._settings}unread", row.id, row.error or "there is no case"))
             return
         run = run_key(self._settings, row.case)
-        if self._output and (earlier := self._output.reuse(position, run)):
+        if self._output and (earlier := self._output.reuse(position, run, getattr(self._runner.job, "upgraded", None))):
             self._store(position, earlier)
         else:
             self._runner.waiting.append(Task(position, row.case, run, row.place))

@@ -16,7 +16,7 @@ from typing import Any
 
 from proofweave.cases.source import MAX_RECORD
 from proofweave.errors import InputError
-from proofweave.runtime.result import LINE_START, RUN_TAG, Result, as_result
+from proofweave.runtime.result import LINE_START, RUN_TAG, Result, Upgrade, as_result
 
 _START = LINE_START.encode()
 
@@ -124,14 +124,25 @@ class Journal:
         self._ordered_size = start + size if (position, start) == (self._placed, self._ordered_size) else None
         self._placed += 1
 
-    def reuse(self, position: int, run: str) -> Result | None:
-        """Give the row at `position` the result that an earlier run found for the same case and settings, if any."""
+    def reuse(self, position: int, run: str, upgrade: Upgrade | None) -> Result | None:
+        """Give the row at `position` the result that an earlier run found for the same case and settings, if any.
+
+        A result that `upgrade` brings to the current format is saved anew, and the old one is set aside at the end.
+        """
         found = self._index.execute("SELECT start, size FROM earlier WHERE run = ? LIMIT 1", (run,)).fetchone()
         if found is None:
             return None
-        self._place(position, *found)
         line = self._read(*found).decode().removesuffix("\n")
-        return as_result(line, json.loads(line), resumed=True)
+        saved = json.loads(line)
+        try:
+            current = upgrade(saved) if upgrade else saved
+        except InputError:
+            return None
+        if current is saved:
+            self._place(position, *found)
+            return as_result(line, saved, resumed=True)
+        self.add(position, result := as_result(json.dumps(current), current, resumed=True))
+        return result
 
     def add(self, position: int, result: Result) -> None:
         start = self._end

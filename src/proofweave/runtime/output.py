@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.runtime import table
 from proofweave.runtime.journal import Journal, unrelated_file_error
-from proofweave.runtime.result import Result
+from proofweave.runtime.result import Result, Upgrade
 
 
 class Output:
@@ -84,9 +84,9 @@ class Output:
     def set_aside(self) -> str | None:
         return str(self._journal.set_aside) if self._journal and self._journal.set_aside else None
 
-    def reuse(self, position: int, run: str) -> Result | None:
+    def reuse(self, position: int, run: str, upgrade: Upgrade | None) -> Result | None:
         with self._explaining_errors():
-            return self._journal.reuse(position, run) if self._journal else None
+            return self._journal.reuse(position, run, upgrade) if self._journal else None
 
     def save(self, position: int, result: Result) -> None:
         """Save a new result at once, in whatever order it came."""

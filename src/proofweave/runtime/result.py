@@ -11,6 +11,8 @@ from proofweave.cases.model import Case
 from proofweave.errors import ProofweaveError
 
 Job = Callable[[Case], Mapping[str, Any]]
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+"""Gives a saved result in the current format: the very same object, if it is in that format already."""
 
 RUN_TAG = "pw1-"
 LINE_START = f'{{"run": "{RUN_TAG}'  # `run` comes first, so that even a torn line is recognised as a result

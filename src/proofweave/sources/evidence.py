@@ -34,15 +34,24 @@ class Evidence:
         places = [(name, place) for name in self.texts for place in self._places(name, quote)]
         if not places:
             return assumption("Its quote does not stand in the evidence, as whole words and numbers.")
-        named = any(name != "question" and not name.startswith("evidence") for name in self.texts)
-        if source and named and source.casefold() != "evidence":
-            others = places[0][0]
-            places = [(name, place) for name, place in places if name.casefold() == source.casefold()]
-            if not places:
-                return assumption(f"Its quote stands in `{others}`, not in its source `{source}`.")
+        others, places = places[0][0], [(name, place) for name, place in places if self._may_be(name, source)]
+        if not places:
+            return assumption(f"Its quote stands in `{others}`, not in its source `{source}`.")
         from proofweave.sources.premises import check_places
 
         return check_places(statement, self, places, hedged=hedged)
+
+    def holding(self, quote: str) -> list[str]:
+        """The names of the texts in which `quote` stands."""
+        return [name for name in self.texts if quote.strip() and self._places(name, quote)]
+
+    def stands(self, quote: str | None, source: str | None) -> bool:
+        """Whether `quote` stands in the evidence, and in its `source` if the texts have names of their own."""
+        return any(self._may_be(name, source) for name in self.holding(quote or ""))
+
+    def _may_be(self, name: str, source: str | None) -> bool:
+        named = any(other != "question" and not other.startswith("evidence") for other in self.texts)
+        return not (source and named) or source.casefold() in ("evidence", name.casefold())
 
     def uncovered(self, quotes: Iterable[str | None]) -> list[tuple[str, str]]:
         """The sentences that no quote touches, each with the name of its text."""

@@ -8,7 +8,23 @@ from typing import NamedTuple
 from proofweave.kernel.core import build
 from proofweave.kernel.core.build import ONE, ZERO, at_most, conjoin, equal, implies, less, negate, num
 from proofweave.kernel.core.statements import Query
-from proofweave.kernel.core.terms import BOOL, INT, NUMERIC, OBJ, REAL, TRUE, And, App, Iff, Not, Num, Sort, Term, Top, Var
+from proofweave.kernel.core.terms import (
+    BOOL,
+    INT,
+    NUMERIC,
+    OBJ,
+    REAL,
+    TRUE,
+    And,
+    App,
+    Iff,
+    Not,
+    Num,
+    Sort,
+    Term,
+    Top,
+    Var,
+)
 from proofweave.syntax.sorts import RULE_KINDS, TIMES, Sorts, is_variable
 from proofweave.syntax.tolerances import Reading
 from proofweave.syntax.tree import ALLEN, COMPARISONS, Node, Statement, StatementError
@@ -54,7 +70,10 @@ def _extreme(values: Sequence[Term], is_before: Callable[[Term, Term], Term]) ->
 
 
 def _remainder(top: Term, bottom: Term) -> Term:
-    rest, unknown = build.minus(top, build.times(bottom, build.floor(build.divide(top, bottom)))), build.divide(top, ZERO)
+    rest, unknown = (
+        build.minus(top, build.times(bottom, build.floor(build.divide(top, bottom)))),
+        build.divide(top, ZERO),
+    )
     return build.choose(equal(bottom, ZERO), build.floor(unknown) if rest.sort == INT else unknown, rest)
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from proofweave.kernel import terms as t
-from proofweave.kernel.statements import Premise, Problem, Rule, Sentence, Step
+from proofweave.kernel.core.build import conjoin
+from proofweave.kernel.core.grounding import symbol_of
+from proofweave.kernel.core.rules_as_formulas import as_formula
+from proofweave.kernel.core.statements import Premise, Problem, Sentence, Step
+from proofweave.kernel.core.terms import NUMERIC, OBJ, App, AtMost, Num, conjuncts, is_atom, subterms, unsigned
 
 _FACTS = frozenset(("fact", "reading"))
 _RULES = _FACTS | {"rule"}
@@ -36,12 +39,14 @@ def form(sentence: Sentence) -> str:
         return _FORMS.get(sentence.kind, sentence.kind)
     if sentence.queries:
         return "chance"
-    parts = t.conjuncts(sentence.formula)
+    parts = conjuncts(sentence.formula)
     if sentence.logic == "temporal":
         return "temporal"
-    if all(t.is_atom(t.atom_of(part)) for part in parts):
-        return "fact" if all(map(t.is_atom, parts)) else "denial"
-    valued = len(parts) == 2 and all(part.op == "le" and {x.op for x in part.args} == {"app", "num"} for part in parts)
+    if all(is_atom(unsigned(part)) for part in parts):
+        return "fact" if all(map(is_atom, parts)) else "denial"
+    valued = len(parts) == 2 and all(
+        isinstance(part, AtMost) and {*map(type, part.args)} == {App, Num} for part in parts
+    )
     return "reading" if valued else sentence.logic
 
 
@@ -51,20 +56,20 @@ def _forms(premises: Sequence[Premise]) -> dict[Premise, str]:
     rules = {p: p.sentence.rules[0] for p in premises if forms[p] == "rule" and p.sentence.rules}
     below: dict[str, set[str]] = {}
     for rule in rules.values():
-        below.setdefault(rule.heads[0].symbol, set()).update(x.symbol for x in (*rule.positive, *rule.negative))
+        below.setdefault(symbol_of(rule.heads[0]), set()).update(map(symbol_of, rule.body))
     for premise, rule in rules.items():
-        reached, seen = [atom.symbol for atom in rule.negative], set[str]()
+        reached, seen = [*map(symbol_of, rule.negative)], set[str]()
         for symbol in reached:
             if symbol not in seen:
                 seen.add(symbol)
                 reached += below.get(symbol, ())
-        if rule.heads[0].symbol in seen:
+        if symbol_of(rule.heads[0]) in seen:
             forms[premise] = "loop"
     return forms
 
 
 def _predicates(sentences: Iterable[Sentence]) -> set[str]:
-    return {part.name for sentence in sentences for part in sentence.parts if part.sort != t.OBJ} | {
+    return {part.name for sentence in sentences for part in sentence.parts if part.sort != OBJ} | {
         name for sentence in sentences for name in sentence.names
     }
 
@@ -107,23 +112,14 @@ def restricted(problem: Problem, languages: Sequence[str]) -> tuple[Problem, set
     return dropping(problem, lost), unstated, leaning
 
 
-def _implication(rule: Rule) -> t.Term:
-    tests = (test.args[0] if test.op == "app" else test for test in rule.tests)
-    body = t.conjoin((*rule.positive, *map(t.negate, rule.negative), *tests))
-    formula = t.implies(body, t.disjoin(rule.heads))
-    for variable in [part for part in t.subterms(formula) if part.op == "var" and part.name in formula.free]:
-        formula = t.forall(variable, formula)
-    return formula
-
-
 def classical(problem: Problem) -> Problem:
     """The problem with each rule, constraint and default as a material implication, and no step tied to a logic."""
 
     def read(premise: Premise) -> Premise:
         if premise.sentence.kind not in ("rule", "default"):
             return premise
-        formula = t.conjoin(map(_implication, premise.sentence.rules))
-        logic = "smt" if any(part.sort in t.NUMERIC for part in t.subterms(formula)) else "fol"
+        formula = conjoin(map(as_formula, premise.sentence.rules))
+        logic = "smt" if any(part.sort in NUMERIC for part in subterms(formula)) else "fol"
         return replace(premise, sentence=Sentence("formula", premise.sentence.text, formula, logic=logic))
 
     return in_logic(replace(problem, premises=tuple(map(read, problem.premises))), "")

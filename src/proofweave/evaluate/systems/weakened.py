@@ -11,9 +11,10 @@ from proofweave.evaluate.scoring import Record
 from proofweave.evaluate.systems import languages
 from proofweave.evaluate.systems.credulous import Credulous, Lenient
 from proofweave.evaluate.systems.recipe import Recipe
-from proofweave.kernel.oracle import Oracle
-from proofweave.kernel.statements import Problem
-from proofweave.kernel.verdict import Verdict, derive
+from proofweave.kernel.core.oracle import Oracle
+from proofweave.kernel.core.statements import Problem
+from proofweave.kernel.core.weighing import Explainer
+from proofweave.kernel.verdict import Verdict, derive, judge_of
 from proofweave.pipeline.derivation import Derivation
 from proofweave.pipeline.formal import complete
 from proofweave.pipeline.verifier import Verifier
@@ -39,10 +40,10 @@ class WeakDerivation(Derivation):
         self._invariants = {rule.id for one in policies for rule in one.invariants}
         self._defeasible = {rule.id for rule in rules if rule.label and rule.label.defeasible}
 
-    def judge(self, problem: Problem, oracle: Oracle) -> Verdict:
+    def judge(self, problem: Problem, oracle: Oracle, explainer: Explainer) -> Verdict:
         while True:
-            verdict = derive(self._lenient(problem), oracle, Credulous)
-            conflict = set(verdict.run.conflict or ())
+            verdict = derive(judge_of(self._lenient(problem), oracle, explainer, Credulous))
+            conflict = {premise.id for premise in verdict.run.conflict or ()}
             firm = sorted(conflict - self._defeasible)
             if "defeasibility" not in self.recipe.without or not (firm and conflict & self._defeasible):
                 return verdict

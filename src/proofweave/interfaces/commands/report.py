@@ -13,7 +13,7 @@ import typer
 from proofweave.errors import InputError, ProofweaveError
 
 if TYPE_CHECKING:
-    from proofweave.cases.record import Recheck
+    from proofweave.records.model import Recheck
 
 
 class Format(StrEnum):
@@ -57,18 +57,13 @@ class _Audit:
             raise InputError("there is no record to report. Save some with: proofweave verify CASES --out RECORDS")
 
     def replay(self, record: Mapping[str, Any]) -> tuple["Recheck", Mapping[str, Any]]:
-        from proofweave.cases.record import Recheck
-        from proofweave.pipeline.replay import recheck_record, replay
+        from proofweave.pipeline.replay import Audit, replay
+        from proofweave.records.model import Recheck
 
         try:
-            if "status" in record:
-                check, derived = replay(record, rerun=self.rerun, timeout=self.timeout)
-                # A recheck does not compare messages and readings, so the page gets the replay's own.
-                if check.stands:
-                    # Only the record can say why a check was stopped.
-                    record = {**record, **derived, **({"failure": record["failure"]} if record.get("stopped") else {})}
-            else:
-                check = recheck_record(record, rerun=self.rerun, timeout=self.timeout)
+            check, derived = replay(record, Audit(self.rerun, self.timeout))
+            # A recheck does not compare messages and readings, so the page gets the replay's own.
+            record = derived if check.stands else record
         except Exception as error:  # a record may hold anything, and the others must still be shown
             cause = error if isinstance(error, ProofweaveError) else f"{type(error).__name__}: {error}"
             problem = f"it could not be replayed: {cause}".encode(errors="replace").decode()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from proofweave.kernel.certificates.stable import Clause
+from proofweave.kernel.certificates.stable import Clause, Legend
 from proofweave.kernel.core.limits import Fuel, Undecided
 
 _LEAF = 1 << 62
@@ -17,6 +17,7 @@ class Lottery:
     clauses: tuple[Clause, ...]
     chances: tuple[tuple[int, Fraction], ...]
     targets: tuple[int, ...]
+    atoms: Legend = ()
 
     def _relevant(self) -> list[Clause]:
         """The clauses that the targets depend on, deepest first."""

@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from proofweave.kernel.core.limits import BadCertificate, Fuel
+from proofweave.kernel.core.terms import Term
 
 Cost = tuple[int, ...]
 Level = tuple[tuple[int, int], ...]
+Legend = tuple[tuple[int, Term], ...]
 
 
 class Clause(NamedTuple):
@@ -22,10 +24,14 @@ class Clause(NamedTuple):
 
 @dataclass(frozen=True)
 class Program:
-    """`costs` has a level for each criterion, the weightiest first. A level gives atoms their positive weights."""
+    """`costs` has a level for each criterion, the weightiest first. A level gives atoms their positive weights.
+
+    `atoms` says what the numbers stand for, where they stand for a term. No check reads it.
+    """
 
     clauses: tuple[Clause, ...]
     costs: tuple[Level, ...] = ()
+    atoms: Legend = ()
 
     @cached_property
     def _waiting(self) -> dict[int, list[int]]:

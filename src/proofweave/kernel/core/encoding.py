@@ -54,4 +54,5 @@ class Encoder:
         return self.add(both, (), parts) if isinstance(formula, Iff) else both
 
     def program(self, *extra: Clause, costs: Sequence[Sequence[tuple[int, int]]] = ()) -> Program:
-        return Program((*self.clauses, *extra), tuple(tuple(level) for level in costs if level))
+        levels = tuple(tuple(level) for level in costs if level)
+        return Program((*self.clauses, *extra), levels, tuple(self.terms.items()))

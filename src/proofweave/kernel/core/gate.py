@@ -4,6 +4,7 @@ The facts that later steps may use are kept here, and nothing else adds to them.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext, suppress
 from copy import copy
 from dataclasses import replace
 
@@ -56,8 +57,8 @@ class Gate:
             outcome = _cross_checked(logics, proposals, outcome, opinions)
         if outcome.status != "verified":
             return outcome
-        if why := _label_objection(step, outcome):
-            return replace(outcome, status="unsupported", failure="inadmissible_label", message=why)
+        if barred := label_objection(step, outcome):
+            return barred
         if is_goal and outcome.confined:
             message = f"It cannot be the goal: {outcome.confined}."
             return replace(outcome, status="unsupported", failure="bridge", message=message)
@@ -112,12 +113,11 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
     return Proposal(formula, logic, logics.dispute(logic, formula, outcome) or outcome)
 
 
-def _label_objection(step: Step, outcome: Outcome) -> str:
-    if step.barred:
-        return f"Its label bars it: {step.barred}."
-    if not join([outcome.basis, step.basis]).coherent:
-        return "Its label bars it: it shares no context or period with what it rests on."
-    return ""
+def label_objection(step: Step, outcome: Outcome) -> Outcome | None:
+    if not step.barred and join([outcome.basis, step.basis]).coherent:
+        return None
+    why = step.barred or "it shares no context or period with what it rests on"
+    return replace(outcome, status="unsupported", failure="inadmissible_label", message=f"Its label bars it: {why}.")
 
 
 def _cross_checked(logics: Logics, proposals: Sequence[Proposal], outcome: Outcome, opinions: Opinions) -> Outcome:
@@ -127,9 +127,10 @@ def _cross_checked(logics: Logics, proposals: Sequence[Proposal], outcome: Outco
     world = logics.world
     vetoes = outcome.status == "verified" and overrules(world.problem, outcome)
     for proposal in proposals:
-        for logic, formula, claimed in _questions(logics, proposal):
-            if opinions.get(logic.name) != "conflicts":
-                _hear(logics, logic, formula, opinions, claimed=claimed, needed=not vetoes)
+        with suppress(Undecided) if vetoes else nullcontext():
+            for logic, formula, claimed in _questions(logics, proposal):
+                if opinions.get(logic.name) != "conflicts":
+                    _hear(logics, logic, formula, opinions, claimed=claimed, needed=not vetoes)
         asked = map(unsigned, literals(proposal.formula))
         if proposal.logic.kinds and not outcome.basis.strict and any(map(world.is_linked, asked)):
             opinions[logics.classical.name] = "silent"

@@ -104,7 +104,7 @@ def _lottery(certain: Sequence[Term], instances: Sequence[Instance], events: Seq
                 encoder.add(encoder.number(head), [*positive, coin], [*negative, *earlier])
                 earlier, left = [*earlier, coin], left - share
     targets = tuple(encoder.formula(event, encoder.number) for event in events)
-    return Lottery(tuple(encoder.clauses), tuple(coins), targets)
+    return Lottery(tuple(encoder.clauses), tuple(coins), targets, tuple(encoder.terms.items()))
 
 
 def _taken_for_granted(

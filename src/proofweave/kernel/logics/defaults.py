@@ -70,12 +70,12 @@ class Defaults(Logic):
             return Outcome("unsupported", self.name, "No chain of defaults from the facts concludes it.")
         uses = (*_uses(world, first.debate.arguments), *because)
         if first.mark == Mark.OUT:
-            return Outcome("defeated", self.name, "A stronger argument wins", uses, trace=first)
+            return Outcome("defeated", self.name, "A stronger argument wins.", uses, trace=first)
         if first.mark == Mark.UNDECIDED:
-            return Outcome("tie", self.name, "It is opposed, and no priority decides", uses, trace=first)
+            return Outcome("tie", self.name, "It is opposed, and no priority decides.", uses, trace=first)
         second = _hear(Debate(world, wary=True, hearsay=hearsay), formula)
         if second.mark != Mark.IN:
-            return Outcome("tie", self.name, "The premises do not rule out an argument against it", uses, trace=second)
+            return Outcome("tie", self.name, "The premises do not rule out an argument against it.", uses, trace=second)
         return self._accepted(first, second, hearsay, because)
 
     def _accepted(self, first: Hearing, second: Hearing, hearsay: Sequence[Term], because: Sequence[Fact]) -> Outcome:

@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import Any
 
-from proofweave.kernel.basis import ASSURANCES
+from proofweave.kernel.core.basis import ASSURANCES
 from proofweave.pipeline.compose.chains import Chains, Goal, Result, merged
 
 Row = dict[str, Any]

@@ -1,6 +1,5 @@
 """Takes a goal to a record: grows up to `beam` chains, and verifies the best one again as a whole."""
 
-import time
 from collections.abc import Collection, Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -8,14 +7,16 @@ from typing import Any, NamedTuple
 from proofweave.cases.model import Case, Policy, Step
 from proofweave.engines.dispatch import Engines
 from proofweave.formalize.chain import RIVAL
-from proofweave.kernel import statements
-from proofweave.kernel.basis import weakest
-from proofweave.kernel.chain import Checked
-from proofweave.kernel.oracle import Oracle
+from proofweave.kernel.core import statements
+from proofweave.kernel.core.basis import Assurance, weakest
+from proofweave.kernel.core.chain import Checked
+from proofweave.kernel.core.statements import GOAL
+from proofweave.kernel.verdict import judge_of
 from proofweave.pipeline.compose.pool import Offer, Pool
 from proofweave.pipeline.compose.search import Grown, Search, obligation
+from proofweave.pipeline.derivation import oracle_until
 from proofweave.pipeline.formal import verify_formal
-from proofweave.pipeline.intake import GOAL
+from proofweave.records.certificates import assurance_of
 
 Record = dict[str, Any]
 Link = tuple[Offer, Checked]
@@ -45,8 +46,8 @@ class Chains:
 
     def __init__(self, pool: Pool, policy: Policy | None, beam: int, search_deadline: float, deadline: float) -> None:
         self.pool, self.policy, self.beam, self.deadline = pool, policy, beam, deadline
-        oracle = Oracle(Engines(search_deadline), lambda: time.monotonic() > search_deadline)
-        self.search = Search(pool.problem, pool.offers, oracle) if pool.problem else None
+        oracle = oracle_until(Engines(search_deadline), search_deadline)
+        self.search = Search(judge_of(pool.problem, oracle, pool.explainer), pool.offers) if pool.problem else None
         self.grown = 0
 
     def _lowered(self, goal: Goal) -> statements.Step | None:
@@ -110,8 +111,8 @@ def _uses(checked: Checked) -> list[str]:
     return [fact.id for fact in checked.sources if fact.origin == "step"]
 
 
-def _assurance(checked: Checked) -> str:
-    return weakest(checked.basis.assurance, *filter(None, (entry["assurance"] for entry in checked.log.values())))
+def _assurance(checked: Checked) -> Assurance:
+    return weakest(checked.basis.assurance, assurance_of(checked.proofs))
 
 
 def _needed(links: Sequence[Link], goal: Checked, definitions: Sequence[Offer]) -> list[Link]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from proofweave.cases.model import MAX_STEPS, Candidate, Case, Policy, Step
 from proofweave.errors import InputError
-from proofweave.kernel.statements import Problem
+from proofweave.intake.policies import policies
+from proofweave.intake.statements import Intake
+from proofweave.kernel.core.statements import GOAL, Problem
 from proofweave.pipeline.compose.names import constants, defined_by, names_in, renamed, variants
-from proofweave.pipeline.intake import GOAL, Intake
-from proofweave.pipeline.policies import policies
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
 
@@ -67,7 +67,7 @@ class Pool:
         for number, chain in enumerate(chains):
             self._add(chain, chain.model or f"candidate {number}", is_own=number == 0)
         if base.problem is not None:
-            self.problem = base.problem
+            self.problem, self.explainer = base.problem, base.explainer
             self._admit([], [offer for offer in self.offers if not offer.reason])
 
     def _intake(self, offers: Sequence[Offer]) -> Intake:
@@ -185,7 +185,7 @@ class Pool:
                 break
             intake = self._intake([*kept, *batch])
             if intake.problem is not None:
-                self.problem = intake.problem
+                self.problem, self.explainer = intake.problem, intake.explainer
                 return [*kept, *batch]
             faults = {fault.at: fault.message for fault in intake.faults}
             if len(batch) > 1 and not any(offer.step.id in faults for offer in batch):

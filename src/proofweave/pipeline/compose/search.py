@@ -5,35 +5,33 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from proofweave.kernel import terms as t
-from proofweave.kernel.chain import Chain, Checked
-from proofweave.kernel.limits import OutOfTime, Undecided
-from proofweave.kernel.oracle import Oracle
-from proofweave.kernel.statements import Premise, Problem, Sentence, Step
-from proofweave.kernel.verdict import Judge, label_groups
+from proofweave.kernel.core.chain import Chain, Checked
+from proofweave.kernel.core.limits import OutOfTime, Undecided
+from proofweave.kernel.core.statements import Premise, Sentence, Step
+from proofweave.kernel.core.terms import FALSE, OBJ, TRUE
+from proofweave.kernel.core.weighing import Judge, label_groups
 from proofweave.pipeline.compose.pool import Offer
 
 _MAX_WAKINGS = 2  # after that, a claim waits for the next sweep
 
 
-class _Grounds(Judge):
-    def usable(self) -> list[list[Premise]]:
-        """The consistent sets of premises that a chain may use: one for each context and period."""
-        admitted = [premise for premise in self.problem.premises if not premise.aside]
-        kept = [self.giving_way(group)[0] for group in label_groups(admitted)]
-        return [premises for premises in kept if self.runner.conflict(premises) is None]
+def _usable(judge: Judge) -> list[list[Premise]]:
+    """The consistent sets of premises that a chain may use: one for each context and period."""
+    admitted = [premise for premise in judge.problem.premises if not premise.aside]
+    kept = [judge.giving_way(group)[0] for group in label_groups(admitted)]
+    return [premises for premises in kept if judge.runner.conflict(premises) is None]
 
 
 def obligation(sentence: Sentence) -> str:
     """The same for claims that mean the same. Closed sums all lower to true or false, so they go by their text."""
-    closed = sentence.formula is t.TRUE or sentence.formula is t.FALSE
+    closed = sentence.formula is TRUE or sentence.formula is FALSE
     return (
         f"{sentence.kind} {''.join(sentence.text.split()) if closed else sentence.formula.key} {sentence.defined.key}"
     )
 
 
 def _symbols(sentence: Sentence) -> set[str]:
-    return {part.name for part in sentence.parts if part.sort != t.OBJ}
+    return {part.name for part in sentence.parts if part.sort != OBJ}
 
 
 @dataclass
@@ -49,8 +47,9 @@ class Grown:
 class Search:
     """`joins` counts each time that a claim is checked against a chain. `complete` is False if time ran out."""
 
-    def __init__(self, problem: Problem, offers: Iterable[Offer], oracle: Oracle) -> None:
-        self.problem, self.joins, self.complete = problem, 0, True
+    def __init__(self, judge: Judge, offers: Iterable[Offer]) -> None:
+        self.problem = problem = judge.problem
+        self.joins, self.complete = 0, True
         lowered = {step.id: step for step in problem.steps}
         self.steps = {offer: lowered[offer.step.id] for offer in offers if not offer.reason}
         self.keys = {offer: obligation(step.sentence) for offer, step in self.steps.items()}
@@ -63,10 +62,9 @@ class Search:
         # Candidates that make the same claim in the same way share one check.
         firsts: dict[object, Offer] = {}
         self.twin = {offer: firsts.setdefault(self._manner(offer), offer) for offer in self.steps}
-        grounds = _Grounds(problem, oracle)
-        self.setting, self.worlds = grounds.runner.setting, list[list[Premise]]()
+        self.setting, self.worlds = judge.runner.setting, list[list[Premise]]()
         try:
-            self.worlds = grounds.usable()
+            self.worlds = _usable(judge)
         except (Undecided, OutOfTime):
             self.complete = False
 

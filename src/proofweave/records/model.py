@@ -5,12 +5,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from proofweave.cases.model import Assurance
+from proofweave.kernel.core.status import Status as Status
 
-FORMAT = "proofweave/1"
-
-Status = Literal[
-    "supported", "unsupported", "contradicted", "defeated", "cross_logic_conflict", "translation_failure", "uncertain"
-]
+FORMAT = "proofweave/2"
+FIRST_FORMAT = "proofweave/1"
 
 
 class _Part(BaseModel):
@@ -89,7 +87,11 @@ class Record(_Part):
 
 
 class Recheck(BaseModel):
-    """Whether a saved verdict `stands`. `not_replayed` lists what rests on a solver's, Lean's or a model's word."""
+    """Whether a saved verdict `stands`, and at what `assurance`, which is None if it does not or nothing was checked.
+
+    `not_replayed` lists what rests on a solver's, Lean's or a model's word. `notes` say what had to be done beyond a
+    replay, such as a migration.
+    """
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -98,6 +100,8 @@ class Recheck(BaseModel):
     status: str | None
     problems: list[str]
     not_replayed: list[str]
+    assurance: Assurance | None = None
+    notes: list[str] = []
 
     def __bool__(self) -> bool:
         return self.stands

@@ -3,7 +3,7 @@
 from typing import Any
 
 from proofweave.cases.model import Policy
-from proofweave.kernel.basis import ASSURANCES
+from proofweave.kernel.core.basis import ASSURANCES
 
 
 def _common(ours: list[Any] | None, theirs: list[Any] | None) -> list[Any] | None:

@@ -1,0 +1,1 @@
+"""From a case and a policy to the problem that the kernel checks. Trusted, like the kernel."""

@@ -1,0 +1,62 @@
+"""`proofweave migrate`."""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from proofweave.errors import InputError
+from proofweave.interfaces.commands import auditing, options
+
+if TYPE_CHECKING:
+    from proofweave.pipeline.replay import Audit
+    from proofweave.records.model import Recheck
+
+
+def _migrated(files: list[str], audit: "Audit", tally: auditing.Tally) -> Iterator[Mapping[str, Any]]:
+    """A row for each row that was read. One that needs no migration, or can have none, stays as it is."""
+    from proofweave.cases.read import read_records
+    from proofweave.pipeline.replay import is_outdated, recheck_record, replay
+
+    current: list[Mapping[str, Any]] = []
+
+    def migrate(record: Mapping[str, Any]) -> "Recheck":
+        if not is_outdated(record):
+            return recheck_record(record, audit)
+        result, migrated = replay(record, audit)
+        current.append(migrated)
+        return result
+
+    for row in (row for file in files for row in read_records(file)):
+        result = tally.replayed(row, migrate)
+        yield current.pop() if current else row.record or result
+
+
+def command(
+    files: auditing.Records,
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="Where to save them. It must not exist yet.")],
+    rerun: auditing.Rerun = False,
+    as_json: options.Json = False,
+    timeout: auditing.Seconds = 60,
+) -> None:
+    """Save records of an earlier format in the current one.
+
+    A verdict that was wrong is reported, and saved as it should be. Exits as `recheck` does.
+    """
+    from proofweave.pipeline.replay import Audit
+
+    audit, tally = Audit(rerun, timeout), auditing.Tally(as_json=as_json, rerun=rerun)
+    if out.exists():
+        raise InputError(f"--out: {out} exists already. Name a new file")
+    if not out.parent.is_dir():
+        raise InputError(f"--out: the folder {out.parent} does not exist")
+    unfinished = out.with_name(f".{out.name}.proofweave-new")
+    try:
+        with unfinished.open("w", encoding="ascii") as file:
+            file.writelines(f"{json.dumps(row)}\n" for row in _migrated(files, audit, tally))
+        unfinished.replace(out)
+    finally:
+        unfinished.unlink(missing_ok=True)
+    raise typer.Exit(tally.close(files, f"Wrote {out}."))
