@@ -12,6 +12,8 @@ from proofweave import recheck
 
 FOLDER = Path(__file__).parents[1] / "data" / "records"
 FILES = sorted([*FOLDER.glob("*.jsonl"), *FOLDER.glob("*.jsonl.gz")])
+# The second called consistent premises inconsistent, and only in the order in which they were listed.
+OTHER_WRONG = {("batch-1", "alias-equality-adds-a-coin"), ("proofweave-1-contract", "probability-order-of-premises")}
 
 
 def read(path):
@@ -20,7 +22,7 @@ def read(path):
 
 
 def is_wrong(name, record):
-    return name == "proofweave-1-wrong" or (name, record["id"]) == ("batch-1", "alias-equality-adds-a-coin")
+    return name == "proofweave-1-wrong" or (name, record["id"]) in OTHER_WRONG
 
 
 SAVED = {path.name.partition(".")[0]: read(path) for path in FILES}
@@ -40,7 +42,7 @@ def test_no_saved_record_is_lost():
     assert {name: (len(RIGHT[name]), len(WRONG[name])) for name in SAVED} == {
         "batch-1": (4, 1),
         "proofweave-1": (141, 0),
-        "proofweave-1-contract": (668, 0),
+        "proofweave-1-contract": (667, 1),
         "proofweave-1-kinds": (151, 0),
         "proofweave-1-twins": (11, 0),
         "proofweave-1-wrong": (0, 21),
@@ -55,7 +57,6 @@ def test_a_right_verdict_still_stands(record):
     assert (found.problems, found.stands, found.status) == ([], True, verdict(record))
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the kernel still accepts these proofs")
 @pytest.mark.parametrize("record", each(WRONG))
 def test_a_wrong_verdict_does_not_stand(record):
     found = recheck(record)

@@ -14,7 +14,7 @@ from proofweave.kernel.core.basis import join
 from proofweave.kernel.core.chain import Chain, Diagnosis
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.outcome import Outcome, roots
-from proofweave.kernel.core.refutations import Countermodel, Refuted
+from proofweave.kernel.core.refutations import Clash, Countermodel, Refuted
 from proofweave.kernel.core.run import Premises, Run, Runner
 from proofweave.kernel.core.statements import Step
 from proofweave.kernel.core.weighing import Judge
@@ -28,7 +28,11 @@ class Explainer:
         self._vocabulary, self._printer = vocabulary, printer
 
     def failed_step(self, chain: Chain, step: Step, outcome: Outcome) -> Diagnosis:
-        if outcome.kind == "invalid_inference" and (found := leaning(chain, step)):
+        if (
+            outcome.kind == "invalid_inference"
+            and not isinstance(outcome.trace, Clash)
+            and (found := leaning(chain, step))
+        ):
             return found
         match outcome.trace:
             case Countermodel(model, formula) if model is not None:

@@ -45,7 +45,9 @@ def _is_bare(equation: Node, stated: Term, has_units: bool) -> bool:
 
 
 def _unit_of(written: Node | None) -> Unit | None:
-    return Unit("@", Fraction(1)) if written and written.op == "date" else written and written.unit
+    if written is None:
+        return None
+    return Unit("@", Fraction(1)) if written.op == "date" else written.unit
 
 
 def right_value(facts: Facts, stated: Iterator[Figure], cited: Sequence[Fact]) -> tuple[str, bool] | None:

@@ -165,7 +165,10 @@ class Intake:
         )
 
     def _under_the_operator(self, premises: list[Premise]) -> Iterator[Premise]:
-        reserved = Reserved([premise for premise in premises if premise.operator])
+        by_id = {premise.id: premise for premise in premises}
+        reserved = Reserved(
+            *([by_id[one.id] for one in rules] for rules in (self.policy.premises, self.policy.invariants))
+        )
         for premise in premises:
             standing = self.standings[premise.id]
             if not premise.operator and standing.role != "inadmissible" and (aside := reserved.objection(premise)):

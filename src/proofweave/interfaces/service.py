@@ -56,7 +56,7 @@ class Service:
         except (ValueError, RecursionError) as error:
             raise InputError(f"the record is not JSON: {error}") from None
         wanted = None
-        if isinstance(saved, Mapping) and saved.keys() == {"record", "policy"}:
+        if isinstance(saved, Mapping) and set(saved) == {"record", "policy"}:
             saved, wanted = saved["record"], load(Policy, saved["policy"])
         if not isinstance(saved, Mapping):
             raise InputError("a record is one JSON object, as verify gave it")

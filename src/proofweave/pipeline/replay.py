@@ -17,7 +17,7 @@ from proofweave.pipeline.words import Words
 from proofweave.records import check, compare
 from proofweave.records.decision import DECISION_FORMAT
 from proofweave.records.model import FIRST_FORMAT, FORMAT, Recheck
-from proofweave.records.saved_proofs import SavedProofs, open_steps
+from proofweave.records.saved_proofs import SavedProofs
 from proofweave.records.terms import TermReader
 from proofweave.version import VERSION
 
@@ -174,8 +174,8 @@ class Replay:
         if saved["format"] == FORMAT:
             yield from compare.verdict_differences(saved, derived)
             yield from compare.proof_differences(saved, derived)
-        elif saved["status"] == "uncertain" and open_steps(saved) and derived["failure"] != saved["failure"]:
-            self._found.notes.append(f"it was left undecided, which claims nothing; it is now {derived['status']}")
+        elif saved["status"] == "uncertain" != derived["status"] and saved["failure"]["kind"] in ("tie", "undecided"):
+            self._found.notes.append(f"it was left open, which claims nothing; it is now {derived['status']}")
         elif differences := list(compare.verdict_differences(saved, derived)):
             failure = derived["failure"]
             why = (

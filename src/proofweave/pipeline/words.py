@@ -40,8 +40,8 @@ class Words:
 
     def _subject(self, proof: Proof) -> str:
         formulas = set(formulas_of(proof.obligation))
-        statements = (*self._problem.premises, *self._problem.claims)
-        return ", ".join([one.id for one in statements if one.sentence.formula in formulas][-6:]) or "the claim"
+        names = [name for name, sentence in self._problem.sentences.items() if sentence.formula in formulas]
+        return ", ".join(names[-6:]) or "the claim"
 
 
 def _agree(saved: Proof, again: Proof) -> bool:

@@ -16,10 +16,9 @@ from proofweave.records.terms import TermReader
 
 def misstated(record: Mapping[str, Any], problem: Problem, read: TermReader) -> Iterator[str]:
     """The saved statements whose terms are not what their text says."""
-    sentences = {one.id: one.sentence for one in (*problem.premises, *problem.claims)}
     for row in (*record["premises"], *record["steps"]):
         try:
-            sentence = sentences.get(row["id"])
+            sentence = problem.sentences.get(row["id"])
             agrees = says(row["terms"], sentence, read) if sentence else row["terms"] is None
         except MALFORMED:
             agrees = False
@@ -29,7 +28,7 @@ def misstated(record: Mapping[str, Any], problem: Problem, read: TermReader) -> 
 
 def unproved(record: Mapping[str, Any], problem: Problem, proofs: Mapping[str, Sequence[Proof]]) -> Iterator[str]:
     """The steps that lack the proof which their status calls for, and the premises that lack a model."""
-    sentences = {one.id: one.sentence for one in (*problem.premises, *problem.claims)}
+    sentences = problem.sentences
     is_classical = all(one.logic in CLASSICAL and not one.queries for one in sentences.values())
     steps = {step.id: step for step in problem.claims}
     for row in (row for row in record["steps"] if row["id"] in steps and row["assurance"] != "judged"):

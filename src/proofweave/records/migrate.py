@@ -31,7 +31,7 @@ class FirstFormat:
         return self.engines(obligation, step)
 
     def _saved(self, step: str) -> list[Mapping[str, Any]]:
-        return list(self._answers[step] if step in self._answers else self._others)
+        return list(self._answers.get(step, self._others))
 
     def _leans_word(self, step: str) -> Answer:
         for saved in self._saved(step):

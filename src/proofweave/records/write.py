@@ -43,7 +43,6 @@ class RecordWriter:
 
     def __init__(self, intake: Intake, verdict: Verdict, *, with_proofs: bool = True) -> None:
         self._intake, self._verdict, self._problem = intake, verdict, intake.problem or Problem()
-        self._sentences = {one.id: one.sentence for one in (*self._problem.premises, *self._problem.claims)}
         self._proofs = ProofWriter(_names(self._problem)) if with_proofs else None
         self._bases = {premise.id: premise.basis for premise in self._problem.premises}
         self._bases |= {one.step.id: one.basis for one in verdict.run.checked}
@@ -56,7 +55,7 @@ class RecordWriter:
         has_sums = any(passage.calculations for passage in passages)
         was_checked = intake.problem is not None or (intake.case.is_prose and has_sums)
         basis = run.checked[-1].basis if run.refuted and run.checked else run.basis
-        record = {
+        record: Row = {
             "format": FORMAT,
             "id": intake.case.id,
             "status": verdict.status,
@@ -92,7 +91,7 @@ class RecordWriter:
 
     def _statement(self, name: str) -> Row:
         """What a statement says: in plain words if it could be parsed, and as terms if it could be typed."""
-        statement, sentence = self._intake.statements.get(name), self._sentences.get(name)
+        statement, sentence = self._intake.statements.get(name), self._problem.sentences.get(name)
         if self._proofs is None:
             return {}
         terms = statement_row(sentence, self._proofs.terms) if sentence else None

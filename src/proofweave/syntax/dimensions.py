@@ -127,7 +127,8 @@ class Dimensions:
         """A figure in kelvins is one point or an amount, and never the sum of two points."""
         solved = self._resolve(weight)
         known, unknown = solved.get("point", 0), [factor for key, factor in solved.items() if key != "point"]
-        least, most = known + sum(min(factor, 0) for factor in unknown), known + sum(max(f, 0) for f in unknown)
+        least = known + sum(factor for factor in unknown if factor < 0)
+        most = known + sum(factor for factor in unknown if factor > 0)
         if least > 1 or most < 0:
             raise StatementError("a point on a scale is used as an amount", node.column, _POINT_HINT)
 

@@ -133,7 +133,7 @@ class Sorts:
             self._nodes[node] = slot = self._name(node, scope, argument=argument)
             return slot
         if op in ("forall", "exists"):
-            self._nodes[node] = slot = Slot(REAL if node.sort and not node.shared else "", term=True)
+            self._nodes[node] = slot = Slot(REAL if node.sort and not node.shared else None, term=True)
             self._expect(args[0], BOOL, {**scope, node.text: slot})
             return Slot(BOOL)
         if op in ("=", "!=", "if"):

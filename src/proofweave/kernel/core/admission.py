@@ -42,6 +42,12 @@ def _concluded(sentence: Sentence) -> set[str]:
     return {head.name for head in heads if isinstance(head, App)}
 
 
+def _predicates(premises: Sequence[Premise]) -> set[str]:
+    sentences = [premise.sentence for premise in premises]
+    closed = (name for sentence in sentences if sentence.kind == "closed" for name in sentence.names)
+    return {part.name for sentence in sentences for part in sentence.parts if is_atom(part)}.union(closed)
+
+
 def _content(sentence: Sentence) -> object:
     return sentence.kind, sentence.formula, sentence.rules, frozenset(sentence.names), sentence.members
 
@@ -50,13 +56,14 @@ class Reserved:
     """What an operator's premises keep for themselves.
 
     A case may state facts in the policy's words. It may not change how the policy's predicates are reasoned about: by
-    closing one, by giving one a second chance, by making one a hypothesis, or by restating a premise under another label.
+    closing one, giving one a second chance, making one a hypothesis, or restating a premise under another label. The
+    `invariants` are there to tie a case's words to the policy's, so what only they mention may be a hypothesis.
     """
 
-    def __init__(self, premises: Sequence[Premise]) -> None:
+    def __init__(self, rules: Sequence[Premise], invariants: Sequence[Premise]) -> None:
+        premises = [*rules, *invariants]
         sentences = [premise.sentence for premise in premises]
-        self._predicates = {part.name for sentence in sentences for part in sentence.parts if is_atom(part)}
-        self._predicates.update(name for sentence in sentences if sentence.kind == "closed" for name in sentence.names)
+        self._predicates, self._in_rules = _predicates(premises), _predicates(rules)
         self._abducible = {name for one in sentences if one.kind == "abducible" for name in _concluded(one)}
         self._computed = {name for one in sentences if one.kind in ("chance", "rule") for name in _concluded(one)}
         self._stated = {_content(premise.sentence): premise for premise in premises}
@@ -71,7 +78,7 @@ class Reserved:
             return _barred(f"only the policy may close its `{min(names)}`", threatens=False)
         if sentence.kind == "chance" and (names := self._computed & concluded):
             return _barred(f"the policy itself sets the chance of `{min(names)}`", threatens=True)
-        if sentence.kind == "abducible" and (names := self._predicates & concluded):
+        if sentence.kind == "abducible" and (names := (self._in_rules | self._abducible) & concluded):
             reason = f"only the policy may make its `{min(names)}` a hypothesis, or set its cost"
             return _barred(reason, threatens=not concluded <= self._abducible)
         return None

@@ -15,7 +15,7 @@ from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Logic
 from proofweave.kernel.core.outcome import Outcome, listing, roots
 from proofweave.kernel.core.possibility import impossible
-from proofweave.kernel.core.refutations import overrules
+from proofweave.kernel.core.refutations import Clash, overrules
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.statements import Fact, Step
@@ -98,7 +98,7 @@ class Gate:
         message = f"What it takes as absent, as a hypothesis or by default cannot hold together with {listing(others)}."
         steps = [name for name in others if name not in self.world.problem.places and name]
         opposed = any(name not in self.citable or not self.citable[name].basis.strict for name in steps)
-        return Outcome("conflict" if opposed else "unsupported", logic, message)
+        return Outcome("conflict" if opposed else "unsupported", logic, message, trace=Clash(conflict))
 
 
 def _tested(logics: Logics, proposal: Proposal) -> Proposal:

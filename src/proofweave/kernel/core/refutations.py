@@ -23,6 +23,12 @@ class Refuted(NamedTuple):
     facts: Sequence[Fact]
 
 
+class Clash(NamedTuple):
+    """The trace of a claim whose commitments cannot hold together with these facts."""
+
+    facts: Sequence[Fact]
+
+
 def logic_of(step: Step, uses: Sequence[Fact]) -> str:
     """The logic that did the work in a classical proof or refutation."""
     if step.sentence.queries and any(fact.logic == "probability" for fact in uses):

@@ -175,9 +175,13 @@ class Problem:
         return (*self.steps, self.goal) if self.goal else self.steps
 
     @cached_property
+    def sentences(self) -> dict[str, Sentence]:
+        """Those of the premises and the claims, by their ids."""
+        return {one.id: one.sentence for one in self.premises} | {one.id: one.sentence for one in self.claims}
+
+    @cached_property
     def queries(self) -> dict[str, Query]:
-        sentences = (*(premise.sentence for premise in self.premises), *(step.sentence for step in self.claims))
-        return {query.name: query for sentence in sentences for query in sentence.queries}
+        return {query.name: query for sentence in self.sentences.values() for query in sentence.queries}
 
     @cached_property
     def places(self) -> dict[str, int]:

@@ -34,6 +34,12 @@ class Hearing(NamedTuple):
             if argument.proved and agree(n in labelling.accepted for labelling in self.labellings)
         }
 
+    def conclusions(self) -> dict[Term, None]:
+        """All that is concluded along the arguments that every extension accepts."""
+        return {
+            link.conclusion: None for argument in self.accepted(everywhere=True).values() for link in argument.links
+        }
+
 
 def _hear(debate: Debate, formula: Term) -> Hearing:
     semantics = debate.world.problem.semantics
@@ -75,7 +81,8 @@ class Defaults(Logic):
             return Outcome("tie", self.name, "It is opposed, and no priority decides.", uses, trace=first)
         second = _hear(Debate(world, wary=True, hearsay=hearsay), formula)
         if second.mark != Mark.IN:
-            return Outcome("tie", self.name, "The premises do not rule out an argument against it.", uses, trace=second)
+            message = "The premises do not rule out an argument against it."
+            return Outcome("tie", self.name, message, uses, commitments=tuple(first.conclusions()), trace=second)
         return self._accepted(first, second, hearsay, because)
 
     def _accepted(self, first: Hearing, second: Hearing, hearsay: Sequence[Term], because: Sequence[Fact]) -> Outcome:
@@ -84,8 +91,7 @@ class Defaults(Logic):
         arguments = [*first.accepted(everywhere=False).values(), *defenders.values()]
         grounds = (fact for n in defenders for fact in second.debate.grounds.get(n, ()))
         uses = (*_uses(world, arguments), *grounds, *because)
-        shared = [*first.accepted(everywhere=True).values(), *second.accepted(everywhere=True).values()]
-        taken = list(dict.fromkeys(link.conclusion for argument in shared for link in argument.links))
+        taken = list(first.conclusions() | second.conclusions())
         links = dict.fromkeys(negate(link.conclusion) for argument in arguments for link in argument.links)
         if is_incomplete(world, list(links), ("default", "rule"), hearsay):
             message = "The classical premises imply that some exception applies, without saying which."

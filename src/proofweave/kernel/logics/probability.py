@@ -170,8 +170,9 @@ def _evidence(world: World) -> dict[Term, Sequence[Fact]]:
     """All that the premises say of uncertain atoms, each part with the facts that say it."""
     uncertain, found = uncertain_atoms(world), dict[Term, Sequence[Fact]]()
     symbols = set(map(symbol_of, uncertain))
-    stated = (fact for fact in world.given if fact.origin == "premise" and fact.term is not TRUE)
-    for fact, part in ((fact, part) for fact in stated for part in conjuncts(fact.term)):
+    premises = (fact for fact in world.given if fact.origin == "premise" and fact.term is not TRUE)
+    stated = [(premise, part) for premise in premises for part in conjuncts(premise.term)]
+    for fact, part in stated:
         is_literal = is_atom(unsigned(part))
         if all(atom in uncertain for atom in _atoms(world, part)):
             if fact.basis.observed or is_literal:
