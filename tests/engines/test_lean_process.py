@@ -10,11 +10,11 @@ from pathlib import Path
 
 import psutil
 import pytest
+from proofweave.kernel.oracle import Theorem
 
 from proofweave.engines.lean import find_lean, locate, process, prove, prover
 from proofweave.engines.workers import WorkerFailed
 from proofweave.kernel import terms as t
-from proofweave.kernel.oracle import Theorem
 from proofweave.runtime.pool import Pool
 
 N, X = t.app("n", t.INT), t.app("x", t.REAL)

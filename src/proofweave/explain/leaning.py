@@ -34,7 +34,7 @@ def leaning(chain: Chain, step: Step) -> Diagnosis | None:
 
 
 def _confined(chain: Chain) -> Iterator[tuple[Fact, str]]:
-    """What a step might wrongly go on from: a result that may not leave its logic, or an event that is only probable."""
+    """What a step might wrongly go on from: a result that may not leave its logic, or a merely probable event."""
     world = chain.gate.world
     for checked in chain.done.values():
         if checked.outcome.status == "verified" and checked.outcome.confined:

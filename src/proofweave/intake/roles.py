@@ -33,8 +33,8 @@ class Roles:
     """Gives each premise its standing, and gathers the `faults` of those that misstate their quotes.
 
     `vouched` are the ids of the premises that a model has judged to hold. `saved` are the roles that a record gave
-    them. Those stay, if their quotes still stand and no comparison finds that the text says otherwise; where the present
-    comparison is in more doubt, that goes into `notes`.
+    them. Those stay, if their quotes still stand and no comparison finds that the text says otherwise; where the
+    present comparison is in more doubt, that goes into `notes`.
     """
 
     def __init__(self, case: Case, policy: Policy, vouched: Collection[str], saved: Mapping[str, str]) -> None:

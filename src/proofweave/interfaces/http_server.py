@@ -16,12 +16,12 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from proofweave.cases.model import Assurance, Case
-from proofweave.records.model import Recheck, Record
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.interfaces import http_limits as limits
 from proofweave.interfaces.brief import brief as in_brief
 from proofweave.interfaces.service import Action, Service
 from proofweave.pipeline.replay import Audit, recheck_record
+from proofweave.records.model import Recheck, Record
 from proofweave.report.html import content_security_policy, render_html, script_source
 from proofweave.version import VERSION
 

@@ -36,7 +36,7 @@ def oracle_until(answer: Answerer, deadline: float) -> Oracle:
 
 
 class Derivation:
-    """`policy` is the operator's. `opinions` are a model's judgements, each with the id that it is `at` and a `label`."""
+    """`policy` is the operator's. `opinions` are a model's judgements, each with an id `at` and a `label`."""
 
     def __init__(self, case: Case, policy: Policy | None, opinions: Sequence[Mapping[str, Any]] = ()) -> None:
         self.case, self.policy, self.opinions = case, policy, opinions

@@ -18,7 +18,7 @@ class Words:
         self.not_replayed: list[str] = []
 
     def disputed(self, *, rerun: bool, already_asked: Collection[str]) -> Iterator[str]:
-        """Each word is put to its engine if asked to `rerun`, and otherwise to a quick search, which may disprove it."""
+        """With `rerun`, each word is put to its engine. Otherwise it goes to a quick search, which may disprove it."""
         for proof in self._oracle.proofs:
             if proof.confirmed is None or proof.confirmed.assurance == "kernel":
                 continue

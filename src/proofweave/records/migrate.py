@@ -1,7 +1,7 @@
 """Reads a record of format 1, whose certificates are filed under digests that only its own kernel could compute.
 
-So its case is proved again. Only what no engine may be asked for again is carried over: Lean's word for a step, and that
-a step was left open.
+So its case is proved again. Only what no engine may be asked for again is carried over: Lean's word for a step, and
+that a step was left open.
 """
 
 from collections.abc import Mapping

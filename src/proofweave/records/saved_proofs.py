@@ -24,7 +24,7 @@ def open_steps(record: Mapping[str, Any]) -> set[str]:
     rows = record["steps"]
     found = {row["id"] for row in rows if row["status"] in ("unknown", "solver_error")}
     is_undecided = (record["failure"] or {}).get("kind") == "undecided"
-    if record["entailment"] is None and is_undecided:
+    if record["entailment"] is None and is_undecided and all(row["id"] != "goal" for row in rows):
         found.add("goal")
     return found | {""} if is_undecided and all(row["status"] == "unchecked" for row in rows) else found
 

@@ -1,4 +1,4 @@
-"""Turns the formulas of one typed statement into the kernel's terms. Numbers go to base units, and time to arithmetic."""
+"""Turns a typed statement's formulas into the kernel's terms. Numbers go to base units, and time to arithmetic."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
@@ -44,7 +44,7 @@ class Lowered(NamedTuple):
 
 
 class Typing(NamedTuple):
-    """What the statements of a case have settled together. If `temporal`, `start`, `end` and `duration` are built in."""
+    """What a case's statements have settled together. If `temporal`, `start`, `end` and `duration` are built in."""
 
     sorts: Sorts
     integers: Collection[str] = ()

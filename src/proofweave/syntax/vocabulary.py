@@ -167,7 +167,7 @@ class Vocabulary:
         return replace(sentence, formula=conjoin((sentence.formula, *given, *_probability_bounds(sentence))))
 
     def _being_an_interval(self, interval: Term) -> Iterator[Term]:
-        """It starts before it ends, and lasts as long as any statement says that takes `duration` for its own symbol."""
+        """It starts before it ends, and lasts as long as is said by statements with their own `duration`."""
         if isinstance(interval, App) and not interval.args and interval.name in self._declared:
             return
         anyone = Var(0, OBJ)

@@ -56,7 +56,7 @@ class Tally:
         counts = self._counts
         if counts["not read"] and any(file.lower().endswith((".yaml", ".yml", ".csv")) for file in files):
             show_error(
-                "recheck reads records, not cases or tables. Save some with: proofweave verify CASES --out records.jsonl"
+                "recheck reads records, not cases or tables. Save some: proofweave verify CASES --out records.jsonl"
                 " (the records of a table FILE.csv are in FILE.csv.jsonl)"
             )
         status = 2 if counts["not read"] else 1 if counts["not standing"] else 0

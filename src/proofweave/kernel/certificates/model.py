@@ -54,7 +54,7 @@ Rows = dict[tuple[Value, ...], Value]
 
 
 class Settlement(NamedTuple):
-    """Whether a sentence of arithmetic holds. The evidence refutes the opposite, or is a counterexample to a `forall`."""
+    """Whether a sentence of arithmetic holds. The evidence is a counterexample, or refutes the opposite."""
 
     holds: bool
     evidence: Refutation | Fraction

@@ -187,7 +187,7 @@ class Chain:
         return Outcome("unknown" if earlier else "unsupported", logic, f"Its source {step.bridge} does not stand.")
 
     def _on_opinion(self, step: Step, outcome: Outcome, opinions: Opinions) -> Outcome:
-        """Where no logic could decide, a model's opinion may let the step stand, if the gate finds nothing against it."""
+        """Where no logic could decide, a model's opinion may let the step stand, if the gate has no objection."""
         citable, logics = self.gate.citable, self.logics
         uses = tuple(citable[name] for name in (*step.cites, step.bridge) if name in citable)
         judged = Outcome("verified", outcome.logic, "A model judged it to follow.", uses, Basis(assurance="judged"))

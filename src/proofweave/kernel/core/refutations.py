@@ -11,7 +11,7 @@ from proofweave.kernel.core.world import World
 
 
 class Countermodel(NamedTuple):
-    """The trace of a formula that does not follow. The model is None if it is only a solver's word that there is one."""
+    """The trace of a formula that does not follow. The model is None if only a solver says that there is one."""
 
     model: Model | None
     formula: Term

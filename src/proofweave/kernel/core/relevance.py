@@ -10,7 +10,7 @@ Edges = dict[str, list[tuple[str, ...]]]
 
 
 class Relevance:
-    """A formula, strict rule or constraint ties its symbols together. Any other rule leads from its head to its body."""
+    """A formula, strict rule or constraint ties its symbols together. Any other rule leads from head to body."""
 
     def __init__(self, world: World) -> None:
         self._ties: Edges = {}

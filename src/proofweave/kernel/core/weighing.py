@@ -28,7 +28,7 @@ class Explainer(StepExplainer, Protocol):
 
 
 def _blamed(run: Run, explained: Run) -> Run:
-    """An explanation may move a fault, or take back a refutation. It can never remove the last fault, or add to a claim."""
+    """An explanation may move a fault, or take back a refutation. It never removes the last fault or adds a claim."""
     weaker = explained.refuted <= run.refuted and explained.entailment in (run.entailment, "Unknown")
     return explained if weaker and not explained.holds else run
 

@@ -134,7 +134,7 @@ class Defaults(Logic):
 
 
 def _outnumbering(world: World, taken: Sequence[Term]) -> list[Term]:
-    """Three or more accepted conclusions may clash classically where no two do. These are those that clash with `taken`."""
+    """The accepted conclusions that clash with `taken`. Three or more may clash classically where no two do."""
     debate = Debate(world, wary=True)
     others = list(dict.fromkeys(other for literal in taken for other in debate.entangled(literal)))
     if len(others) < 2 or world.assuming(*others, *taken).conflict is None:

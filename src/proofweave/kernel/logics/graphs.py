@@ -27,7 +27,7 @@ class Attack(NamedTuple):
 
 
 class Labelled(NamedTuple):
-    """The trace of a claim: the atoms of the arguments, who attacks whom, the labellings, and the atoms `asked` about."""
+    """The trace of a claim: the arguments' atoms, who attacks whom, the labellings, and the atoms `asked` about."""
 
     arguments: Sequence[Term]
     attackers: Attackers

@@ -43,7 +43,7 @@ def _named(world: World) -> list[Term]:
 
 
 class Probability(Logic):
-    """It proves no claim, since even what has probability 1 needs a bridge. But it objects to what has probability 0."""
+    """It proves no claim, since even probability 1 needs a bridge. But it objects to what has probability 0."""
 
     name = "probability"
     kinds = ("chance",)
