@@ -5,7 +5,7 @@ from itertools import permutations, product
 
 from reference.cases import all_premises
 from reference.programs import answer_sets, subsets
-from reference.statements import Abducible, Atom, Chance, Closed, Default, find
+from reference.statements import Abducible, Atom, Chance, Closed, Default, Rule, find
 from reference.view import View
 from reference.worlds import Silent
 
@@ -32,16 +32,27 @@ def passes_limits(premise, case):
 
 
 def overrides_operator(premise, case):
-    """Whether a case's premise makes a symbol of the operator's closed, abducible or a matter of chance."""
+    """Whether a case's premise restates one of the operator's, closes its symbol, or gives that another way to hold."""
     if not case.operator or premise in case.policy.premises:
         return False
-    reserved = {part.symbol for part in find(Atom | Closed, case.policy.premises)}
+    stated = tuple(one.formula for one in case.policy.premises)
+    reserved = {part.symbol for part in find(Atom | Closed, stated)}
+    computed = {atom.symbol for one in stated for atom in find(Atom, concluded(one))}
     match premise.formula:
-        case Closed(symbol) | Abducible(Atom(symbol)):
-            return symbol in reserved
+        case Closed(symbol) | Abducible(Atom(symbol)) if symbol in reserved:
+            return True
+        case Chance(_, heads) if any(head.symbol in computed for head in heads):
+            return True
+    return premise.formula in stated
+
+
+def concluded(statement):
+    match statement:
         case Chance(_, heads):
-            return any(head.symbol in reserved for head in heads)
-    return False
+            return heads
+        case Rule(head):
+            return head or ()
+    return ()
 
 
 def admissible(case):
