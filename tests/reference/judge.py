@@ -166,19 +166,22 @@ def first_objection(case, premises):
 
 
 def readings(case):
-    """Each list of premises on which a supported case must stand, with a note that says which it is."""
+    """Lists of premises, on one of which a supported case must stand, with a note that says which they are."""
     premises = admission.in_force(case)
-    yield premises, ""
-    unscoped = [premise if premise in case.policy.premises else admission.unscoped(premise) for premise in premises]
-    if case.operator and unscoped != premises:
-        yield unscoped, ", without the case's own contexts and periods"
+    yield [premises], ""
+    own = [premise for premise in premises if premise not in case.policy.premises]
+    if case.operator and any(premise != admission.unscoped(premise) for premise in own):
+        rules = [premise for premise in premises if premise not in own]
+        groups = admission.compatible_sets(premises)
+        choices = [[*rules, *(admission.unscoped(one) for one in own if one in group)] for group in groups]
+        yield choices, ", without the case's own contexts and periods"
     granted = admission.admissible(case)
     if (
         granted != premises
         and not any(p.label.defeasible for p in granted)
         and admission.is_coherent(View(granted, ()))
     ):
-        yield granted, ", once the assumptions are granted"
+        yield [granted], ", once the assumptions are granted"
 
 
 def check_sorts(premises):
@@ -191,7 +194,8 @@ def check_sorts(premises):
 def objection(case):
     """Why the case may not be `supported`, or None. Raises `Silent` where the reference cannot tell."""
     check_sorts(admission.in_force(case))
-    for premises, note in readings(case):
-        if found := first_objection(case, premises):
-            return found + note
+    for choices, note in readings(case):
+        found = [first_objection(case, premises) for premises in choices]
+        if all(found):
+            return found[0] + note
     return None

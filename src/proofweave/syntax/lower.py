@@ -285,16 +285,16 @@ class Lowering:
         return Lowered(always(body) if node.op == "forall" else negate(always(negate(body))), always(needs))
 
     def _probability(self, node: Node, scope: Scope) -> Term:
-        """A probability is a function of the individuals in it, so that a premise can quantify over them."""
-        individuals: list[Term] = []
+        """A probability is a function of the individuals and named numbers in it, so a premise can quantify."""
+        arguments: list[Term] = []
         visits = count()
 
         def abstract(term: Term) -> Term:
             if next(visits) > MAX_EVENT:  # each nested `if` doubles the event
                 raise StatementError("this event is too large", node.column, "Name its parts by rules.")
-            if term.sort == OBJ:
-                individuals.append(term)
-                return Var(-len(individuals), OBJ)
+            if term.sort == OBJ or (term.sort != BOOL and not term.free and not isinstance(term, Num)):
+                arguments.append(term)
+                return Var(-len(arguments), term.sort)
             if not isinstance(term, Not | And | Iff | Top | Num) and not (isinstance(term, App) and term.sort == BOOL):
                 hint = "Name the event by a rule."
                 raise StatementError("prob takes atoms joined by not, and, or", node.column, hint)
@@ -305,7 +305,7 @@ class Lowering:
         self.queries.append(query)
         if self.logic == "fol":
             self.logic = "smt"
-        return App(query.name, REAL, tuple(individuals))
+        return App(query.name, REAL, tuple(arguments))
 
 
 def _guarded(op: str, parts: Sequence[Lowered]) -> list[Term]:

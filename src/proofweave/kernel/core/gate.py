@@ -20,7 +20,7 @@ from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.statements import Fact, Step
 from proofweave.kernel.core.terms import Term, conjuncts, is_atom, unsigned
-from proofweave.kernel.core.unique_names import unique_names
+from proofweave.kernel.core.unique_names import coincidences, unique_names
 from proofweave.kernel.core.witnesses import literals, witnessed
 from proofweave.kernel.core.world import Conflict, World
 
@@ -107,6 +107,9 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
     if outcome.status != "verified" or outcome.takes.monotonic or not logics.in_play:
         return proposal
     if differences := unique_names(logics.world, formula):
+        for equation, other in coincidences(logics.world, differences):
+            if not logic.holds(logics.over(other), formula):
+                raise Undecided(f"it fails if {other.show(equation)}, which the premises leave open")
         unstated = outcome.takes.unstated.union(map(logics.world.show, differences))
         takes, commitments = outcome.takes._replace(unstated=unstated), (*outcome.commitments, *differences)
         outcome = replace(outcome, takes=takes, commitments=commitments)

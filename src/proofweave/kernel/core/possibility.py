@@ -3,13 +3,14 @@
 Each objection is something that a logic supports. It is added to the facts, and another model is sought.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from proofweave.kernel.core.build import conjoin, negate, signed
-from proofweave.kernel.core.grounding import ANYONE
+from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Logic
+from proofweave.kernel.core.negation_as_failure import demands
 from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.polarity import occurrences
 from proofweave.kernel.core.refutations import refuted
@@ -18,6 +19,7 @@ from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.statements import Fact, Step
 from proofweave.kernel.core.terms import Forall, Term, is_atom, leaves, signature
 from proofweave.kernel.core.witnesses import witnessed
+from proofweave.kernel.core.world import World
 
 _MAX_OBJECTIONS = 256
 
@@ -31,7 +33,8 @@ def impossible(logics: Logics, step: Step) -> Outcome | None:
         return None
     ground = _ground(logics, formula)
     objections: list[Fact] = []
-    while objection := _objection(logics, ground, objections):
+    conditions = _supplied_conditions(logics, ground)
+    while objection := next(conditions, None) or _objection(logics, ground, objections):
         objections.append(objection)
         conflict = any_conflict(world.extended(objections).assuming(ground))
         if conflict is not None and ground != world.canonical(formula):
@@ -61,17 +64,38 @@ def _ground(logics: Logics, formula: Term) -> Term:
     return ground
 
 
+def _at_stake(world: World, formula: Term) -> list[Term]:
+    """The atoms of the formula and of the facts tied to it. A step that only repeats the premises ties nothing."""
+    claims = {step.id for step in world.problem.claims if step.sentence.kind == "formula"}
+    tied = [fact.term for fact in world.facts.about(formula) if not (fact.id in claims and fact.basis.strict)]
+    return [atom for part in (formula, *tied) for atom, _ in occurrences(part) if is_atom(atom)]
+
+
+def _by_logic(logics: Logics, atoms: Sequence[Term]) -> dict[Logic, list[Term]]:
+    """For each logic, its ground atoms that these, which may have variables, could be."""
+    world = logics.world
+    mentioned = dict.fromkeys(world.canonical(atom) for atom in atoms if not atom.free)
+    loose = world.representatives.loose.keys()
+    symbols = {symbol_of(atom) for atom in atoms if atom.free or not loose.isdisjoint(atom.args)}
+    return {logic: logic.atoms(world, mentioned, symbols) for logic in logics.in_play}
+
+
+def _supplied_conditions(logics: Logics, formula: Term) -> Iterator[Fact]:
+    """What other logics support among the conditions of the rules at stake. The rules would go on from it."""
+    world = logics.world
+    at_stake = _at_stake(world, formula)
+    constrained = [atom for rule in world.book.rules("rule") if not rule.heads for atom in rule.positive]
+    conditions = [atom for atom in demands(world, [*at_stake, *constrained], ["rule"]) if atom not in at_stake]
+    for logic, atoms in _by_logic(logics, conditions).items():
+        if "rule" not in logic.kinds:
+            yield from filter(None, (_against(logics, logic, [negate(x)]) for x in atoms if x not in world.atoms))
+
+
 def _objection(logics: Logics, formula: Term, earlier: Sequence[Fact]) -> Fact | None:
     """What some logic has against one model of the formula, the facts and the `earlier` objections."""
     world = logics.world
     assumed = world.extended(earlier).assuming(formula) if earlier else world.assuming(formula)
-    tied = [formula, *(fact.term for fact in world.facts.about(formula))]
-    atoms = [atom for part in tied for atom, _ in occurrences(part) if is_atom(atom)]
-    mentioned = dict.fromkeys(world.canonical(atom) for atom in atoms if not atom.free)
-    symbols = {
-        atom.symbol for atom in atoms if atom.free or not world.representatives.loose.keys().isdisjoint(atom.args)
-    }
-    asked = {logic: logic.atoms(world, mentioned, symbols) for logic in logics.in_play}
+    asked = _by_logic(logics, _at_stake(world, formula))
     if not any(asked.values()):
         return None
     model = world.oracle.satisfiable([fact.term for fact in assumed.facts.facts]).model

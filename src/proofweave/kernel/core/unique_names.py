@@ -4,12 +4,12 @@ Rules take terms that are not provably equal to be different. Where the facts le
 `ann = bob or ann = cy`, that is a commitment like any other, and must be consistent with them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from proofweave.kernel.core.build import equal, negate
 from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.relevance import Relevance
-from proofweave.kernel.core.terms import OBJ, Term, subterms, unsigned
+from proofweave.kernel.core.terms import OBJ, Eq, Term, subterms, unsigned
 from proofweave.kernel.core.witnesses import literals
 from proofweave.kernel.core.world import World
 
@@ -30,6 +30,16 @@ def unique_names(world: World, formula: Term) -> list[Term]:
             if other != loose and (other.sort == OBJ) == (loose.sort == OBJ):
                 differences[negate(equal(*sorted((loose, other), key=lambda term: term.key)))] = None
     return list(differences)
+
+
+def coincidences(world: World, differences: Iterable[Term]) -> Iterator[tuple[Term, World]]:
+    """Each equation of numbers that the facts allow and `differences` deny, with the world in which it holds.
+
+    Two names may be presumed to differ. A number that is not known may be any.
+    """
+    for equation in map(negate, differences):
+        if not isinstance(equation, Eq) and (other := world.assuming(equation)).conflict is None:
+            yield equation, other
 
 
 def _written(world: World) -> list[Term]:

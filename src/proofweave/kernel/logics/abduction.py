@@ -13,7 +13,7 @@ from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact
 from proofweave.kernel.core.terms import Term, conjuncts
 from proofweave.kernel.core.world import World
-from proofweave.kernel.logics.explanations import KINDS, Explanations, Model
+from proofweave.kernel.logics.explanations import KINDS, Explanations, Model, of_anyone
 from proofweave.kernel.logics.queries import ProgramQuery
 
 
@@ -54,7 +54,9 @@ class Abduction(Logic):
         claimed = {world.canonical(part) for step in named for part in conjuncts(step.sentence.formula)}
         conditions = {atom for instance in world.ground.of_kind("default") for atom in instance.rule.positive}
         later = [atom for atom in world.ground.heads(*self.kinds) if atom in claimed and atom in conditions]
-        return Contenders([*later, *Explanations(world).contenders()])
+        best = Explanations(world).contenders()
+        strangers = [atom for atom, general in of_anyone(world, world.ground.heads(*self.kinds)) if general in best]
+        return Contenders([*later, *best, *strangers])
 
     def crossing(self, fact: Fact) -> str | None:
         return "hypothesis" if fact.basis.hypotheses else None

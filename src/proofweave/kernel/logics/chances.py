@@ -13,7 +13,7 @@ from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.negation_as_failure import closed_world, completion, demands, distinctions, negated
 from proofweave.kernel.core.statements import Fact, Kind
 from proofweave.kernel.core.terms import OBJ, App, Not, Term, Var, leaves
-from proofweave.kernel.core.unique_names import unique_names
+from proofweave.kernel.core.unique_names import coincidences, unique_names
 from proofweave.kernel.core.world import World
 
 KINDS: tuple[Kind, ...] = ("rule", "chance")
@@ -117,7 +117,7 @@ def _taken_for_granted(
         raise Undecided(_HOW_MANY)
     inputs = [one for one in demanded if (symbol_of(one) not in concluded if one.free else one not in derivable)]
     differences = unique_names(world, conjoin(named))
-    if differences and world.assuming(*differences).conflict is not None:
+    if differences and (world.assuming(*differences).conflict is not None or any(coincidences(world, differences))):
         raise Undecided("this probability depends on which names are one individual, or which numbers are equal")
     commitments = (*completion(world, inputs, ()), *distinctions(instances), *differences)
     # The value is not strict if it counts on the absence of an atom that is merely open.

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import product
 from math import lcm
 
 from proofweave.kernel.certificates.stable import Clause, Cost
+from proofweave.kernel.core.build import rebuild
 from proofweave.kernel.core.encoding import Encoder
+from proofweave.kernel.core.grounding import ANYONE
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.negation_as_failure import is_incomplete, negated
 from proofweave.kernel.core.outcome import blamed
@@ -17,6 +20,15 @@ KINDS: tuple[Kind, ...] = ("rule", "abducible")
 _MAX_REFUTED = 200
 
 Model = dict[int, int]
+
+
+def of_anyone(world: World, atoms: Iterable[Term]) -> list[tuple[Term, Term]]:
+    """Each hypothesis about a stranger, with the same of an unnamed individual, who may be that stranger."""
+    hypotheses, found = set(world.ground.heads("abducible")), []
+    for atom in filter(hypotheses.__contains__, atoms):
+        readings = product(*((arg, ANYONE) if arg in world.book.strangers else (arg,) for arg in atom.args))
+        found += [(atom, rebuild(atom, args)) for args in readings if args != atom.args]
+    return found
 
 
 class Explanations:
@@ -32,11 +44,15 @@ class Explanations:
         self.observed = list(dict.fromkeys(atom for fact in self.sightings for atom in self._seen_in(fact)))
         constraints = [instance for instance in world.ground.of_kind("rule") if not instance.rule.heads]
         constrained = [atom for instance in constraints for atom in instance.rule.body]
-        atoms, instances = world.ground.cone([*self.observed, *about, *constrained], KINDS)
+        asked = [*self.observed, *about, *constrained]
+        unnamed = of_anyone(world, world.ground.cone(asked, KINDS)[0]) if world.book.strangers else []
+        atoms, instances = world.ground.cone([*asked, *(general for _, general in unnamed)], KINDS)
         self.instances = [*instances, *constraints]
         self._refuse_the_indefinite()
         self.hypotheses: dict[int, tuple[Term, Premise]] = {}
         self._encode(atoms)
+        for atom, general in unnamed:
+            self.encoder.add(self.encoder.number(atom), [self.encoder.number(general)], free=True)
         self._refuted: list[Clause] = []
         self._cones = {atom: world.ground.cone([atom], KINDS) for atom in self.observed}
         self.missed = {atom: self._unexplained(atom) for atom in self.observed}

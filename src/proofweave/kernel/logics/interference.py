@@ -1,15 +1,15 @@
 """Finds a world that the chances allow and the other premises forbid. If there is one, the chances do not tell all."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import product
 
-from proofweave.kernel.core.build import conjoin, negate, signed
-from proofweave.kernel.core.grounding import symbol_of
+from proofweave.kernel.core.build import conjoin, disjoin, negate, signed
+from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.outcome import blamed, listing, roots
 from proofweave.kernel.core.polarity import threats
 from proofweave.kernel.core.statements import Fact
-from proofweave.kernel.core.terms import Term, unsigned
+from proofweave.kernel.core.terms import Term, conjuncts, unsigned
 from proofweave.kernel.core.world import World
 
 _MAX_TRIES = 256
@@ -24,6 +24,25 @@ def _risks(world: World, aside: Collection[Fact]) -> dict[str, dict[bool, None]]
         for atom in constraint.negative:
             risks.setdefault(symbol_of(atom), {})[False] = None
     return risks
+
+
+def _misfit(world: World, state: Iterable[Term], premises: Iterable[str]) -> Undecided:
+    return Undecided(
+        f"the chances allow {listing(map(world.show, state))}, which does not fit {listing(premises)}. "
+        "Write what was seen as `observed`, and a dependence as a rule"
+    )
+
+
+def _refuse_broken_constraints(world: World, uncertain: set[Term], is_possible: Callable[[Term], bool]) -> None:
+    """A constraint reads `not` as the chances do, and a comparison that the premises leave open may hold."""
+    bodies = {
+        conjoin((*one.rule.positive, *map(negate, one.rule.negative))): one.premise.id
+        for one in world.ground.of_kind("rule")
+        if one.alive and not one.rule.heads and ANYONE not in one.values and not uncertain.isdisjoint(one.rule.body)
+    }
+    if bodies and is_possible(disjoin(bodies)):
+        body = next(filter(is_possible, bodies))
+        raise _misfit(world, conjuncts(body), [bodies[body]])
 
 
 def refuse_interference(
@@ -41,6 +60,7 @@ def refuse_interference(
     if not any(symbol_of(atom) in risks for atom in uncertain):
         return
     plain = world.without(aside) if aside else world
+    _refuse_broken_constraints(plain, set(uncertain), is_possible)
     if taken and plain.assuming(*taken).conflict is None:
         plain = plain.assuming(*taken)
     worst = {
@@ -60,9 +80,6 @@ def refuse_interference(
             continue
         core = blamed(conflict, state) or list(state)
         if is_possible(conjoin(core)):
-            raise Undecided(
-                f"the chances allow {listing(map(world.show, core))}, which does not fit {listing(roots(conflict))}. "
-                "Write what was seen as `observed`, and a dependence as a rule"
-            )
+            raise _misfit(world, core, roots(conflict))
         unflipped = (one for one in core if choices[unsigned(one)] == worst[unsigned(one)] == [one])
         pending += [choices | {unsigned(one): [negate(one)]} for one in unflipped]
