@@ -24,7 +24,8 @@ def observed(record, expect):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_a_case_gets_its_verdict_and_rechecks(case):
     expect = dict(case["expect"])
-    record = json.loads(json.dumps(verify({key: case[key] for key in case if key != "expect"}).dump()))
+    own = {key: case[key] for key in case if key not in ("expect", "operator")}
+    record = json.loads(json.dumps(verify(own, policy=case.get("operator")).dump()))
     assert record["status"] != expect.pop("never", None)
     assert observed(record, expect) == expect
     assert recheck(record).problems == []

@@ -37,13 +37,29 @@ def overrides_operator(premise, case):
         return False
     stated = tuple(one.formula for one in case.policy.premises)
     reserved = {part.symbol for part in find(Atom | Closed, stated)}
-    computed = {atom.symbol for one in stated for atom in find(Atom, concluded(one))}
+    computed = {atom.symbol for one in find(Chance | Rule, stated) for atom in find(Atom, concluded(one))}
     match premise.formula:
         case Closed(symbol) | Abducible(Atom(symbol)) if symbol in reserved:
             return True
         case Chance(_, heads) if any(head.symbol in computed for head in heads):
             return True
+        case Rule(Atom(symbol), body) if symbol in priced(stated):
+            own = [one.formula for one in all_premises(case) if one not in case.policy.premises]
+            return any(atom.symbol in guessed(own) for atom in find(Atom, body)) or premise.formula in stated
     return premise.formula in stated
+
+
+def priced(statements):
+    """The symbols that have a chance or a cost."""
+    return {atom.symbol for one in find(Abducible | Chance, tuple(statements)) for atom in find(Atom, concluded(one))}
+
+
+def guessed(statements):
+    found = priced(statements)
+    for _ in statements:
+        asking = [one for one in find(Rule, tuple(statements)) if {x.symbol for x in find(Atom, one.body)} & found]
+        found |= {one.head.symbol for one in asking if one.head}
+    return found
 
 
 def concluded(statement):
@@ -52,6 +68,8 @@ def concluded(statement):
             return heads
         case Rule(head):
             return head or ()
+        case Abducible(atom):
+            return atom
     return ()
 
 

@@ -14,7 +14,6 @@ from reference.statements import Not, Rule
 CHUNK = 500
 
 
-@pytest.mark.xfail(strict=True, reason="the kernel still gives wrong verdicts of the known kinds")
 @pytest.mark.parametrize("first", range(0, 1_000, CHUNK))
 def test_no_random_case_is_wrongly_supported(first):
     trials = [search.trial(seed) for seed in range(first, first + CHUNK)]

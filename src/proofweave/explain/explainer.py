@@ -20,6 +20,8 @@ from proofweave.kernel.core.statements import Step
 from proofweave.kernel.core.weighing import Judge
 from proofweave.syntax.vocabulary import Vocabulary
 
+_TWO_READINGS = "It depends on whether the tolerance is a share or an amount. For a share, write it as `within 1%`."
+
 
 class Explainer:
     """Explains the failures of one case. Where a question of its own stays open, the failure stays as it was."""
@@ -37,11 +39,15 @@ class Explainer:
         match outcome.trace:
             case Countermodel(model, formula) if model is not None:
                 shown = scenario(model, formula, chain.gate.world.facts, self._printer)
-                return Diagnosis(outcome.message, {"countermodel": shown})
+                is_doubtful = formula is step.sentence.defined and self._has_doubtful_tolerance(step)
+                return Diagnosis(_TWO_READINGS if is_doubtful else outcome.message, {"countermodel": shown})
             case Refuted() as trace:
                 return self._refuted(chain, step, outcome, trace)
         rivals = working(outcome, (), self._printer.show).get("rivals")
         return Diagnosis(why(outcome, self._printer.show), {} if rivals is None else {"rivals": rivals})
+
+    def _has_doubtful_tolerance(self, step: Step) -> bool:
+        return self._vocabulary.has_doubtful_tolerance(_id_of(self._vocabulary, step.sentence.text))
 
     def _refuted(self, chain: Chain, step: Step, outcome: Outcome, trace: Refuted) -> Diagnosis:
         message, detail = outcome.message, dict[str, Any]()

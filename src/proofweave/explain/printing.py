@@ -106,6 +106,10 @@ class Printer:
                 return "true"
             case Var():
                 return f"x'{term.index}" if term.index >= 0 else f"X'{-term.index}"
+            case Not(And((AtMost() as one, AtMost() as other))) | And((AtMost() as one, AtMost() as other)) if (
+                one.args == other.args[::-1]
+            ):
+                return (" != " if isinstance(term, Not) else " = ").join(self.show(x, depth + 1) for x in one.args)
             case Not(And(parts)):
                 return "(" + " or ".join(self.show(negate(part), depth + 1) for part in parts) + ")"
             case Not(inner):

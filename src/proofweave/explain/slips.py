@@ -9,6 +9,7 @@ from proofweave.syntax.sorts import RULE_KINDS, is_variable
 from proofweave.syntax.vocabulary import Vocabulary
 
 _MAX_LOOKED_UP = 200
+_OWN_DURATION = "No premise declares an `interval`, so nothing in them ties `duration` to `start` and `end`."
 
 
 def slips(vocabulary: Vocabulary) -> list[str]:
@@ -27,6 +28,7 @@ def slips(vocabulary: Vocabulary) -> list[str]:
         *_lookalikes([name for name in arities if len(name) > 2], uses),
         *(f"`{one}` and `{rest[0]}` are two names." for one, *rest in spellings.values() if rest),
         *_doubtful_variables(vocabulary, uses),
+        *([_OWN_DURATION] if vocabulary.has_own_duration else []),
     ]
 
 

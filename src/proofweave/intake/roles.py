@@ -1,6 +1,6 @@
 """What each premise counts as, by its quote and its label: given, quoted, an assumption, and so on."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from proofweave import sources
@@ -33,8 +33,8 @@ class Roles:
     """Gives each premise its standing, and gathers the `faults` of those that misstate their quotes.
 
     `vouched` are the ids of the premises that a model has judged to hold. `saved` are the roles that a record gave
-    them. Those stay, if their quotes still stand and no comparison finds that the text says otherwise; where the
-    present comparison is in more doubt, that goes into `notes`.
+    them. Those stay, if their quotes still stand and no comparison finds that the text says otherwise. Where the
+    present comparison is less sure, the premise is `doubted`, and where it is surer, `now_quoted`.
     """
 
     def __init__(self, case: Case, policy: Policy, vouched: Collection[str], saved: Mapping[str, str]) -> None:
@@ -45,8 +45,15 @@ class Roles:
         self._evidence = sources.Evidence(self._texts)
         self._all_given = case.evidence is None and case.formalization is None and not policy.require_quotes
         self.faults: list[Fault] = []
-        self.notes: list[str] = []
+        self.doubted: dict[str, str] = {}
+        self.now_quoted: list[str] = []
         self.compared = False
+        self._reserved: set[str] = set()
+
+    def reserve(self, operators: Iterable[Statement]) -> None:
+        """That one of an operator's quantities is whole is a fact like any other, and needs a quote."""
+        names = [(statement.kind, node.text) for statement in operators for node in statement.walk()]
+        self._reserved = {name for _, name in names} - {name for kind, name in names if kind in ("int", "nat")}
 
     def standing(self, premise: Premise, statement: Statement, *, operator: bool) -> Standing:
         role, reason = self._by_source(premise, statement, operator=operator)
@@ -81,10 +88,13 @@ class Roles:
             return "assumption", "it is marked as assumed"
         if operator:
             return "policy", ""
-        if self._all_given or statement.kind in _NEEDS_NO_QUOTE:
+        narrows = statement.kind == "int" and any(node.text in self._reserved for node in statement.head)
+        if self._all_given or (statement.kind in _NEEDS_NO_QUOTE and not narrows):
             if premise.quote and self._compare(premise, statement).kind == "assumption":
                 self._note_fault(premise, sources.check_premise_against(statement, premise.quote))
             return "given", ""
+        if narrows and not premise.quote:
+            return "assumption", "it narrows a quantity of the policy's, and has no quote from the evidence"
         if statement.kind == "nat" and not premise.quote:
             return "assumption", "`nat` sets a bound, and it has no quote from the evidence"
         return self._by_quote(premise, statement)
@@ -92,11 +102,13 @@ class Roles:
     def _by_quote(self, premise: Premise, statement: Statement) -> tuple[Role, str]:
         finding, saved = self._compare(premise, statement), self._saved.get(premise.id)
         if finding.kind != "assumption":
-            is_kept_aside = saved in ("assumption", "granted", "judged") and finding.kind != "unfaithful"
-            return ("assumption", "the record takes it as an assumption") if is_kept_aside else ("quoted", "")
+            if saved not in ("assumption", "granted", "judged") or finding.kind == "unfaithful":
+                return "quoted", ""
+            self.now_quoted.append(premise.id)
+            return "assumption", "the record takes it as an assumption"
         reason = finding.reason[:1].lower() + finding.reason[1:].rstrip(".")
         if saved == "quoted" and self._evidence.stands(premise.quote, self._text_of(premise)):
-            self.notes.append(f"the present text checks would take {premise.id} as an assumption: {reason}")
+            self.doubted[premise.id] = reason
             return "quoted", ""
         return "assumption", reason
 

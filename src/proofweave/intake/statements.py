@@ -19,6 +19,7 @@ from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.basis import Basis
 from proofweave.kernel.core.statements import GOAL, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
+from proofweave.syntax.footing import Footing
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
@@ -58,7 +59,8 @@ class Intake:
         self.standings: dict[str, Standing] = {}
         self.faults: list[Fault] = []
         self.warnings: list[str] = []
-        self.notes: list[str] = []
+        self.doubted: dict[str, str] = {}
+        self.now_quoted: list[str] = []
         self.compared = False
         self.problem: Problem | None = None
         self.explainer = Explainer(Vocabulary({}), Printer())
@@ -115,17 +117,26 @@ class Intake:
                     raise StatementError("this is not a claim", 0, "Rules and declarations belong among the premises.")
 
     def _weigh(self, tick: Callable[[], object], roles: Roles) -> None:
+        roles.reserve(self.statements[at] for at in self._operator if self._imposed)
         for premise in self.premises:
             tick()
             operator = premise.id in self._operator
             self.standings[premise.id] = roles.standing(premise, self.statements[premise.id], operator=operator)
-        self.faults, self.notes, self.compared = roles.faults, roles.notes, roles.compared
+        self.faults, self.compared = roles.faults, roles.compared
+        self.doubted, self.now_quoted = roles.doubted, roles.now_quoted
 
     def _vocabulary(self, tick: Callable[[], object]) -> Vocabulary:
-        usable = [name for name, standing in self.standings.items() if not standing.aside]
-        operators = [name for name in usable if name in self._operator and self._imposed]
+        usable = {name for name, standing in self.standings.items() if not standing.aside}
+        firm, claims = list(filter(self._is_firm, usable)), {step.id for step in self.claims}
+        footing = Footing(usable, firm, self._operator if self._imposed else (), claims)
         revocable = {premise.id for premise in self.premises if premise.label or self.standings[premise.id].aside}
-        return Vocabulary(self.statements, [operators, usable], revocable, tick)
+        return Vocabulary(self.statements, footing, revocable, tick)
+
+    def _is_firm(self, at: str) -> bool:
+        """Whether a usable premise asserts something, and can neither give way nor be barred by an operator."""
+        basis, kind = self.standings[at].basis, self.statements[at].kind
+        may_be_barred = self._imposed and at not in self._operator and kind in ("rule", "chance")
+        return not (basis.defeasible or basis.is_scoped or may_be_barred or kind == "abducible")
 
     def _compare_claims(self, tick: Callable[[], object]) -> None:
         for position, step in enumerate(self.claims):
@@ -166,9 +177,8 @@ class Intake:
 
     def _under_the_operator(self, premises: list[Premise]) -> Iterator[Premise]:
         by_id = {premise.id: premise for premise in premises}
-        reserved = Reserved(
-            *([by_id[one.id] for one in rules] for rules in (self.policy.premises, self.policy.invariants))
-        )
+        rules, invariants = ([by_id[one.id] for one in some] for some in (self.policy.premises, self.policy.invariants))
+        reserved = Reserved(rules, invariants, [premise for premise in premises if not premise.operator])
         for premise in premises:
             standing = self.standings[premise.id]
             if not premise.operator and standing.role != "inadmissible" and (aside := reserved.objection(premise)):

@@ -34,7 +34,9 @@ def derive(judge: Judge) -> Verdict:
         run = judge.weigh()
     except Undecided as error:
         run = Run(faults=[Fault(GOAL, "undecided", f"The premises could not be shown consistent: {error}.")])
-    assurance = weakest(judge.runner.setting.oracle.assurance, run.basis.assurance)
+    # A premise that stands on an opinion may have done its work by silencing another, and so be in no basis.
+    in_force = {premise.basis.assurance for premise in (*run.premises, *run.given_way)}
+    assurance = weakest(judge.runner.setting.oracle.assurance, run.basis.assurance, *in_force)
     status, fault = status_of(_faults(problem, run), _is_refuted(problem, run), assurance, problem.min_assurance)
     if problem.disagreement and status != "uncertain":
         return Verdict("uncertain", Fault(GOAL, "undecided", problem.disagreement), None, assurance, run)

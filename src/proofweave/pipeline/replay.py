@@ -132,12 +132,26 @@ class Replay:
         if self._derived.sums is None and not saved.get("stopped") and self._derived.verdict.fault:
             found.problems.append(f"the replay did not finish: {self._derived.verdict.fault.message}")
         found.problems += islice(self._differences(), _MAX_PROBLEMS)
-        found.notes += self._derived.intake.notes
         words = Words(self._oracle, self._derived.intake.problem or Problem(), self._deadline)
         found.problems += words.disputed(rerun=self._audit.rerun, already_asked=self._engines)
         found.not_replayed += words.not_replayed
         if self._derived.verdict.assurance == "judged":
             found.not_replayed += [f"a model's opinion on {row['at']}" for row in self._derivation.opinions]
+        self._weigh_the_saved_roles()
+
+    def _weigh_the_saved_roles(self) -> None:
+        """A role that the present text checks would not give is only the record's word."""
+        intake, found, derivation = self._derived.intake, self._found, self._derivation
+        for at, reason in intake.doubted.items():
+            found.not_replayed.append(f"that {at} says what its quote does")
+            found.notes.append(f"the present text checks would take {at} as an assumption: {reason}")
+        found.notes += [f"the present text checks would take {at} as quoted" for at in intake.now_quoted]
+        if intake.now_quoted and self._derived.verdict.status == "supported":
+            roles = derivation.saved_roles
+            derivation.saved_roles = {at: role for at, role in roles.items() if at not in intake.now_quoted}
+            verdict = derivation.derive(oracle_until(self._proofs, self._deadline)).verdict
+            if verdict.status != "supported":
+                found.problems.append(f"with {', '.join(intake.now_quoted)} as quoted, it is {verdict.status}")
 
     def _from_its_proofs(self) -> Derived:
         saved, found, proofs = self._saved, self._found, self._proofs
@@ -187,7 +201,9 @@ class Replay:
 
     def result(self) -> Recheck:
         saved, found, verdict = self._saved, self._found, self._derived.verdict
-        assurance = verdict.assurance if saved.get("assurance") is not None else None
+        assurance: Assurance | None = "judged" if self._derived.intake.doubted else verdict.assurance
+        if assurance == "kernel" and saved.get("assurance") is None:
+            assurance = None  # nothing was proved, as where the case could not be read
         problems = [*found.problems, *self._audit.objections(saved, assurance)]
         return Recheck(
             id=self._derivation.case.id,

@@ -64,7 +64,7 @@ def proof_differences(saved: Row, derived: Row) -> Iterator[str]:
     if not set(failure.get("involves", ())).issuperset(found.get("involves", ())):
         yield _differs("failure.involves", failure.get("involves"), found["involves"])
     for place, one, other in _paired("steps", saved, derived):
-        yield from _fields(place, one, other, ("label", "logic"))
+        yield from _fields(place, one, other, ("label", "logic", *(("expected",) if "expected" in one else ())))
     for place, one, other in _paired("premises", saved, derived):
         yield from _fields(place, one, other, ("label",))
     statuses = {row["id"]: row["status"] for row in saved["bridges"]}

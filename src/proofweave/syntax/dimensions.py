@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from proofweave.kernel.core.limits import TooLarge
 from proofweave.syntax.sorts import RULE_KINDS, TIMES, is_variable
-from proofweave.syntax.tolerances import Reading, has_names, reading_of
+from proofweave.syntax.tolerances import Reading, has_names, is_percentage, reading_of
 from proofweave.syntax.tree import COMPARISONS, Node, Statement, StatementError, Unit
 from proofweave.syntax.units import parse_unit
 
 MAX_POWER_BITS = 10_000
-_COLDEST = 50  # in kelvins: a figure of this size or more, taken away from a temperature, may be one itself
+_COLDEST = 150  # in kelvins: a figure of this size or more is never read as an amount of heating or cooling
 
 Form = dict[str | int, Fraction]  # a whole number is an unknown, and a text a base dimension
 _ONE = Fraction(1)
@@ -66,7 +66,7 @@ class Dimensions:
         self._units: list[Unit] = []
         self._rule, self._place = False, ""
         self._kelvins: list[tuple[str, Node, Form]] = []
-        self._differences: list[tuple[str, Node, Measure, Measure]] = []
+        self._sums: list[tuple[str, Node, Measure, Measure]] = []
         self._tolerances: list[tuple[str, Node, Measure, Measure]] = []
         self._aliases: list[set[str | int]] = []  # pairs of weights that stand alone on the two sides of a comparison
         self.readings: dict[Node, Reading] = {}  # of the tolerances that only their dimensions could settle
@@ -84,15 +84,15 @@ class Dimensions:
         """What can be checked only once all statements are in, each with the place of its statement."""
         for place, node, value, tolerance in self._tolerances:
             yield place, partial(self._read_tolerance, node, value, tolerance)
-        for place, node, first, second in self._differences:
-            yield place, partial(self._check_difference, node, first, second)
+        for place, node, first, second in self._sums:
+            yield place, partial(self._check_sum, node, first, second)
         for place, node, weight in self._kelvins:
             yield place, partial(self._check_kelvins, node, weight)
 
     def _read_tolerance(self, node: Node, value: Measure, tolerance: Measure) -> None:
-        """Of a quantity with a dimension, a bare number is a share, and anything else an amount."""
+        """Of a quantity with a dimension, a percentage is a share, and anything else an amount."""
         has_dimension = any(isinstance(key, str) for key in self._resolve(value.dimension))
-        if has_dimension and not self._resolve(tolerance.dimension) and not has_names(node.args[2]):
+        if has_dimension and not self._resolve(tolerance.dimension) and is_percentage(node.args[2]):
             self.readings[node] = "share"
             self._same_weight(value.weight, {}, node)
             return
@@ -100,15 +100,18 @@ class Dimensions:
         if has_dimension:
             self.readings[node] = "amount"
 
-    def _check_difference(self, node: Node, first: Measure, second: Measure) -> None:
-        """`outlet - inlet` must not pass for a temperature just because `inlet = 300 K` could be an amount."""
+    def _check_sum(self, node: Node, first: Measure, second: Measure) -> None:
+        """With `inlet = 300 K`, neither `outlet - inlet` nor `inlet + 10 °C` may pass by reading it as an amount."""
         if self._resolve(first.dimension) != _KELVINS:
             return
         weights = self._resolve(first.weight), self._resolve(second.weight)
-        if all(any(isinstance(key, int) for key in weight) for weight in weights):
-            is_sound = self._equate(*weights)
+        large = self._is_a_large_figure(first.weight), self._is_a_large_figure(second.weight)
+        if node.op == "+":
+            is_sound = not any(large[n] and weights[n] != _POINT == weights[1 - n] for n in (0, 1))
+        elif all(any(isinstance(key, int) for key in weight) for weight in weights):
+            is_sound = large == (True, False) or self._equate(*weights)
         else:
-            is_sound = bool(weights[1]) or not weights[0] or not self._is_a_large_figure(second.weight)
+            is_sound = bool(weights[1]) or not weights[0] or not large[1]
         if not is_sound:
             raise StatementError("kelvins are read here as a point and as an amount at once", node.column, _KELVIN_HINT)
 
@@ -223,6 +226,8 @@ class Dimensions:
             self._alike(parts[:2], node)
             if len(parts) == 3:
                 self._tolerance(node, parts[0], parts[2])
+            elif node.op == "~=" and _constant(node.args[1]) == 0:
+                self._same_dimension(parts[0].dimension, {}, node, "Say in which unit to round, as in `~= 0.0 mg`.")
             return _PLAIN
         return self._calculation(node, parts)
 
@@ -261,8 +266,8 @@ class Dimensions:
         in_months = "month" in first.dimension or "month" in second.dimension
         hint = "For calendar months, use add_months(date, n)." if in_months else ""
         self._same_dimension(first.dimension, second.dimension, node, hint)
-        if node.op == "-" and self._has_scales:
-            self._differences.append((self._place, node, first, second))
+        if self._has_scales:
+            self._sums.append((self._place, node, first, second))
         return Measure(first.dimension, _mix(first.weight, second.weight, 1 if node.op == "+" else -1))
 
     def _of_amounts(self, node: Node, parts: list[Measure]) -> Measure:
@@ -271,7 +276,7 @@ class Dimensions:
         if node.op in ("*", "/"):
             return Measure(_mix(parts[0].dimension, parts[1].dimension, 1 if node.op == "*" else -1), {})
         if node.op == "neg" and self._has_scales and node.args[0].op == "name":
-            self._differences.append((self._place, node, Measure(parts[0].dimension, _POINT), parts[0]))
+            self._sums.append((self._place, node, Measure(parts[0].dimension, _POINT), parts[0]))
         if node.op not in ("^", "sqrt"):
             return self._alike(parts, node)
         exponent = Fraction(1, 2) if node.op == "sqrt" else _constant(node.args[1])

@@ -1,5 +1,8 @@
 """Infers whether each symbol is a statement, an individual or a number. What nothing decides is an individual."""
 
+from collections.abc import Mapping
+from typing import Self
+
 from proofweave.kernel.core.terms import BOOL, OBJ, REAL, Sort
 from proofweave.syntax.tree import ALLEN, Node, Statement, StatementError
 
@@ -24,14 +27,14 @@ def is_variable(node: Node) -> bool:
 class Slot:
     """A sort that may still be open, as a node of a union-find forest. `place` is the statement that settled it.
 
-    A `term` cannot be a statement. A slot is `left_open` if the premises that may be used did not settle it.
+    A `term` cannot be a statement.
     """
 
-    __slots__ = ("left_open", "parent", "place", "sort", "term")
+    __slots__ = ("parent", "place", "sort", "term")
 
     def __init__(self, sort: Sort | None = None, *, term: bool = False) -> None:
         self.parent: Slot | None = None
-        self.sort, self.term, self.place, self.left_open = sort, term, "", False
+        self.sort, self.term, self.place = sort, term, ""
 
     def root(self) -> "Slot":
         slot = self
@@ -52,21 +55,22 @@ class Sorts:
         self._place = ""
         self._rule = False
 
+    @classmethod
+    def of_all(cls, statements: Mapping[str, Statement], *, temporal: bool) -> Self:
+        sorts = cls(temporal=temporal)
+        for at, statement in statements.items():
+            sorts.add(statement, at)
+        for at, statement in statements.items():
+            sorts.declare(statement, at)
+        return sorts
+
     def of(self, node: Node) -> Sort:
-        """The sort of a name, or of the variable that a quantifier binds."""
+        """The sort of a name, of the variable that a quantifier binds, or of the two sides of `=` or `!=`."""
         return self._nodes[node].root().sort or OBJ
 
-    def seal(self) -> None:
-        """No later statement may turn what is open so far into a statement, of which there are only two values."""
-        for slots in self.symbols.values():
-            for root in map(Slot.root, slots):
-                if root.sort is None:
-                    root.term = root.left_open = True
-
-    def retyped_by(self, node: Node) -> str:
-        """The later statement that made this a number after it had been sealed as open, if one did."""
-        root = self._nodes[node].root()
-        return root.place if root.left_open and root.sort else ""
+    def settled_by(self, node: Node) -> str:
+        """The first statement that gave a sort to this node, or to something of the same sort."""
+        return self._nodes[node].root().place
 
     def add(self, statement: Statement, place: str) -> None:
         self._place, self._rule = place, statement.kind in RULE_KINDS
@@ -89,11 +93,12 @@ class Sorts:
         """Check a formula or a term that stands alone."""
         self._infer(node, {})
 
-    def declare(self, node: Node, place: str) -> None:
-        """Make every symbol of this name a number."""
+    def declare(self, statement: Statement, place: str) -> None:
+        """If this is an `int`, `nat` or `real`, make every symbol of its names a number."""
         self._place = place
-        for slots in self.named.get(node.text, ()):
-            self._merge(slots[0], Slot(REAL), node)
+        for node in statement.head if statement.kind in ("int", "nat", "real") else ():
+            for slots in self.named.get(node.text, ()):
+                self._merge(slots[0], Slot(REAL), node)
 
     def _merge(self, one: Slot, other: Slot, node: Node) -> None:
         one, other = one.root(), other.root()
@@ -105,9 +110,7 @@ class Sorts:
             raise self._clash(one, other, node)
         if other.sort and not one.sort:
             one.sort, one.place = other.sort, other.place or self._place
-        if one.sort and one.left_open != other.left_open:
-            one.place = self._place
-        one.term, one.left_open, other.parent = one.term or other.term, one.left_open or other.left_open, one
+        one.term, other.parent = one.term or other.term, one
 
     def _clash(self, found: Slot, wanted: Slot, node: Node) -> StatementError:
         what = f"`{node.text}`" if node.op in ("name", "number") else "this"
@@ -139,7 +142,7 @@ class Sorts:
         if op in ("=", "!=", "if"):
             if op == "if":
                 self._expect(args[0], BOOL, scope)
-            first = self._infer(args[-2], scope)
+            self._nodes[node] = first = self._infer(args[-2], scope)
             self._merge(self._infer(args[-1], scope), first, args[-1])
             return first if op == "if" else Slot(BOOL)
         if op in ALLEN and any(part.op == "date" for part in args):

@@ -1,8 +1,9 @@
 """How the tolerance in `x ~= y within t` is read: as a share of y, or as an amount."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from proofweave.syntax.sorts import is_variable
 from proofweave.syntax.tree import COMPARISONS, Node
 
 Reading = Literal["share", "amount", "either"]
@@ -10,10 +11,6 @@ Reading = Literal["share", "amount", "either"]
 
 def _is_percent(node: Node) -> bool:
     return node.op == "number" and node.unit is not None and node.unit.text in ("%", "percent")
-
-
-def _has_percent(node: Node) -> bool:
-    return any(map(_is_percent, node.walk()))
 
 
 def _names(*nodes: Node) -> set[str]:
@@ -24,35 +21,54 @@ def has_names(node: Node) -> bool:
     return bool(_names(node))
 
 
-def _is_share(node: Node) -> bool:
-    """`1%`, `(1/2)%`, `1% / 2` and `max(1%, 2%)` are percentages, however they are computed."""
+def _has_share(node: Node, compared: set[str]) -> bool:
+    """Whether it holds a figure such as 1% or 5 ppm, other than one that is taken of the `compared` names."""
+    if node.op == "*" and (names := _names(node)) and names <= compared:
+        return False
+    if node.op == "number":
+        return node.unit is not None and not node.unit.dimension and node.unit.factor < 1
+    return any(_has_share(arg, compared) for arg in node.args)
+
+
+def is_percentage(node: Node, *, as_written: bool = False) -> bool:
+    """`1%`, `(1/2)%`, `1% / 2` and `max(1%, 2%)` are percentages. So is `2 * 1%`, though not `as_written`."""
+
+    def scaled(percentage: Node, factor: Node) -> bool:
+        is_plain = not (_has_share(factor, set()) or (has_names(factor) and not as_written))
+        return is_plain and is_percentage(percentage, as_written=as_written)
+
     match node.op:
+        case "*" if as_written:
+            return node.args[1].text.startswith("1 [") and scaled(node.args[1], node.args[0])
         case "*":
-            return node.args[1].text.startswith("1 [") and _is_percent(node.args[1]) and not _has_percent(node.args[0])
+            return scaled(*node.args) or scaled(*node.args[::-1])
         case "/":
-            return _is_share(node.args[0]) and not _has_percent(node.args[1])
-        case "+" | "-" | "min" | "max" | "neg" | "abs":
-            return all(map(_is_share, node.args))
-        case "if":
-            return all(map(_is_share, node.args[1:]))
+            return scaled(*node.args)
+        case "+" | "-" | "min" | "max" | "neg" | "abs" | "if":
+            return all(is_percentage(arg, as_written=as_written) for arg in node.args[node.op == "if" :])
     return _is_percent(node)
 
 
-def reading_of(near: Node, percentages: Collection[str] = ()) -> Reading:
-    """`within 2 * 1%` may be 2% of the value or the amount 0.02, and so may a name that is among the `percentages`."""
-    tolerance = near.args[2]
-    if _is_share(tolerance):
+def reading_of(near: Node, nodes: Sequence[Node] = ()) -> Reading:
+    """`within 2 * 1%` may be 2% of the value or the amount 0.02, and so may a name that `nodes` tie to a share."""
+    tolerance, compared = near.args[2], _names(*near.args[:2])
+    if is_percentage(tolerance, as_written=True):
         return "share"
     names = _names(tolerance)
-    if names and names <= _names(*near.args[:2]) and _has_percent(tolerance):
+    if names and names <= compared and _has_share(tolerance, set()):
         return "amount"  # as in `x ~= y within 1% * y`
-    return "either" if _has_percent(tolerance) or not names.isdisjoint(percentages) else "amount"
+    return "either" if _has_share(tolerance, compared) or (names and names & _shares(nodes, compared)) else "amount"
 
 
-def percentage_names(nodes: Iterable[Node]) -> set[str]:
-    """The names that some comparison ties to a percentage, as `tol = 1%` does, directly or through other names."""
-    comparisons = [(_names(node), _has_percent(node)) for node in nodes if node.op in COMPARISONS]
-    found = {name for names, has_percent in comparisons if has_percent for name in names}
-    while more := {name for names, _ in comparisons if names & found for name in names} - found:
+def _shares(nodes: Iterable[Node], compared: set[str]) -> set[str]:
+    """The names that a comparison or an atom ties to a share, as `tol = 1%` does, directly or through other names."""
+
+    def passes_numbers(node: Node) -> bool:
+        return node.op == "name" and any(arg.op != "name" or is_variable(arg) for arg in node.args)
+
+    tying = (node for node in nodes if node.op in COMPARISONS or passes_numbers(node))
+    ties = [(_names(node), _has_share(node, compared)) for node in tying]
+    found = {name for names, has_share in ties if has_share for name in names}
+    while more := {name for names, _ in ties if names & found for name in names} - found:
         found |= more
     return found

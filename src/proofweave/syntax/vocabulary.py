@@ -3,16 +3,18 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 
 from proofweave.kernel.core import build
 from proofweave.kernel.core.build import at_most, conjoin
 from proofweave.kernel.core.statements import Sentence
 from proofweave.kernel.core.terms import OBJ, REAL, App, Term, Var
 from proofweave.syntax.dimensions import Dimensions
+from proofweave.syntax.footing import Footing, borrowed_sorts
 from proofweave.syntax.lower import Lowering, Typing, ends
 from proofweave.syntax.sentences import sentence_of
 from proofweave.syntax.sorts import Sorts
-from proofweave.syntax.tolerances import Reading, percentage_names, reading_of
+from proofweave.syntax.tolerances import Reading, reading_of
 from proofweave.syntax.tree import ALLEN, Node, Statement, StatementError
 
 
@@ -35,8 +37,7 @@ def placed(at: str, text: str) -> Iterator[None]:
 class Vocabulary:
     """The symbols of `statements`, which are given by id and in order.
 
-    `tiers` are the ids of the premises that may be used: the operator's, then the case's. Each tier is typed before
-    the next, and claims and premises that are set aside come last, so that none changes what an earlier tier means.
+    `footing` says which may be relied on, so that no claim and no premise that is set aside changes what they mean.
     An `int` declaration sets a sort. One that is `revocable` may yet be set aside, so it becomes a formula instead.
     `tick` is called for each statement, and may raise to stop the work.
     """
@@ -44,7 +45,7 @@ class Vocabulary:
     def __init__(
         self,
         statements: Mapping[str, Statement],
-        tiers: Sequence[Sequence[str]] = (),
+        footing: Footing | None = None,
         revocable: Collection[str] = (),
         tick: Callable[[], object] = bool,
     ) -> None:
@@ -54,17 +55,29 @@ class Vocabulary:
             tick()
             self.nodes[at] = list(statement.walk())
         nodes = [node for found in self.nodes.values() for node in found]
-        self._temporal = {at for at in statements if self._relates_intervals(at)}
-        if not tiers or any(not self._temporal.isdisjoint(tier) for tier in tiers):
-            self._temporal = set(statements) if self._temporal else set()
+        self._temporal = self._with_built_in_times(footing)
         self._declared = self._names_declared(("int", "nat"), revocable)
         self._integers = set(self._declared)
         self._declared |= self._names_declared(("interval",), revocable)
         self.sorts = Sorts(temporal=bool(self._temporal))
         self.dimensions = self._dimensions(nodes)
         self._refuse_doubtful_names(nodes)
-        self._type(tiers)
+        self._type(footing)
         self._readings = self._read_tolerances(nodes)
+
+    def _with_built_in_times(self, footing: Footing | None) -> set[str]:
+        """Where `start`, `end` and `duration` are built in. A claim's interval does not reach a premise's own words."""
+        found = {at for at in self.statements if self._relates_intervals(at)}
+        if not found or not footing or not found.isdisjoint(footing.usable):
+            return set(self.statements) if found else found
+        has_own = any(node.text == "duration" for at in footing.usable for node in self.nodes[at])
+        return found if has_own or found.isdisjoint(footing.claims) else found.union(footing.claims)
+
+    @cached_property
+    def has_own_duration(self) -> bool:
+        """Whether `duration` is built in for some statements, and an ordinary symbol in others."""
+        others = (at for at in self.statements if self._temporal and at not in self._temporal)
+        return any(node.text == "duration" and len(node.args) == 1 for at in others for node in self.nodes[at])
 
     def _relates_intervals(self, at: str) -> bool:
         return self.statements[at].kind == "interval" or any(node.op in ALLEN for node in self.nodes[at])
@@ -96,57 +109,29 @@ class Vocabulary:
                     _refuse_doubtful_units(self.nodes[at], names)
             seen.update(node.text for node in self.nodes[at] if node.op == "name")
 
-    def _type(self, tiers: Sequence[Sequence[str]]) -> None:
-        typed: dict[str, None] = {}
-        for tier in (*tiers, self.statements):
-            if typed:
-                self.sorts.seal()
-            for at in (at for at in tier if at not in typed):
-                self._tick()
-                typed[at] = None
-                with placed(at, self.statements[at].text):
-                    self.sorts.add(self.statements[at], at)
-                    if self.dimensions:
-                        self.dimensions.add(self.statements[at], at)
-            self._apply_declarations(typed)
-        for at in self.statements:
-            self._refuse_retyped_quantifiers(at)
+    def _type(self, footing: Footing | None) -> None:
+        for at, statement in self.statements.items():
+            self._tick()
+            with placed(at, statement.text):
+                self.sorts.add(statement, at)
+                if self.dimensions:
+                    self.dimensions.add(statement, at)
+        for at, statement in self.statements.items():
+            with placed(at, statement.text):
+                self.sorts.declare(statement, at)
+        for at, error in borrowed_sorts(self.statements, self.sorts, footing) if footing else ():
+            raise PlacedError(at, error.describe(self.statements[at].text))
         for at, check in self.dimensions.remaining_checks() if self.dimensions else ():
             with placed(at, self.statements[at].text):
                 check()
 
-    def _apply_declarations(self, typed: Collection[str]) -> None:
-        for at in typed:
-            if (statement := self.statements[at]).kind in ("int", "nat", "real"):
-                with placed(at, statement.text):
-                    for node in statement.head:
-                        self.sorts.declare(node, at)
-
-    def _refuse_retyped_quantifiers(self, at: str) -> None:
-        """A later statement may make numbers of what the premises leave open, unless a quantifier counts those things.
-
-        `exists x. x != a` is true of numbers, but not of individuals, of which there may be only one.
-        """
-        nodes = self.nodes[at]
-        binders = [node for node in nodes if node.op in ("forall", "exists") and self.sorts.retyped_by(node)]
-        if not binders:
-            return
-        alone = Sorts(temporal=self.sorts.temporal)
-        alone.add(self.statements[at], at)
-        sides = (side for node in nodes if node.op in ("=", "!=") for side in node.args)
-        equated = {part.text for side in sides for part in (side.walk() if side.op == "if" else [side])}
-        for binder in binders:
-            if binder.text in equated and alone.of(binder) != REAL:
-                later = self.sorts.retyped_by(binder)
-                cause = f"`{binder.text}` ranges over individuals by the premises, and over numbers by {later}"
-                with placed(at, self.statements[at].text):
-                    raise StatementError(cause, binder.column, f"For numbers, write `{binder.text}: real`.")
-
     def _read_tolerances(self, nodes: Sequence[Node]) -> dict[Node, Reading]:
         near = [node for node in nodes if node.op == "~=" and len(node.args) == 3]
-        percentages = percentage_names(nodes) if near else ()
         by_dimension = self.dimensions.readings if self.dimensions else {}
-        return {node: by_dimension.get(node) or reading_of(node, percentages) for node in near}
+        return {node: by_dimension.get(node) or reading_of(node, nodes) for node in near}
+
+    def has_doubtful_tolerance(self, at: str) -> bool:
+        return any(self._readings.get(node) == "either" for node in self.nodes[at])
 
     def _typing(self, at: str) -> Typing:
         return Typing(self.sorts, self._integers, at in self._temporal, self._readings)
@@ -174,7 +159,7 @@ class Vocabulary:
         subject = anyone if interval.free else interval
         start, end = ends(subject)
         yield build.forall(anyone, build.less(start, end))
-        if len(self._temporal) < len(self.statements) and ("duration", 1) in self.sorts.symbols:
+        if self.has_own_duration:
             yield build.forall(anyone, build.equal(App("duration", REAL, (subject,)), build.minus(end, start)))
 
     def declarations(self, at: str) -> frozenset[str]:

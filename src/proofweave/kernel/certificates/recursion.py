@@ -20,6 +20,7 @@ from proofweave.kernel.core.terms import (
     Var,
     applications,
     conjuncts,
+    subterms,
 )
 
 _MAX_TRIED = 50
@@ -56,6 +57,8 @@ def _defines(formula: Forall, others: Sequence[Term]) -> bool:
         case _:
             return False
     if start is None or step is None or (function.sort, value.sort) == (INT, REAL):
+        return False
+    if any(isinstance(part, Forall) and part.variable == variable for part in subterms(value, *guards)):
         return False
     offsets = (_offset(arg, variable) for arg in _arguments(function, value, *guards))
     if any(offset is None or offset >= step for offset in offsets):

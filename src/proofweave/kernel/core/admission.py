@@ -48,6 +48,24 @@ def _predicates(premises: Sequence[Premise]) -> set[str]:
     return {part.name for sentence in sentences for part in sentence.parts if is_atom(part)}.union(closed)
 
 
+def _asks(sentence: Sentence, names: set[str]) -> bool:
+    return any(isinstance(atom, App) and atom.name in names for rule in sentence.rules for atom in rule.body)
+
+
+def _guessed(sentences: Sequence[Sentence]) -> set[str]:
+    """The predicates to which these sentences give a chance or a cost, directly or through their rules."""
+    found = {name for one in sentences if one.kind in ("chance", "abducible") for name in _concluded(one)}
+    while more := {name for one in sentences if _asks(one, found) for name in _concluded(one)} - found:
+        found |= more
+    return found
+
+
+def _is_plain(premise: Premise) -> bool:
+    """Whether it is a classical premise that always holds, so that to say it again changes nothing."""
+    basis = premise.basis
+    return premise.sentence.kind == "formula" and not (premise.aside or basis.defeasible or basis.is_scoped)
+
+
 def _content(sentence: Sentence) -> object:
     return sentence.kind, sentence.formula, sentence.rules, frozenset(sentence.names), sentence.members
 
@@ -57,16 +75,20 @@ class Reserved:
 
     A case may state facts in the policy's words. It may not change how the policy's predicates are reasoned about: by
     closing one, giving one a second chance, making one a hypothesis, or restating a premise under another label. The
-    `invariants` are there to tie a case's words to the policy's, so what only they mention may be a hypothesis.
+    `invariants` tie a case's words to the policy's, so what only their formulas mention may be a hypothesis.
     """
 
-    def __init__(self, rules: Sequence[Premise], invariants: Sequence[Premise]) -> None:
+    def __init__(self, rules: Sequence[Premise], invariants: Sequence[Premise], own: Sequence[Premise]) -> None:
+        """`own` are the case's premises."""
         premises = [*rules, *invariants]
         sentences = [premise.sentence for premise in premises]
-        self._predicates, self._in_rules = _predicates(premises), _predicates(rules)
+        self._predicates = _predicates(premises)
+        self._in_rules = _predicates([*rules, *(one for one in invariants if one.sentence.kind != "formula")])
         self._abducible = {name for one in sentences if one.kind == "abducible" for name in _concluded(one)}
         self._computed = {name for one in sentences if one.kind in ("chance", "rule") for name in _concluded(one)}
-        self._stated = {_content(premise.sentence): premise for premise in premises}
+        self._priced = {name for one in sentences if one.kind in ("chance", "abducible") for name in _concluded(one)}
+        self._guessed = _guessed([premise.sentence for premise in own]) if self._priced else set()
+        self._stated = {_content(premise.sentence): premise for premise in premises if not _is_plain(premise)}
 
     def objection(self, premise: Premise) -> Aside | None:
         """Why a premise of the case is set aside, if it is. One that may hold an exception is still a threat."""
@@ -81,6 +103,9 @@ class Reserved:
         if sentence.kind == "abducible" and (names := (self._in_rules | self._abducible) & concluded):
             reason = f"only the policy may make its `{min(names)}` a hypothesis, or set its cost"
             return _barred(reason, threatens=not concluded <= self._abducible)
+        if sentence.kind == "rule" and (names := self._priced & concluded) and _asks(sentence, self._guessed):
+            reason = f"it gives the policy's `{min(names)}` another chance or cost"
+            return _barred(reason, threatens=True)
         return None
 
 

@@ -55,6 +55,10 @@ class Basis(NamedTuple):
         """Whether the parts share a context and a period."""
         return len(self.contexts) < 2 and (self.valid_from or date.min) <= (self.valid_until or date.max)
 
+    @property
+    def is_scoped(self) -> bool:
+        return bool(self.contexts or self.valid_from or self.valid_until)
+
     def holds_in(self, context: str | None, day: date | None) -> bool:
         in_time = day is None or (self.valid_from or date.min) <= day <= (self.valid_until or date.max)
         return in_time and (context is None or self.contexts <= {context})

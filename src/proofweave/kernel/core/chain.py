@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, Self
 
 from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.bridges import broken, check_vocabulary
+from proofweave.kernel.core.build import conjoin
 from proofweave.kernel.core.claims import Proposal, propose
 from proofweave.kernel.core.gate import Gate, Opinions
 from proofweave.kernel.core.limits import Undecided
@@ -17,7 +18,7 @@ from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rulebook import Rulebook
 from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.statements import Fact, Premise, Problem, Sentence, Step
-from proofweave.kernel.core.terms import TRUE, App, Term, conjuncts
+from proofweave.kernel.core.terms import TRUE, App, Eq, Term, conjuncts, signature, unsigned
 from proofweave.kernel.core.values import equations, quantities, settled_values
 from proofweave.kernel.core.world import Conflict, World
 
@@ -144,19 +145,31 @@ class Chain:
         wanted = quantities(self.gate.world, self.setting.logics, sentences)
         values = settled_values(self.gate.world, {key: wanted[key] for key in wanted if key not in self._values})
         commitments = [formula for value in values.values() for formula in value.commitments]
+        for quantity, value in values.items():
+            self._keep_names_apart(wanted[quantity], value)
         facts = equations(values.values())
         conflict = self.gate.take("", facts, commitments) if facts else None
         if conflict is None:
             self._values |= values
         return conflict
 
+    def _keep_names_apart(self, logic: Logic, value: Value) -> None:
+        """A value that takes two names for two individuals is open if some logic could make them one."""
+        if differences := tuple(formula for formula in value.commitments if isinstance(unsigned(formula), Eq)):
+            everything = conjoin(self.gate.world.book.vocabulary.values())
+            if self.logics.dispute(logic, everything, Outcome("verified", logic.name, commitments=differences)):
+                raise Undecided("it depends on which names are one individual")
+
     def _through_the_gate(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome:
         logics = self.logics
         if missing := [formula for formula in step.sentence.presupposes if not logics.world.facts.stating(formula)]:
-            logics = logics.over(logics.world.assuming(*missing))
-            if (conflict := logics.world.conflict) is not None:
-                message = f"By {listing(roots(conflict))}, it relates something that is no interval."
-                return Outcome("unsupported", step.sentence.logic, message, conflict)
+            supposed = logics.world.assuming(*missing)
+            if supposed.conflict is not None:
+                message = f"By {listing(roots(supposed.conflict))}, it relates something that is no interval."
+                return Outcome("unsupported", step.sentence.logic, message, supposed.conflict)
+            # Only a claim about nothing but times may take them for granted.
+            if {*signature(step.sentence.formula).symbols} <= {*signature(conjoin(missing)).symbols}:
+                logics = logics.over(supposed)
         return self.gate.admit(logics, step, self.propose(logics, step), opinions, is_goal=is_goal)
 
     def propose(self, logics: Logics, step: Step) -> list[Proposal]:

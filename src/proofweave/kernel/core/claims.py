@@ -15,10 +15,7 @@ from proofweave.kernel.core.terms import TRUE, Term, conjuncts, is_atom, signatu
 from proofweave.kernel.core.world import World
 
 _WORST_FIRST = ("contradicted", "conflict", "defeated", "unsupported", "tie", "unknown", "solver_error")
-_UNDEFINED = (
-    "It divides by something that may be zero, takes a root or power that may not exist, or has a tolerance with two "
-    "readings."
-)
+_UNDEFINED = "It divides by something that may be zero, or takes a root or power that may not exist."
 
 
 class Proposal(NamedTuple):

@@ -93,9 +93,10 @@ class Gate:
     def clash(self, step: Step, logic: str, conflict: Sequence[Fact]) -> Outcome:
         """The outcome of a step that cannot be taken. It is a conflict if an earlier non-strict step is in the way."""
         others = [name for name in roots(conflict) if name != step.id]
+        why = f"cannot hold together with {listing(others)}." if others else "cannot hold."
         if step.bridge:
-            return Outcome("unsupported", logic, f"It cannot hold together with {listing(others)}.", failure="bridge")
-        message = f"What it takes as absent, as a hypothesis or by default cannot hold together with {listing(others)}."
+            return Outcome("unsupported", logic, f"It {why}", failure="bridge")
+        message = f"What it takes as absent, as a hypothesis or by default {why}"
         steps = [name for name in others if name not in self.world.problem.places and name]
         opposed = any(name not in self.citable or not self.citable[name].basis.strict for name in steps)
         return Outcome("conflict" if opposed else "unsupported", logic, message, trace=Clash(conflict))
@@ -141,7 +142,8 @@ def _cross_checked(logics: Logics, proposals: Sequence[Proposal], outcome: Outco
     if vetoes:
         opinions.update(dict.fromkeys(opposed, "vetoed"))
     elif opposed and not outcome.confined:
-        message = f"The logic {outcome.logic} supports it, and {listing(opposed)} its negation."
+        others = listing("its other premises" if name == outcome.logic else name for name in opposed)
+        message = f"The logic {outcome.logic} supports it, and {others} its negation."
         return replace(outcome, status="conflict", message=message)
     return outcome
 
@@ -149,7 +151,7 @@ def _cross_checked(logics: Logics, proposals: Sequence[Proposal], outcome: Outco
 def _questions(logics: Logics, proposal: Proposal) -> Iterable[tuple[Logic, Term, bool]]:
     """Which logic to ask about which formula, and whether that formula is claimed or only lies on the way."""
     outcome, basis = proposal.outcome, proposal.outcome.basis
-    on_the_way = [one for one in outcome.commitments if is_atom(unsigned(one)) and unsigned(one) not in outcome.absent]
+    on_the_way = [one for one in outcome.commitments if is_atom(unsigned(one))]
     if basis.closed_world:
         on_the_way = list(filter(is_atom, on_the_way))
     formulas = dict.fromkeys(on_the_way, False) | dict.fromkeys(conjuncts(proposal.formula), True)

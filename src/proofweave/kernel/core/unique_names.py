@@ -17,10 +17,12 @@ from proofweave.kernel.core.world import World
 def unique_names(world: World, formula: Term) -> list[Term]:
     """That each loose term differs from the other arguments, among the atoms that `formula` may depend on."""
     claimed, instances = literals(world.canonical(formula)), world.ground.instances
+    members = [world.representatives.term(one).term for x in world.book.premises for one in x.sentence.members]
     if not world.representatives.loose:
         return []
     in_rules = [atom for instance in instances for atom in (*instance.rule.heads, *instance.rule.body)]
-    arguments = dict.fromkeys(_arguments(world, formula, [*claimed, *world.atoms, *in_rules, *_written(world)]))
+    atoms = [*claimed, *world.atoms, *in_rules, *_written(world)]
+    arguments = dict.fromkeys([*_arguments(world, formula, atoms), *members])
     own, strangers = set(subterms(*claimed)), world.book.strangers
     terms = [term for term in arguments if term != ANYONE and (term in own or term not in strangers)]
     differences, fuel = dict[Term, None](), world.fuel()

@@ -95,7 +95,8 @@ class Judge:
             outside = [premise for premise in run.premises if premise not in best.premises]
             lacking = [premise for premise in needed if premise not in run.premises]
             if outside and not run.holds and (run.is_opposed or not lacking):
-                message = f"It fails where {outside[0].id} applies. Set the policy's `context` or `as_of` to choose."
+                whose = "operator's" if outside[0].operator else "policy's"
+                message = f"It fails where {outside[0].id} applies. Set the {whose} `context` or `as_of` to choose."
                 return best.in_doubt([*lacking, *outside][0].id, "inadmissible_label", message)
         return None
 

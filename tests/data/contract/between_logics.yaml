@@ -1,0 +1,279 @@
+# Faults between logics, types and policies, each beside a sound twin where it has one. Model-written.
+- id: possible-through-a-rule-from-a-graph
+  premises: [c attacks a, 'hot :- accepted(c)']
+  goal: possible(not hot)
+  expect: {never: supported}
+- id: possible-through-a-rule-from-a-default
+  premises: [default => q, 'hot :- q']
+  goal: possible(not hot)
+  expect: {never: supported}
+- id: possible-through-a-rule-from-a-certain-chance
+  premises: ['1::q', 'hot :- q']
+  goal: possible(not hot)
+  expect: {never: supported}
+- id: possible-through-a-constraint-from-a-graph
+  premises: [c attacks a, ':- hot, accepted(c)']
+  goal: possible(hot)
+  expect: {never: supported}
+- id: possible-beside-a-rule-from-a-graph
+  premises: [c attacks a, 'hot :- accepted(a)']
+  goal: possible(not hot)
+  expect: {status: supported}
+- id: constraint-needs-a-chance
+  premises: ['0.5::t', ':- not t']
+  goal: prob(t) = 0.5
+  expect: {status: uncertain}
+- id: constraint-with-an-open-comparison
+  premises: ['0.5::s(c)', ':- s(c), level(c) != 1']
+  goal: prob(s(c)) = 0.5
+  expect: {status: uncertain}
+- id: constraint-that-the-chances-keep
+  premises: ['0.5::s', 't :- s', ':- s, not t']
+  goal: prob(t) = 0.5
+  expect: {status: supported}
+- id: constraint-between-two-chances
+  premises: ['0.9::t(a)', '1::s(X)', ':- s(X), not t(X)']
+  goal: prob(t(a)) > 0
+  expect: {status: uncertain}
+- id: the-unnamed-cause-may-be-the-stranger
+  premises: [closed q, abducible q(X), 'hot :- q(X)', observed hot]
+  goal: not q(a)
+  expect: {never: supported}
+- id: the-unnamed-cause-may-be-the-stranger-by-a-rule
+  premises: [abducible q(X), 'hot :- q(X)', observed hot, 'ok(X) :- staff(X), not q(X)', forall x. staff(x)]
+  goal: ok(a)
+  expect: {never: supported}
+- id: the-named-cause-is-not-the-stranger
+  premises: [closed q, abducible q(X), 'hot(X) :- q(X)', observed hot(b)]
+  goal: not q(a)
+  expect: {status: supported}
+- id: probability-of-a-named-number
+  premises: [n = 2, '0.3::big(2)']
+  goal: prob(big(n)) = 0.3
+  expect: {status: supported}
+- id: probability-of-an-unknown-number
+  premises: [n > 1, '0.3::big(2)']
+  goal: prob(big(n)) = 0
+  expect: {never: supported}
+- id: probability-of-an-unknown-number-of-two
+  premises: [n = 2 or n = 3, '0.3::big(2)', '0.6::big(3)']
+  goal: prob(big(n)) < 0.5
+  expect: {never: supported}
+- id: graph-of-equal-arguments
+  premises: [a = b, a attacks b]
+  goal: accepted(a)
+  expect: {status: uncertain}
+- id: graph-against-a-default
+  premises: [c attacks a, default => accepted(a)]
+  goal: not accepted(a)
+  expect: {never: supported}
+- id: observation-under-an-alias-keeps-its-chance
+  premises: [a = c, '0.2::q(a)', observed q(a)]
+  goal: prob(q(c)) = 1
+  expect: {never: supported}
+- id: idle-step-before-possible
+  premises: [a = b, 'p(a) :- not p(b)', '0.5::p(b)']
+  steps: [p(a) or not p(a)]
+  goal: possible(q(b))
+  expect: {status: supported}
+- id: an-unknown-number-may-be-the-exception
+  premises: [banned(2), dose(ann) > 1, patient(ann), 'ok(X) :- patient(X), not banned(dose(X))']
+  goal: ok(ann)
+  expect: {status: uncertain}
+- id: an-unknown-number-beyond-the-exception
+  premises: [banned(2), dose(ann) > 3, patient(ann), 'ok(X) :- patient(X), not banned(dose(X))']
+  goal: ok(ann)
+  expect: {status: supported}
+- id: an-unknown-number-that-joins-nothing
+  premises: ['dose(ann, amount)', amount < 10, 'dose(bob, 5)', 'high(P) :- dose(P, D), D > 100', 'ok :- not high(ann)']
+  goal: ok
+  expect: {status: supported}
+- id: an-unknown-number-may-meet-a-stronger-default
+  premises:
+  - storey(ann) > 1
+  - open(3)
+  - burning(storey(ann))
+  - {id: d1, formula: default open(S) => usable(S)}
+  - formula: default burning(S) => not usable(S)
+    beats: [d1]
+  goal: usable(3)
+  expect: {status: uncertain}
+- id: int-narrows-the-operators-quantity
+  operator:
+    require_quotes: true
+    premises: [risk >= 0, risk < 1, risk < 0.01 -> safe]
+  premises: [int risk]
+  goal: safe
+  expect: {never: supported}
+- id: an-interval-in-the-goal-proves-the-rest
+  operator:
+    require_quotes: true
+    premises: [start(c) = 5, end(c) > 5 -> valid]
+  goal: valid and c equals c
+  expect: {never: supported}
+- id: an-interval-in-the-goal-proves-the-other-case
+  premises: [start(a) = 5, forall x. end(x) > 5 -> ok(x)]
+  goal: ok(a) or a before a
+  expect: {never: supported}
+- id: a-cost-by-way-of-a-rule
+  operator:
+    premises:
+    - {formula: abducible fraud(X), cost: 10}
+    - {formula: abducible typo(X), cost: 2}
+    - mismatch(X) :- fraud(X)
+    - mismatch(X) :- typo(X)
+  premises: [observed mismatch(inv), abducible f2(X), 'fraud(X) :- f2(X)']
+  goal: fraud(inv)
+  expect: {never: supported}
+- id: a-chance-by-way-of-a-rule
+  operator:
+    probability_threshold: 0.9
+    premises: ['0.1::ok']
+  premises: ['0.99::k', 'ok :- k']
+  steps:
+  - prob(ok) > 0.9
+  - {bridge: s1, claim: ok}
+  expect: {never: supported}
+- id: a-hypothesis-under-an-invariant-rule
+  operator:
+    require_quotes: true
+    invariants: ['badge(X) :- cleared(X)', observed badge(al)]
+  premises: [abducible cleared(X)]
+  goal: cleared(al)
+  expect: {never: supported}
+- id: typed-by-a-premise-that-gives-way
+  premises:
+  - team(a) != team(b)
+  - team(b) != team(c)
+  - not w
+  - formula: w and team(d)
+    label: {defeasible: true}
+  goal: team(a) = team(c)
+  expect: {never: supported}
+- id: typed-by-another-period
+  premises:
+  - team(a) != team(b)
+  - team(b) != team(c)
+  - formula: team(d)
+    label: {valid_until: 2020-01-01}
+  - formula: w
+    label: {valid_from: 2025-01-01}
+  goal: team(a) = team(c) and w
+  expect: {never: supported}
+- id: typed-by-a-barred-abducible
+  operator:
+    premises: [p(k)]
+  premises: [team(a) != team(b), team(b) != team(c), 'abducible p(X), team(X)']
+  goal: team(a) = team(c)
+  expect: {never: supported}
+- id: typed-by-an-unquoted-abducible
+  evidence: a and b differ. b and c differ.
+  premises:
+  - {formula: team(a) != team(b), quote: a and b differ}
+  - {formula: team(b) != team(c), quote: b and c differ}
+  - abducible team(X)
+  goal: team(a) = team(c)
+  expect: {never: supported}
+- id: kelvins-added-to-a-point
+  premises: [inlet = 300 K, outlet = 350 K]
+  goal: outlet < inlet + 10 °C
+  expect: {never: supported}
+- id: kelvins-added-to-a-named-point
+  premises: [inlet = 300 K, outlet = 350 K, outlet = inlet + rise]
+  goal: rise < 10 °C
+  expect: {never: supported}
+- id: a-percentage-through-an-atom
+  premises: [strain = 0.005, tolr(0.5%), 'ok :- tolr(T), strain ~= 0.001 within T']
+  goal: ok
+  expect: {never: supported}
+- id: a-tolerance-in-ppm
+  premises: [strain = 0.005]
+  goal: strain ~= 0.001 within 5000 ppm
+  expect: {never: supported}
+- id: a-bare-number-beside-a-percentage
+  premises: [x = 150 mg]
+  goal: x ~= 100 mg within max(5, 1%)
+  expect: {never: supported}
+- id: goal-typed-by-an-unquoted-premise
+  operator: {require_quotes: true}
+  premises: [team(d)]
+  goal: team(a) = team(b) or team(b) = team(c) or team(a) = team(c)
+  expect: {never: supported}
+- id: goal-typed-by-an-idle-step
+  premises: [w]
+  steps: [team(d) or not team(d)]
+  goal: w and (team(a) != team(b) and team(b) != team(c) -> team(a) = team(c))
+  expect: {never: supported}
+- id: goal-made-numeric-by-an-assumption
+  premises:
+  - {formula: a > 0, assumed: true}
+  goal: exists x. x != a
+  expect: {never: supported}
+- id: graph-whose-arguments-must-merge
+  premises: [b attacks a, c attacks b, c = a or c = b]
+  goal: accepted(a)
+  expect: {never: supported}
+- id: graph-whose-result-merges-them
+  premises: [b attacks a, c attacks b, accepted(c) -> a = c]
+  goal: accepted(a)
+  expect: {never: supported}
+- id: graph-against-a-rule
+  premises: [b attacks a, c attacks b, 'accepted(b) :- not z']
+  goal: accepted(a)
+  expect: {never: supported}
+- id: a-default-makes-two-coins-one
+  premises: [n(a), n(b), default k => same, k, same -> a = b, '0.5::alarm :- n(X)']
+  goal: prob(alarm) = 0.75
+  expect: {never: supported}
+- id: a-rule-makes-two-coins-one
+  premises: [n(a), n(b), 'same :- not k', same -> a = b, '0.5::alarm :- n(X)']
+  goal: prob(alarm) = 0.75
+  expect: {never: supported}
+- id: rounding-to-a-bare-zero
+  premises: [residue = 400 mg, residue ~= 0.00 -> clean]
+  goal: clean
+  expect: {never: supported}
+- id: duration-in-a-claim-beside-an-interval
+  premises: ['start(fast) = @2026-03-01T00:00', 'end(fast) = @2026-03-01T08:00', 'start(op) = @2026-03-01T09:00', 'end(op)
+      = @2026-03-01T10:00']
+  steps: [duration(fast) = 8 h, fast before op]
+  expect: {status: supported}
+- id: cooling-by-kelvins
+  premises: [a = 100 °C]
+  goal: a - 60 K = 40 °C
+  expect: {status: supported}
+- id: cooling-a-figure-in-kelvins
+  premises: [a = 373.15 K, b = a - 10 K]
+  goal: b = 90 °C
+  expect: {status: supported}
+- id: a-tolerance-named-from-the-target
+  premises: [target = 200, x = 201, tol = 1% * target, x ~= target within tol -> ok]
+  goal: ok
+  expect: {status: supported}
+- id: a-small-tolerance-named-from-the-target
+  premises: [target = 0.5, x = 0.504, tol = 1% * target]
+  goal: x ~= target within tol
+  expect: {status: supported}
+- id: an-operators-rule-about-numeric-ids
+  operator:
+    premises: ['forall x, y. owner(x) = y -> may(y, x)']
+  premises: [owner(doc) = 42]
+  goal: may(42, doc)
+  expect: {status: supported}
+- id: an-operators-equation-of-statements
+  operator:
+    premises: [forall p. eligible(p) = resident(p)]
+  premises: [resident(ann)]
+  goal: eligible(ann)
+  expect: {status: supported}
+- id: an-equation-of-statements
+  premises: [eligible = resident]
+  goal: resident -> eligible
+  expect: {status: supported}
+- id: a-restated-fact-of-the-operators
+  operator:
+    premises: [limit = 25 mg]
+  premises: [limit = 25 mg]
+  steps:
+  - {claim: limit < 30 mg, bridge: p1}
+  expect: {status: supported}
