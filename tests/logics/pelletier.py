@@ -230,3 +230,6 @@ FALLACIES = {
     "commutative": (THEOREMS["61"][0], "forall x, y. f(x, y) = f(y, x)"),
     "steamroller, one premise short": (THEOREMS["47, Schubert's steamroller"][0][:-1], "exists x. eats(x, x)"),
 }
+
+# The search takes seconds on these, or gives up. They must still never be called invalid.
+HARD = ["36", "37", "53", "54"]

@@ -2,10 +2,7 @@
 
 import pytest
 from logics.comparing import checked, verdict
-from logics.pelletier import FALLACIES, THEOREMS
-
-# The search takes seconds on these, or gives up. They must still never be called invalid.
-HARD = ["36", "37", "53", "54"]
+from logics.pelletier import FALLACIES, HARD, THEOREMS
 
 
 def case_of(premises, goal):
