@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import yaml
 from mutations import mutate_formal, mutate_text, mutate_value
-from proofweave.kernel.limits import TooLarge
 
 from proofweave import recheck, sources, verify
 from proofweave.cases.model import Case, Policy
 from proofweave.cases.read import read_cases, read_policy, read_records
 from proofweave.errors import InputError
 from proofweave.intake.statements import Intake
+from proofweave.kernel.core.limits import TooLarge
 from proofweave.prose import find_calculations, split_steps
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import StatementError

@@ -13,7 +13,7 @@ from proofweave import verify
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-KERNEL = sorted((ROOT / "src/proofweave/kernel").glob("*.py"))
+KERNEL = sorted((ROOT / "src/proofweave/kernel").rglob("*.py"))
 
 
 def blocks(page, language):
@@ -41,7 +41,7 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
-@pytest.mark.parametrize("path", KERNEL, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", KERNEL, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_the_kernel_stands_alone(path):
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}

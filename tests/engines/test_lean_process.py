@@ -10,16 +10,17 @@ from pathlib import Path
 
 import psutil
 import pytest
-from proofweave.kernel.oracle import Theorem
 
 from proofweave.engines.lean import find_lean, locate, process, prove, prover
 from proofweave.engines.workers import WorkerFailed
-from proofweave.kernel import terms as t
+from proofweave.kernel.certificates.obligations import LeanProof, Open, Theorem
+from proofweave.kernel.core.build import ONE, add, less
+from proofweave.kernel.core.terms import INT, REAL, App
 from proofweave.runtime.pool import Pool
 
-N, X = t.app("n", t.INT), t.app("x", t.REAL)
-TRUE = Theorem((), t.less(N, t.add((N, t.ONE))), "")
-FALSE = Theorem((), t.less(N, t.ONE), "")
+N, X = App("n", INT), App("x", REAL)
+TRUE = Theorem((), less(N, add((N, ONE))), "")
+FALSE = Theorem((), less(N, ONE), "")
 SLOW = "theorem claim : True := by\n  sleep 600000\n  trivial"
 
 
@@ -31,11 +32,18 @@ def later(seconds=120):
     return time.monotonic() + seconds
 
 
+def output(answer):
+    if isinstance(answer.certificate, Open):
+        return "error" if answer.certificate.failed else "unknown"
+    assert isinstance(answer.certificate, LeanProof)
+    return "proved"
+
+
 def test_without_lean_the_note_says_how_to_install_it(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("PROOFWEAVE_LEAN", raising=False)
     answer = prove(TRUE, 5)
-    assert (find_lean(), answer.output) == (None, "unknown")
+    assert (find_lean(), output(answer)) == (None, "unknown")
     assert "conda install" in answer.note
     monkeypatch.setenv("PROOFWEAVE_LEAN", str(tmp_path / "absent"))
     assert "PROOFWEAVE_LEAN is" in prove(TRUE, 5).note
@@ -47,7 +55,7 @@ def test_exit_status_zero_proves_nothing(monkeypatch, tmp_path):
     (tmp_path / "lean").chmod(0o755)
     monkeypatch.setenv("PROOFWEAVE_LEAN", str(tmp_path))
     monkeypatch.setattr(process, "_pool", Pool(max_idle=1))
-    assert (find_lean(), prove(TRUE, 60).output) == (None, "error")
+    assert (find_lean(), output(prove(TRUE, 60))) == (None, "error")
 
 
 @needs_lean
@@ -69,7 +77,7 @@ def test_the_audit_and_the_fixed_environment():
 def test_threads_get_their_own_answers(monkeypatch):
     monkeypatch.setattr(process, "_pool", Pool(max_idle=8, max_busy=2))
     with ThreadPoolExecutor(8) as pool:
-        outputs = [answer.output for answer in pool.map(prove, [TRUE, FALSE] * 8, [120] * 16)]
+        outputs = [output(answer) for answer in pool.map(prove, [TRUE, FALSE] * 8, [120] * 16)]
     assert outputs == ["proved", "unknown"] * 8
     assert len(process._pool.idle) <= 2
     process.stop_all()
@@ -78,7 +86,7 @@ def test_threads_get_their_own_answers(monkeypatch):
 @needs_lean
 @pytest.mark.parametrize(("seconds", "memory", "cause"), [(0.2, 1 << 40, "out of time"), (120, 1, "of memory")])
 def test_a_process_past_a_limit_is_killed(monkeypatch, seconds, memory, cause):
-    assert prove(TRUE, 120).output == "proved"
+    assert output(prove(TRUE, 120)) == "proved"
     monkeypatch.setattr(process, "MEMORY_LIMIT", memory)
     with pytest.raises(WorkerFailed, match=cause), process.borrowed(locate.toolchain(60), later()) as lean:
         lean.check(SLOW, later(seconds))
@@ -90,7 +98,7 @@ def test_a_short_budget_leaves_the_process_to_finish_starting():
     process.stop_all()
     assert "starting" in prove(TRUE, 0.05).note
     first = list(process._pool.idle)
-    assert prove(TRUE, 120).output == "proved"
+    assert output(prove(TRUE, 120)) == "proved"
     assert process._pool.idle == first != []
 
 
@@ -125,7 +133,7 @@ def test_a_lake_project_brings_its_library(monkeypatch, tmp_path):
     (tmp_path / "lakefile.toml").write_text('name = "tiny"\n[[lean_lib]]\nname = "Mathlib"\n')
     (tmp_path / "Mathlib.lean").write_text('abbrev Real := Rat\nmacro "nlinarith" : tactic => `(tactic| grind)\n')
     subprocess.run([lake, "build", "Mathlib"], cwd=tmp_path, check=True, capture_output=True)
-    answer = prove(Theorem((), t.less(X, t.add((X, t.ONE))), "nlinarith"), 120)
+    answer = prove(Theorem((), less(X, add((X, ONE))), "nlinarith"), 120)
     process.stop_all()
-    assert (answer.output, answer.note) == ("proved", "")
+    assert (output(answer), answer.note) == ("proved", "")
     assert answer.input.startswith("import Mathlib") and ": Real)" in answer.input and "(nlinarith)" in answer.input

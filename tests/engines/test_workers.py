@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 from proofweave import verify
-from proofweave.engines import workers
-from proofweave.kernel.stable import Clause
+from proofweave.engines import rules, workers
+from proofweave.kernel.certificates.stable import Clause
 
 FACT = {"clauses": [Clause(1)], "costs": []}
 RULES = {"premises": ["a", "b :- a, not c"], "goal": "b"}
@@ -24,6 +24,12 @@ def pigeons(holes=20):
     clauses = [Clause(seat, free=True) for row in seats for seat in row] + [Clause(0, (), tuple(row)) for row in seats]
     clauses += [Clause(0, pair) for hole in zip(*seats, strict=True) for pair in itertools.combinations(hole, 2)]
     return {"clauses": clauses, "costs": []}
+
+
+@pytest.fixture(autouse=True)
+def only_clingo(monkeypatch):
+    """The built-in search would otherwise settle such small rules, with no worker."""
+    monkeypatch.setattr(rules, "search", lambda *_: None)
 
 
 @pytest.fixture
@@ -100,6 +106,9 @@ def test_a_crash_is_never_a_verdict_on_the_reasoning(started, monkeypatch):
 
 
 def test_no_worker_outlives_its_program():
-    script = f"import proofweave, psutil; proofweave.verify({RULES}); print(psutil.Process().children()[0].pid)"
+    script = (
+        "import proofweave.engines.rules, psutil; proofweave.engines.rules.search = lambda *_: None\n"
+        f"proofweave.verify({RULES}); print(psutil.Process().children()[0].pid)"
+    )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert not psutil.pid_exists(int(done.stdout))

@@ -72,7 +72,7 @@ def test_a_reply_says_what_to_mend_and_certificates_come_on_request():
         assert (failure["at"], failure["statement"], failure["expected"]) == ("s2", "x = 54", "56")
         assert failure["mend"].startswith("Correct it")
         assert "certificate" not in json.dumps(reply)
-        assert (await call("certificate", record_id=name, step="s1"))["certificate"]["answers"]
+        assert (await call("certificate", record_id=name, step="s1"))["certificate"]["proofs"]
         assert "s1, s2" in (await call("certificate", record_id=name, step="s9"))["error"]
         record = await call("certificate", record_id=name)
         assert [(await call("recheck", record=one))["stands"] for one in (name, record)] == [True, True]

@@ -6,7 +6,7 @@ import random
 import pytest
 from logics.comparing import subsets
 
-from proofweave.kernel.status import Fault, status_of
+from proofweave.kernel.core.status import Fault, status_of
 
 STRONGEST_FIRST = ["kernel", "lean", "solver", "judged"]
 ROW = {

@@ -2,15 +2,16 @@
 
 import copy
 import json
+import re
 import subprocess
 import sys
-import time
 from functools import cache
 
 import pytest
+from forging import add_term, on_a_false_word, proofs_of
 from logics.comparing import checked, seeded
 
-from proofweave import Case, InputError, recheck
+from proofweave import InputError, recheck
 
 CASES = {
     "first-order": {"premises": ["forall x. man(x) -> mortal(x)", "man(sam)"], "goal": "mortal(sam)"},
@@ -39,13 +40,8 @@ def saved(name):
     return copy.deepcopy(_record(name))
 
 
-def answers(record):
-    held = [answer for step in record["steps"] if step["certificate"] for answer in step["certificate"]["answers"]]
-    return [*held, *record["certificates"]]
-
-
-def proofs(record, kind):
-    found = [answer["proof"] for answer in answers(record) if answer["proof"] and answer["proof"]["kind"] == kind]
+def certificates(record, kind):
+    found = [proof["certificate"] for proof in proofs_of(record) if proof["certificate"]["kind"] == kind]
     assert found
     return found
 
@@ -61,37 +57,67 @@ def assert_refused(record, **options):
     ("name", "kind", "damage"),
     [
         ("first-order", "refutation", {"lemmas": []}),
-        ("first-order", "refutation", {"uses": [0]}),
-        ("first-order", "witness", {"rows": {}, "else": {}}),
-        ("linear", "refutation", {"steps": []}),
-        ("linear", "refutation", {"steps": [{"clause": []}]}),
-        ("linear", "witness", {"rows": {"x/0": [["9"]], "y/0": [["3"]]}}),
-        ("countermodel", "witness", {"rows": {"rain/0": [[True]], "wet/0": [[True]]}}),
-        ("refuted", "refutation", {"steps": []}),
-        ("time", "refutation", {"steps": []}),
-        ("time", "witness", {"rows": {}}),
+        ("first-order", "model", {"tables": {}, "otherwise": {}}),
+        ("linear", "refutation", {"inferences": []}),
+        ("linear", "refutation", {"inferences": [{"clause": []}]}),
+        ("linear", "model", {"tables": {"x/0": [["9"]], "y/0": [["3"]]}}),
+        ("countermodel", "model", {"tables": {"rain/0": [[True]], "wet/0": [[True]]}}),
+        ("refuted", "refutation", {"inferences": []}),
+        ("time", "refutation", {"inferences": []}),
+        ("time", "model", {"tables": {}}),
         *((name, "stable model", {"atoms": []}) for name in ("rules", "abduction", "defaults", "graph")),
         ("graph", "stable model", {"atoms": list(range(1, 10))}),
-        ("rules", "search", {"kind": "word"}),
-        ("probability", "sum", {"values": ["1/10", "1"]}),
+        ("rules", "stable model", {"atoms": None}),
+        ("rules", "stable model", {"kind": "word", "satisfiable": False}),
+        ("probability", "probabilities", {"values": ["1/10", "1"]}),
     ],
 )
 def test_a_damaged_certificate(name, kind, damage):
     record = saved(name)
-    for proof in proofs(record, kind):
-        proof.update(damage)
-    assert assert_refused(record).status != "supported"
+    for certificate in certificates(record, kind):
+        certificate.update(damage)
+    assert re.match(r"(goal, proof|certificate) \d+: ", assert_refused(record).problems[0])
+
+
+def test_a_refutation_of_fewer_formulas_than_it_needs():
+    record = saved("first-order")
+    for proof in proofs_of(record):
+        del proof["obligation"]["formulas"][1:]
+    assert_refused(record)
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_each_certificate_is_needed(name):
+@pytest.mark.parametrize(
+    "change", [{"certificate": None}, {"obligation": "0"}, {"certificate": {"kind": "open", "failed": False}}]
+)
+def test_each_proof_is_checked(name, change):
     assert (recheck(saved(name)).not_replayed, saved(name)["assurance"]) == ([], "kernel")
-    for obligation in {answer["obligation"] for answer in answers(saved(name)) if answer["assurance"]}:
-        for change in {"proof": None}, {"obligation": "0"}, {"output": "unknown"}:
-            record = saved(name)
-            for answer in answers(record):
-                answer.update(change if answer["obligation"] == obligation else {})
-            assert_refused(record)
+    for index in range(len(proofs_of(saved(name)))):
+        record = saved(name)
+        proofs_of(record)[index].update(change)
+        assert_refused(record)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_step_without_its_proofs(name):
+    record = saved(name)
+    record["steps"][-1]["certificate"] = None
+    assert_refused(record)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_missing_proof_is_never_passed_over(name):
+    """The record falls, or says that it needed a search, unless a model of more formulas is still there."""
+    for missing in proofs_of(saved(name)):
+        record = saved(name)
+        for proofs in record["steps"][-1]["certificate"]["proofs"], record["certificates"]:
+            proofs[:] = [proof for proof in proofs if proof != missing]
+        models = [proof["obligation"] for proof in proofs_of(record) if proof["certificate"]["kind"] == "model"]
+        is_covered = missing["certificate"]["kind"] == "model" and any(
+            set(missing["obligation"]["formulas"]) <= set(model["formulas"]) for model in models
+        )
+        replay = recheck(record)
+        assert not replay.stands or is_covered or "built-in search" in replay.notes[0]
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -175,16 +201,20 @@ def test_what_is_not_a_record(record):
 
 def test_a_record_that_claims_huge_work():
     record = checked({"premises": ["forall x, y, z. r(x, y, z)"], "goal": "r(a, b, c)"})
-    for proof in proofs(record, "witness"):
-        proof.update({"size": 100_000, "else": {"r/3": True}})
-    assert assert_refused(record, timeout=0.3).status == "uncertain"
+    true = add_term(record, "true")
+    for model in certificates(record, "model"):
+        model.update(size=100_000, otherwise={"r/3": true})
+    assert "did not finish" in assert_refused(record, timeout=0.3).problems[0]
 
-    record, nested = saved("first-order"), 1
+    record = saved("first-order")
+    nested = add_term(record, "app", "sam", "obj")
     for _ in range(5000):
-        nested = ["not", nested]
-    for lemmas in [["instance", 1, nested]], [["root", ["^", "2", "1/1000000000000"], "3/2"]]:
-        proofs(record, "refutation")[0]["lemmas"] = lemmas
-        assert assert_refused(record).status == "uncertain"
+        nested = add_term(record, "app", "twice", "obj", nested, nested)
+    two, tiny, near = (add_term(record, "num", number) for number in ("2", "1/1000000000000", "3/2"))
+    root = add_term(record, "^", two, tiny)
+    for lemma in ["instance", record["premises"][0]["terms"]["formula"], nested], ["root", root, near]:
+        certificates(record, "refutation")[0]["lemmas"] = [lemma]
+        assert_refused(record)
 
     record = saved("rules")
     record["case"].update(premises=["n(0)", "n(X + 1) :- n(X)"], goal="n(-1)")
@@ -215,20 +245,7 @@ def test_a_solvers_word_is_named_and_can_be_asked_again():
 
 
 def test_rerun_catches_a_solvers_word_for_what_is_false():
-    """The record is derived honestly from an engine that says no counterexample exists."""
-    from proofweave.engines.dispatch import Engines
-    from proofweave.kernel.oracle import Answer
-    from proofweave.pipeline.derivation import Derivation
-
-    deadline = time.monotonic() + 120
-    honest = Engines(deadline)
-
-    def lying(obligation, question):
-        if len(question.formulas) == 2 and question.formulas[1].op == "not":
-            return Answer("z3", "unsat", {"kind": "word", "uses": [0, 1]})
-        return honest(obligation, question)
-
-    record = Derivation(Case(**NON_LINEAR | {"goal": "x * y <= 1/4"}), None).record(lying, deadline)
+    record = on_a_false_word()
     assert (record["status"], record["assurance"]) == ("supported", "solver")
     assert recheck(record).not_replayed
     assert "not confirmed" in assert_refused(record, rerun=True).problems[0]
