@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from proofweave import guard
+from proofweave import Record, guard
 from proofweave.interfaces.brief import brief
 from proofweave.interfaces.service import Service
 from proofweave.pipeline.verifier import Verifier
@@ -43,6 +43,6 @@ def test_server(server):
 def test_agents():
     configuration, shown = map(json.loads, blocks("agents.md", "json"))
     assert configuration["mcpServers"]["proofweave"]["args"] == ["mcp"]
-    reply = brief(Service(Verifier()).run("verify", blocks("agents.md", "yaml")[0]))
+    reply = brief(Record.model_validate(Service(Verifier()).run("verify", blocks("agents.md", "yaml")[0])))
     assert shown.pop("failure").items() <= reply["failure"].items()
     assert shown.items() <= reply.items()

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from proofweave import verify
+from proofweave import Record, verify
 from proofweave.cases.model import Case, load
 from proofweave.pipeline.formal import verify_formal
 from proofweave.report.terminal import as_text, brief, explain, render, show
@@ -18,7 +18,7 @@ def width(monkeypatch):
 
 
 def shown(case, **options):
-    return plain(render(verify(case, **options).dump()))
+    return plain(render(verify(case, **options)))
 
 
 def marked(text):
@@ -44,7 +44,7 @@ def test_what_hides_or_moves_text_is_written_out_and_the_rest_is_kept():
     ],
 )
 def test_users_text_stays_text(case):
-    record = verify(case | {"id": NASTY}).dump()
+    record = verify(case | {"id": NASTY})
     for text in (render(record), brief(record), explain(record)):
         assert "\x1b[31m" not in text and r"\x1b[31m" in text and "[bold]x[/bold]" in text
         assert plain(text).replace("\n", "").isprintable()
@@ -53,7 +53,7 @@ def test_users_text_stays_text(case):
 @pytest.mark.parametrize("before", ["", "Some\twords \x1b come first. ", "A long start, " * 40 + "and it ends. "])
 @pytest.mark.parametrize("formal", [{}, {"premises": ["p"], "goal": "p"}])
 def test_a_false_calculation_is_marked_in_the_users_words(before, formal):
-    record = verify({"reasoning": [f"{before}So 7 * 8 = 54, then. {before}"], **formal}).dump()
+    record = verify({"reasoning": [f"{before}So 7 * 8 = 54, then. {before}"], **formal})
     assert marked(plain(render(record))) == marked(explain(record)) == "7 * 8 = 54"
     assert max(map(len, plain(render(record)).splitlines())) <= 110
 
@@ -65,7 +65,7 @@ def test_a_syntax_error_gets_a_caret(formula):
 
 
 def test_a_caret_allows_for_wide_letters():
-    lines = explain(verify({"goal": "猫 and )"}).dump()).splitlines()
+    lines = explain(verify({"goal": "猫 and )"})).splitlines()
     assert lines[-1].index("^") == lines[-2].index(")") + 1
 
 
@@ -102,7 +102,8 @@ def test_a_plain_proof_gets_no_idle_notes():
 
 def test_a_models_opinion_is_shown_as_one():
     case = load(Case, ASSUMING | {"policy": {"min_assurance": "judged"}})
-    record = verify_formal(case, None, time.monotonic() + 30, [{"at": "p1", "label": "True", "model": "m"}])
+    opinions = [{"at": "p1", "label": "True", "model": "m"}]
+    record = Record.model_validate(verify_formal(case, None, time.monotonic() + 30, opinions))
     assert "p1: m says True" in render(record) and "assurance: judged" in brief(record)
 
 
@@ -110,10 +111,6 @@ def test_a_long_chain_shows_its_ends_and_the_bad_step():
     text = shown({"premises": ["x = 0"], "steps": [f"x {'>' if n == 50 else '<'} {n}" for n in range(1, 101)]})
     assert "> s50 " in text and "s100" in text and "41 more steps, 41 verified" in text
     assert len(text.splitlines()) < 30
-
-
-def test_an_error_row_can_be_explained():
-    assert explain({"id": "a", "error": "line 3: bad"}) == "a: error: line 3: bad"
 
 
 @pytest.mark.parametrize(
@@ -124,5 +121,5 @@ def test_colour_is_only_for_a_terminal_that_wants_it(monkeypatch, terminal, no_c
     monkeypatch.setenv("TERM", "xterm")
     stream = io.StringIO()
     stream.isatty = lambda: terminal
-    show(render(verify({"goal": "1 < 2"}).dump()), stream)
+    show(render(verify({"goal": "1 < 2"})), stream)
     assert ("\x1b[" in stream.getvalue()) == coloured

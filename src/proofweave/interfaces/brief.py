@@ -1,7 +1,9 @@
 """A record in few words, for the model that has to act on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
+
+from proofweave.records.model import Failure, Record
 
 Row = dict[str, Any]
 
@@ -51,80 +53,77 @@ def _truncated(items: list[str]) -> list[str]:
     return shown
 
 
-def _statement(record: Mapping[str, Any], at: str) -> str | None:
-    rows = (row for row in (*record["steps"], *record["premises"]) if row["id"] == at)
-    return next((row.get("claim") or row.get("formula") for row in rows), None)
-
-
 def _mend(kind: str, *, own_premises: bool) -> str:
     return ((_MEND | _MEND_CASE) if own_premises else _MEND).get(kind, "")
 
 
-def advice(record: Mapping[str, Any], *, own_premises: bool) -> str:
+def advice(record: Record, failure: Failure, *, own_premises: bool) -> str:
     """Feedback for a model: what failed, and how to mend it. `own_premises` says whether it may change the premises."""
-    failure = record["failure"]
-    subject = failure.get("text") or _statement(record, failure["at"])
-    place = "The answer" if failure["at"] == "goal" else failure["at"]
-    parts = [f"{place} fails: {clip(subject)}" if subject else f"{place} fails.", clip(failure["message"])]
-    if failure.get("expected") and failure["expected"] not in failure["message"]:
-        parts.append(f"The right value is {clip(failure['expected'])}.")
-    if failure.get("countermodel"):
-        parts.append(f"Counterexample: {clip(failure['countermodel'])}")
-    return "\n".join(filter(None, [*parts, _mend(failure["kind"], own_premises=own_premises)]))
+    subject = failure.text or record.statements.get(failure.at)
+    place = "The answer" if failure.at == "goal" else failure.at
+    parts = [f"{place} fails: {clip(subject)}" if subject else f"{place} fails.", clip(failure.message)]
+    if failure.expected and failure.expected not in failure.message:
+        parts.append(f"The right value is {clip(failure.expected)}.")
+    if failure.countermodel:
+        parts.append(f"Counterexample: {clip(failure.countermodel)}")
+    return "\n".join(filter(None, [*parts, _mend(failure.kind, own_premises=own_premises)]))
 
 
-def _rests_on(record: Mapping[str, Any]) -> Row:
+def _rests_on(record: Record) -> Row:
     """The premises that the verdict rests on, by who vouches for them, and what else was taken for granted."""
-    rests_on, grouped = record["rests_on"], dict[str, list[str]]()
+    rests_on, grouped = dict(record.rests_on), dict[str, list[str]]()
     used = set(rests_on["premises"])
-    for row in record["premises"]:
+    for row in record.premises:
         if row["id"] in used:
-            role = "given" if row["role"] == "policy" and record["policy_from"] == "case" else row["role"]
+            role = "given" if row["role"] == "policy" and record.policy_from == "case" else row["role"]
             grouped.setdefault(_ROLES.get(role, role), []).append(f"{row['id']}: {row['formula']}")
     others = {key: names for key, names in rests_on.items() if names and key != "premises"}
     return {key: _truncated(items) for key, items in (grouped | others).items()}
 
 
-def _warnings(record: Mapping[str, Any], goal: str | None) -> Iterator[str]:
-    if record["status"] == "supported":
-        used = set(record["rests_on"]["premises"])
+def _warnings(record: Record, goal: str | None) -> Iterator[str]:
+    if record.status == "supported":
+        used = set(record.rests_on.premises)
         if not used:
             yield "The goal uses no premise, so it says nothing about the evidence."
-        for row in record["premises"]:
+        for row in record.premises:
             if row["id"] in used and row["formula"].replace(" ", "") == (goal or "").replace(" ", ""):
                 yield f"The goal only repeats {row['id']}."
-        if record["policy_from"] == "case" and record["policy"]:
-            yield f"The case set its own policy: {', '.join(record['policy'])}."
-    yield from record["warnings"]
-    for step in record["steps"]:
-        yield from (f"{step['id']}: {warning}" for warning in step["warnings"])
+        if record.policy_from == "case" and record.policy:
+            yield f"The case set its own policy: {', '.join(record.policy)}."
+    yield from record.warnings
+    for step in record.steps:
+        yield from (f"{step.id}: {warning}" for warning in step.warnings)
 
 
-def brief(record: Mapping[str, Any]) -> Row:
+def _failure(record: Record, failure: Failure) -> Row:
+    details = {"message": failure.message, "expected": failure.expected, "countermodel": failure.countermodel}
+    row = {
+        "at": failure.at,
+        "kind": failure.kind,
+        "statement": clip(record.statements.get(failure.at) or failure.text or ""),
+        **{key: text and clip(text) for key, text in details.items()},
+        "involves": _truncated(failure.involves or []),
+        "mend": _mend(failure.kind, own_premises=True),
+    }
+    return {key: value for key, value in row.items() if value}
+
+
+def brief(record: Record) -> Row:
     """The verdict, what to mend and what it rests on, with no certificate. Its size does not grow with the case."""
-    failure, goal = record["failure"], _statement(record, "goal")
-    if goal is None and record["steps"] and not record["case"].get("answer"):
-        goal = record["steps"][-1]["claim"]
-    if failure:
-        details = {key: clip(failure[key]) for key in ("message", "expected", "countermodel") if failure.get(key)}
-        failure = {
-            "at": failure["at"],
-            "kind": failure["kind"],
-            "statement": clip(_statement(record, failure["at"]) or failure.get("text") or ""),
-            **details,
-            "involves": _truncated(failure.get("involves") or []),
-            "mend": _mend(failure["kind"], own_premises=True),
-        }
+    goal = record.statements.get("goal")
+    if goal is None and record.steps and not record.case.get("answer"):
+        goal = record.steps[-1].claim
     optional = {
         "goal": goal and clip(goal),
-        "entailment": record["entailment"],
-        "assurance": record["assurance"],
+        "entailment": record.entailment,
+        "assurance": record.assurance,
         "rests_on": _rests_on(record),
         "warnings": _truncated(list(_warnings(record, goal))),
     }
     return {
-        "id": clip(record["id"]),
-        "status": record["status"],
-        "failure": failure and {key: value for key, value in failure.items() if value},
+        "id": clip(record.id),
+        "status": record.status,
+        "failure": record.failure and _failure(record, record.failure),
         **{key: value for key, value in optional.items() if value},
     }

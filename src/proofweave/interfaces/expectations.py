@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from proofweave.cases.model import Assurance, Case, Names, Policy, Written, load
 from proofweave.errors import InputError
 from proofweave.pipeline.verifier import Verifier
-from proofweave.records.model import Status
+from proofweave.records.model import Record, Status
 from proofweave.report.terminal import explain
 
 _OF_FAILURE = ("at", "kind", "involves", "expected")
@@ -52,23 +52,23 @@ def _words(value: object) -> str:
     return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)
 
 
-def mismatches(expect: Mapping[str, Any], record: Mapping[str, Any]) -> Iterator[str]:
+def mismatches(expect: Mapping[str, Any], record: Record) -> Iterator[str]:
     """Each way in which a record differs from what is expected, such as "at is s2, not s1"."""
     for key, wanted in expect.items():
         if key == "never":
-            if record["status"] == wanted:
+            if record.status == wanted:
                 yield f"status must not be {wanted}"
             continue
-        found = ((record["failure"] or {}) if key in _OF_FAILURE else record).get(key)
+        found = getattr(record.failure if key in _OF_FAILURE else record, key, None)
         if key == "involves":
             found, wanted = sorted(found or ()), sorted(wanted or ())
         if found != wanted:
             yield f"{key} is {_words(found)}, not {_words(wanted)}"
 
 
-def _verdict(record: Mapping[str, Any]) -> str:
-    failure = record["failure"]
-    return str(record["status"]) + (f" at {failure['at']} ({failure['kind']})" if failure else "")
+def _verdict(record: Record) -> str:
+    failure = record.failure
+    return record.status + (f" at {failure.at} ({failure.kind})" if failure else "")
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,9 @@ class Tester:
         return {"status": "failed" if result["misses"] else "passed", **result, "explanation": explain(record)}
 
     @staticmethod
-    def _run(verifier: Verifier, case: Case) -> dict[str, Any]:
+    def _run(verifier: Verifier, case: Case) -> Record:
         if case.candidates:
             from proofweave.pipeline.compose import Composer
 
             verifier = Composer(**vars(verifier))
-        return verifier(case.model_copy(update={"expect": None}))
+        return Record.model_validate(verifier(case.model_copy(update={"expect": None})))

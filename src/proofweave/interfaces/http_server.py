@@ -103,7 +103,7 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
     async def run(action: Action, request: Request, timeout: float | None, brief: bool = False) -> Response:
         def job(text: str) -> Response:
             record = service.run(action, text, timeout)
-            return _json(in_brief(record) if brief else record)
+            return _json(in_brief(Record.model_validate(record)) if brief else record)
 
         return await queued(request, timeout, job)
 

@@ -5,15 +5,15 @@ This bears on rewards, and never on a verdict.
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
 from proofweave.cases.model import Case, Step, load
 from proofweave.interfaces.task import symbols
 from proofweave.kernel.core.terms import FALSE
 from proofweave.pipeline.written import passages
 from proofweave.prose import Calculation, find_calculations
+from proofweave.records.model import Record
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node
 from proofweave.syntax.vocabulary import Vocabulary
@@ -42,13 +42,13 @@ class StepScores:
             self.padding[name] = "it restates earlier steps"
 
 
-def score_steps(record: Mapping[str, Any], answer: str) -> StepScores:
+def score_steps(record: Record, answer: str) -> StepScores:
     """Score the reply's own steps: its formal steps if it wrote any, and otherwise the steps of its prose."""
-    case = load(Case, record["case"])
+    case = load(Case, record.case)
     written = _score_prose(case, answer)
     if not case.steps:
         return written
-    if record.get("stopped") or (record["status"] == "translation_failure" and record["failure"]["kind"] != "bridge"):
+    if record.stopped or (record.failure and record.failure.kind in ("formalization", "unfaithful")):
         return written if case.formalization else StepScores(dict.fromkeys((step.id for step in case.steps), 0.0))
     formal = _FormalChain(record, case).score(answer)
     if case.formalization is None:
@@ -56,7 +56,7 @@ def score_steps(record: Mapping[str, Any], answer: str) -> StepScores:
     # These formulas are the formalizer's, so they can earn for the prose that they translate, but are not its padding.
     origins = {step.id: step.origin for step in case.steps}
     earned = {origins[name] for name, score in formal.scores.items() if score}
-    failed = {origins.get(row["id"]) for row in record["steps"] if row["status"] != "verified"}
+    failed = {origins.get(row.id) for row in record.steps if row.status != "verified"}
     scores = {name: float(name in earned - failed and name not in written.padding) for name in written.scores}
     return StepScores(scores, written.padding)
 
@@ -126,21 +126,21 @@ def _union(sets: Iterable[frozenset[str]]) -> frozenset[str]:
 class _FormalChain:
     """The formal steps of a record, and what each one depends on."""
 
-    def __init__(self, record: Mapping[str, Any], case: Case) -> None:
+    def __init__(self, record: Record, case: Case) -> None:
         self.steps = case.steps
-        self.rows = {row["id"]: row for row in record["steps"]}
-        self.grounds = {row["id"]: frozenset([row["id"]]) for row in record["premises"]}
+        self.rows = {row.id: row for row in record.steps}
+        self.grounds = {row["id"]: frozenset([row["id"]]) for row in record.premises}
         """The premises that each premise or step rests on, directly or through other steps."""
         every = frozenset(self.grounds)
         for name, row in self.rows.items():
-            self.grounds[name] = _union(self.grounds.get(used, frozenset()) for used in row["uses"])
+            self.grounds[name] = _union(self.grounds.get(used, frozenset()) for used in row.uses)
         # Where the goal was not reached, there is no telling which premises it would have needed.
-        self.wanted = self.grounds["goal"] if record["status"] == "supported" and "goal" in self.grounds else every
+        self.wanted = self.grounds["goal"] if record.status == "supported" and "goal" in self.grounds else every
         self.claims = {step.id: parse(step.claim) for step in case.steps}
         self.names = {name: symbols(claim) for name, claim in self.claims.items()}
         self.sums = {name for name, claim in self.claims.items() if all(node.op != "name" for node in claim.walk())}
         self.defined = {claim.head[0].args[0].text for claim in self.claims.values() if claim.kind == "let"}
-        self.given = {_canonical(part) for row in record["premises"] for part in _plain_formula(row["formula"])}
+        self.given = {_canonical(part) for row in record.premises for part in _plain_formula(row["formula"])}
 
     def score(self, answer: str) -> StepScores:
         """1 for each verified step that the answer needs, and that repeats neither a premise nor an earlier step."""
@@ -151,7 +151,7 @@ class _FormalChain:
             if seen.setdefault(form, name) != name and not step.bridge:
                 found.padding[name] = f"it repeats {seen[form]}"
                 continue
-            earns = self.rows[name]["status"] == "verified" and name not in found.padding and form not in self.given
+            earns = self.rows[name].status == "verified" and name not in found.padding and form not in self.given
             if earns and (subject := self._subject(step)) is not None:
                 found.award(name, subject)
         return found
@@ -160,12 +160,12 @@ class _FormalChain:
         """The verified steps that the answer does not need, by a backward pass as in dead-code elimination."""
         idle = {}
         needed, mentioned = _figures(answer), set[str]()
-        cited = set(self.rows["goal"]["uses"] if "goal" in self.rows else ())
+        cited = set(self.rows["goal"].uses if "goal" in self.rows else ())
         for step in reversed(self.steps):
-            if self._is_live(step, needed, mentioned, cited) or self.rows[step.id]["status"] != "verified":
+            if self._is_live(step, needed, mentioned, cited) or self.rows[step.id].status != "verified":
                 needed |= _figures(step.claim)
                 mentioned |= self.names[step.id]
-                cited.update(self.rows[step.id]["uses"], step.from_)
+                cited.update(self.rows[step.id].uses, step.from_)
             else:
                 idle[step.id] = "the answer does not need it"
         return idle

@@ -16,6 +16,8 @@ from proofweave.errors import ProofweaveError
 from proofweave.formalize import guide as case_guide
 from proofweave.interfaces.brief import brief, clip
 from proofweave.interfaces.service import Service
+from proofweave.records.decision import Decision
+from proofweave.records.model import Record
 from proofweave.version import VERSION
 
 AT_ONCE = 4
@@ -95,12 +97,12 @@ def create_server(service: Service) -> MCPServer:
     async def verify(case: WrittenCase) -> dict[str, Any]:
         """Check a case. Gives the status, the first bad step and how to mend it, and what it rests on."""
         record = await work(service.run, "verify", case)
-        return brief(record) | {"record_id": records.keep(record)}
+        return brief(Record.model_validate(record)) | {"record_id": records.keep(record)}
 
     @tool
     async def decide(case: WrittenCase) -> dict[str, Any]:
         """Whether a case's `goal` is True, False or Unknown, given its `premises`. If it is null, `cause` says why."""
-        return _decision(await work(service.run, "decide", case), records)
+        return _decision(Decision.model_validate(await work(service.run, "decide", case)), records)
 
     @tool
     async def certificate(
@@ -125,12 +127,13 @@ def create_server(service: Service) -> MCPServer:
     return server
 
 
-def _decision(decided: dict[str, Any], records: _Records) -> dict[str, Any]:
-    proof = brief(decided["record"])
+def _decision(decided: Decision, records: _Records) -> dict[str, Any]:
+    record = decided.record or {}
+    proof = brief(Record.model_validate(record))
     reply = {
-        "cause": decided["cause"] and clip(decided["cause"]),
-        "scenarios": {side: clip(text) for side, text in decided.get("scenarios", {}).items() if text},
+        "cause": decided.cause and clip(decided.cause),
+        "scenarios": {side: clip(text) for side, text in (decided.scenarios or {}).items() if text},
         **{key: proof.get(key) for key in ("goal", "assurance", "rests_on", "warnings")},
-        "record_id": records.keep(decided["record"]),
+        "record_id": records.keep(record),
     }
-    return {"id": proof["id"], "label": decided["label"]} | {key: value for key, value in reply.items() if value}
+    return {"id": proof["id"], "label": decided.label} | {key: value for key, value in reply.items() if value}

@@ -31,7 +31,7 @@ def grade(task: Task, text: str) -> Grade:
     attempt = task.check(text)
     if attempt.record is None:
         return Grade(attempt, {}, attempt.feedback)
-    found = score_steps(attempt.record.dump(), attempt.answer or "")
+    found = score_steps(attempt.record, attempt.answer or "")
     if found.padding:
         name = next((name for name in found.scores if name in found.padding), min(found.padding))
         fault = attempt.feedback or f"{name} is padding: {found.padding[name]}."

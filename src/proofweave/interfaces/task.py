@@ -164,13 +164,13 @@ class Task:
             return replace(attempt, record=record)
         if record.failure.kind in ("formalization", "unfaithful", "inconsistent_premises"):
             self._raise_if_faulty()
-        return replace(attempt, record=record, feedback=advice(record.dump(), own_premises=False))
+        return replace(attempt, record=record, feedback=advice(record, record.failure, own_premises=False))
 
     def _raise_if_faulty(self) -> None:
         """Raise `InputError` if the task fails on its own, so that a reply is not blamed for the task's fault."""
-        failure = self.verifier(self.case.model_copy(update={"goal": "true"}))["failure"]
-        if failure and failure["kind"] in ("formalization", "unfaithful", "inconsistent_premises"):
-            raise InputError(f"the task is faulty at {failure['at']}: {failure['message']}")
+        failure = Record.model_validate(self.verifier(self.case.model_copy(update={"goal": "true"}))).failure
+        if failure and failure.kind in ("formalization", "unfaithful", "inconsistent_premises"):
+            raise InputError(f"the task is faulty at {failure.at}: {failure.message}")
 
     def _prose_case(self, reply: Reply) -> Case:
         if reply.steps:

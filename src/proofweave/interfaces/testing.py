@@ -18,5 +18,5 @@ def assert_supported(
         raise InputError("a record is verified already, so `policy`, `model` and `timeout` would do nothing")
     record = case if isinstance(case, Record) else verify(case, policy=policy, model=model, timeout=timeout)
     if not record.supported:
-        raise AssertionError(explain(record.dump()))
+        raise AssertionError(explain(record))
     return record

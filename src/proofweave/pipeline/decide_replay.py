@@ -9,7 +9,8 @@ from proofweave.errors import InputError
 from proofweave.pipeline.decide import negated, proved_label, scenarios
 from proofweave.pipeline.replay import Audit, Replay
 from proofweave.records.decision import Decision
-from proofweave.records.model import FIRST_FORMAT, FORMAT, Recheck
+from proofweave.records.formats import FIRST_FORMAT, FORMAT
+from proofweave.records.model import Recheck
 
 
 def replay_decision(saved: Mapping[str, Any], audit: Audit) -> tuple[Recheck, dict[str, Any]]:

@@ -16,7 +16,8 @@ from proofweave.pipeline.verifier import check_timeout
 from proofweave.pipeline.words import Words
 from proofweave.records import check, compare
 from proofweave.records.decision import DECISION_FORMAT
-from proofweave.records.model import FIRST_FORMAT, FORMAT, Recheck
+from proofweave.records.formats import FIRST_FORMAT, FORMAT
+from proofweave.records.model import Recheck
 from proofweave.records.saved_proofs import SavedProofs
 from proofweave.records.terms import TermReader
 from proofweave.version import VERSION

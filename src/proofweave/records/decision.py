@@ -1,10 +1,12 @@
 """What `decide` returns. It allows further fields, which docs/decide.md lists."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from proofweave.cases.model import Assurance
+from proofweave.records.hints import Plain
 
 DECISION_FORMAT = "proofweave-decision/1"
 
@@ -24,6 +26,10 @@ class Decision(BaseModel):
     branch: str
     calls: int
     cause: str | None
+    model: Plain[str | None] = None
+    record: Plain[dict[str, Any] | None] = None
+    scenarios: Plain[dict[str, str | None] | None] = None
+    gaps: Plain[Sequence[dict[str, Any]]] = ()
 
     def __bool__(self) -> bool:
         """`if decide(case):` passes only a "True" that was proved."""
@@ -36,4 +42,4 @@ class Decision(BaseModel):
 
     def dump(self) -> dict[str, Any]:
         """The JSON form, as `--json` prints it."""
-        return self.model_dump()
+        return self.model_dump(exclude_unset=True)

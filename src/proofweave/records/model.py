@@ -1,22 +1,36 @@
-"""What `verify` returns. Each type allows further fields, which docs/records.md lists."""
+"""The description of a record: what `verify` returns, what reports read, and what the JSON Schema is derived from.
 
-from typing import Any, Literal
+A `Plain` field holds the record's own JSON, which is typed here and not validated. Each type allows further fields.
+"""
 
-from pydantic import BaseModel, ConfigDict
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NotRequired
 
-from proofweave.cases.model import Assurance
+from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
+
+from proofweave.cases.model import Assurance, Case, Label, Policy
 from proofweave.kernel.core.status import Status as Status
-
-FORMAT = "proofweave/2"
-FIRST_FORMAT = "proofweave/1"
+from proofweave.records.hints import Described, Plain
+from proofweave.records.proof_types import Proof, Statement, Term
 
 
 class _Part(BaseModel):
     model_config = ConfigDict(extra="allow", frozen=True, defer_build=True)
 
 
+class Rival(TypedDict):
+    """The best explanation with the claim, or without it."""
+
+    role: Literal["claim", "rival"]
+    hypotheses: list[str]
+    explains: list[str]
+    leaves: list[str]
+    cost: str
+
+
 class Failure(_Part):
-    """The first bad premise, step or bridge."""
+    """The first bad premise, step or bridge. `span` gives the characters at fault in the passage `origin`."""
 
     at: str
     kind: str
@@ -24,6 +38,12 @@ class Failure(_Part):
     involves: list[str] | None = None
     expected: str | None = None
     countermodel: str | None = None
+    needs: Plain[Sequence[str]] = ()
+    rivals: Plain[Sequence[Rival]] = ()
+    logic: str | None = None
+    text: str | None = None
+    origin: str | None = None
+    span: Plain[Sequence[int]] = ()
 
 
 class RestsOn(_Part):
@@ -35,7 +55,70 @@ class RestsOn(_Part):
     thresholds: list[str]
 
 
+class CheckedPremise(TypedDict):
+    """A premise of the case or the policy. `role` says who vouches for it, or that it is set aside, for `reason`."""
+
+    id: str
+    formula: str
+    reading: str | None
+    terms: Statement | None
+    quote: str | None
+    source: str | None
+    label: Annotated[dict[str, Any], Described(Label)] | None
+    role: str
+    reason: str
+
+
+class ResultLabel(TypedDict):
+    """What the labels of all that a result rests on come to."""
+
+    source: list[str]
+    provenance: list[str]
+    valid_from: str | None
+    valid_until: str | None
+    confidence: float | None
+    modality: str
+    defeasible: bool
+    priority: int
+    context: str | None
+
+
+Derived = TypedDict("Derived", {"atom": str, "from": list[str], "absent": list[str]})
+
+
+class Certificate(TypedDict, total=False):
+    """A step's proofs and working. An unwritten bridge only names the `steps` that hold its proofs."""
+
+    proofs: list[Proof]
+    derivation: list[Derived]
+    probability: str
+    steps: list[str]
+
+
+class Engine(TypedDict):
+    name: str
+    input: str
+    output: str
+
+
+class Argument(TypedDict):
+    argument: str
+    label: str
+    attacked_by: list[str]
+
+
+class Calculation(TypedDict):
+    """A written calculation, from `start` to `end` of a step's text."""
+
+    start: int
+    end: int
+    claim: str
+    holds: bool
+
+
 class CheckedStep(_Part):
+    """A step of prose has no `claim`. One that is `confined` holds only within its own logic."""
+
     id: str
     status: str
     logic: str | None
@@ -43,14 +126,127 @@ class CheckedStep(_Part):
     message: str
     uses: list[str]
     warnings: list[str]
+    kind: str | None = None
+    reading: str | None = None
+    terms: Plain[Statement | None] = None
+    text: str | None = None
+    origin: str | None = None
+    model: str | None = None
+    bridge: str | None = None
+    label: Plain[ResultLabel | None] = None
+    assurance: Assurance | None = None
+    confined: bool = False
+    cross_checks: Plain[dict[str, str] | None] = None
+    expected: str | None = None
+    countermodel: str | None = None
+    rivals: Plain[Sequence[Rival]] = ()
+    arguments: Plain[Sequence[Argument]] = ()
+    calculations: Plain[Sequence[Calculation]] = ()
+    certificate: Plain[Certificate | None] = None
+    engine: Plain[Engine | None] = None
 
 
 class CheckedBridge(_Part):
+    """A use of the result `source` in another logic, or as the goal."""
+
     id: str
     status: Literal["valid", "invalid", "uncertain"]
     source: str
     target: str
     message: str
+    from_logic: str | None = None
+    logic: str | None = None
+    formula: str = ""
+    mapping: str = ""
+    preserves: str = ""
+    condition: str = ""
+    label: Plain[ResultLabel | None] = None
+    certificate: Plain[Certificate | None] = None
+    engine: Plain[Engine | None] = None
+
+
+class Coverage(TypedDict):
+    """How many of the text's characters lie in calculations that were checked."""
+
+    characters: int
+    checked: int
+    calculations: int
+
+
+class Refused(TypedDict):
+    model: str
+    step: str
+    claim: str
+    reason: str
+
+
+class CandidateAnswer(TypedDict):
+    models: list[str]
+    goal: str
+    status: Status
+
+
+class Composition(TypedDict):
+    """How `compose` made the chain."""
+
+    models: list[str]
+    beam: int
+    chains: int
+    joins_examined: int
+    complete: bool
+    refused: list[Refused]
+    answers: NotRequired[list[CandidateAnswer]]
+    conflict: NotRequired[list[CandidateAnswer] | None]
+
+
+class Opinion(TypedDict):
+    """A model's judgement of the premise, step or text `at`."""
+
+    at: str
+    label: str | None
+    model: NotRequired[str]
+
+
+class WrittenStatement(TypedDict, total=False):
+    id: str
+    formula: str
+    claim: str
+
+
+class ReadingFault(TypedDict):
+    at: str
+    kind: str
+    message: str
+
+
+class Reading(TypedDict):
+    """One of several independent translations that differ in their verdicts."""
+
+    model: str
+    sample: int
+    status: Status
+    failure: ReadingFault | None
+    premises: NotRequired[list[WrittenStatement]]
+    steps: NotRequired[list[WrittenStatement]]
+    goal: NotRequired[str]
+
+
+class ReplyFault(TypedDict):
+    message: str
+
+
+class Reply(TypedDict):
+    """One reply of the translating model, with what was wrong with it."""
+
+    stage: str
+    errors: list[ReplyFault]
+
+
+class ModelCall(TypedDict):
+    source: str
+
+
+Migration = TypedDict("Migration", {"from": str, "status": str | None, "stood": bool, "by": str, "engines": list[str]})
 
 
 class Record(_Part):
@@ -67,10 +263,32 @@ class Record(_Part):
     steps: list[CheckedStep]
     bridges: list[CheckedBridge]
     warnings: list[str]
+    premises: Plain[Sequence[CheckedPremise]] = ()
+    certificates: Plain[Sequence[Proof]] = ()
+    terms: Plain[Sequence[Term]] = ()
+    stopped: bool = False
+    coverage: Plain[Coverage | None] = None
+    case: Annotated[dict[str, Any], Described(Case)] = Field(default_factory=dict)
+    policy: Annotated[dict[str, Any], Described(Policy)] = Field(default_factory=dict)
+    policy_from: Literal["case", "operator"] = "case"
+    versions: Plain[dict[str, str | None]] = Field(default_factory=dict)
+    timings: Plain[dict[str, float]] = Field(default_factory=dict)
+    composition: Plain[Composition | None] = None
+    opinions: Plain[Sequence[Opinion]] = ()
+    readings: Plain[Sequence[Reading]] = ()
+    attempts: Plain[Sequence[Reply]] = ()
+    model_calls: Plain[Sequence[ModelCall]] = ()
+    migrated: Plain[Migration | None] = None
 
     @property
     def supported(self) -> bool:
         return self.status == "supported"
+
+    @property
+    def statements(self) -> dict[str, str]:
+        """The formula of each premise and the claim of each formal step, by id."""
+        claims = {step.id: step.claim for step in self.steps if step.claim is not None}
+        return {premise["id"]: premise["formula"] for premise in self.premises} | claims
 
     def __bool__(self) -> bool:
         """`if verify(case):` passes only what is supported."""

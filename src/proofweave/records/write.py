@@ -18,8 +18,8 @@ from proofweave.kernel.core.terms import Term
 from proofweave.kernel.verdict import Verdict
 from proofweave.records.bridges import bridge_rows
 from proofweave.records.certificates import ProofWriter, assurance_of
+from proofweave.records.formats import FORMAT
 from proofweave.records.labels import label, rests_on
-from proofweave.records.model import FORMAT
 from proofweave.records.statements import statement_row
 from proofweave.sources import reading
 

@@ -2,10 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from proofweave.records.model import Recheck
-from proofweave.report.saved import Saved, text
+from proofweave.cases.model import Case
+from proofweave.records.decision import Decision
+from proofweave.records.formats import FIRST_FORMAT
+from proofweave.records.model import Recheck, Record
+from proofweave.report.first_format import in_current_layout
+from proofweave.report.salvage import salvage, visible
 from proofweave.report.wording import GROUPS, KINDS, STATUSES, Look
 
 Replay = Callable[[Mapping[str, Any]], tuple[Recheck, Mapping[str, Any]]]
@@ -14,30 +19,46 @@ Replay = Callable[[Mapping[str, Any]], tuple[Recheck, Mapping[str, Any]]]
 
 @dataclass(frozen=True)
 class Entry:
-    """`check` never comes from the record itself. It is None where no recheck was run."""
+    """A saved row, which is a `record`, a `decision` or an `error`. What it is not is blank.
 
-    record: Saved
-    check: Recheck | None = None
+    `check` never comes from the row itself. It is None where no recheck was run.
+    """
+
+    record: Record
+    case: Case
+    decision: Decision
+    error: str
+    check: Recheck | None
 
     @classmethod
-    def of(cls, record: Mapping[str, Any], replay: Replay | None) -> "Entry":
-        if not isinstance(record, Mapping):
-            return cls(Saved(error="A record is a JSON object."))
-        if replay is None or (record.get("status") is None and "format" not in record):
-            return cls(Saved.model_validate(record))
-        check, shown = replay(record)
-        visible = {key: [text(line) for line in getattr(check, key)] for key in ("problems", "not_replayed")}
-        return cls(Saved.model_validate(shown), check.model_copy(update=visible))
+    def of(cls, row: Mapping[str, Any], replay: Replay | None) -> "Entry":
+        if not isinstance(row, Mapping):
+            row = {"error": "A record is a JSON object."}
+        check = None
+        if replay is not None and (row.get("status") is not None or "format" in row):
+            found, row = replay(row)
+            check = salvage(Recheck, found.model_dump())
+        record = salvage(Record, in_current_layout(row) if row.get("format") == FIRST_FORMAT else row)
+        return cls(record, salvage(Case, record.case), salvage(Decision, row), visible(row.get("error")), check)
 
     @property
     def group(self) -> str:
         """The status, unless the record is no verdict or fails its recheck."""
-        record = self.record
         if self.check is not None and not self.check.stands:
             return "doctored"
-        if record.status:
-            return record.status if record.status in STATUSES else "other"
-        return "error" if record.error else "decision" if record.label or record.branch else "other"
+        if status := self.record.status:
+            return status if status in STATUSES else "other"
+        return "error" if self.error else "decision" if self.decision.label or self.decision.branch else "other"
+
+    @cached_property
+    def is_prose(self) -> bool:
+        return not self.record.premises and not any(step.claim for step in self.record.steps)
+
+    @property
+    def fails_in_text(self) -> bool:
+        """Whether `failure.at` names a passage of the text. A formal step may have the same id, and be sound."""
+        found = self.record.failure
+        return bool(found and not self.is_prose and (found.span or (found.kind == "unchecked" and found.origin)))
 
     @property
     def look(self) -> Look:
@@ -58,14 +79,14 @@ class Entry:
             return ""
         if record.stopped:
             return "The check was stopped before it finished"
-        if record.is_prose and failure.kind == "unchecked":
+        if self.is_prose and failure.kind == "unchecked":
             return "The words of this reasoning are not checked"
         subject = "The conclusion" if failure.at == "goal" else f"Step {failure.at}"
         if failure.span:
             return f"{'The answer' if failure.at == 'goal' else subject} has a wrong calculation"
-        if record.fails_in_text:
+        if self.fails_in_text:
             return "Part of the text is not checked"
-        if any(premise.id == failure.at for premise in record.premises):
+        if any(premise["id"] == failure.at for premise in record.premises):
             subject = f"Premise {failure.at}"
         elif failure.kind == "bridge" and any(step.id == failure.at and step.bridge for step in record.steps):
             return f"Bridge {failure.at} is not valid"
@@ -74,13 +95,12 @@ class Entry:
     @property
     def gist(self) -> str:
         """One line for the list of a batch."""
-        record = self.record
+        record, decision = self.record, self.decision
         if self.check is not None and not self.check.stands:
-            return " ".join(
-                [f"It claims to be {record.status.replace('_', ' ') or record.label}.", *self.check.problems[:1]]
-            )
+            claimed = record.status.replace("_", " ") or decision.label or "undecided"
+            return " ".join([f"It claims to be {claimed}.", *self.check.problems[:1]])
         if record.failure:
             return f"{record.failure.at}: {record.failure.message}"
         if self.group == "decision":
-            return f"{record.label or 'No answer'} ({record.branch}) {record.cause}"
-        return record.error or record.case.answer or (record.steps[-1].claim if record.steps else "")
+            return f"{decision.label or 'No answer'} ({decision.branch}) {decision.cause or ''}"
+        return self.error or self.case.answer or (record.steps[-1].claim if record.steps else None) or ""

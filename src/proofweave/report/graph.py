@@ -1,10 +1,11 @@
 """The proof graph of a record, which the page draws and the exports write."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from proofweave.records.model import CheckedBridge, CheckedPremise, CheckedStep, Failure
 from proofweave.report.entry import Entry
-from proofweave.report.saved import Bridge, Failure, Premise, Step
 from proofweave.report.wording import BRIDGES, CONFINED, ROLES, STEPS, SUMS_HOLD, Look, logic_name, look
 
 _FEW = 6
@@ -18,9 +19,9 @@ class Node:
     id: str
     formula: str
     look: Look
-    premise: Premise | None = None
-    step: Step | None = None
-    bridge: Bridge | None = None
+    premise: CheckedPremise | None = None
+    step: CheckedStep | None = None
+    bridge: CheckedBridge | None = None
     fails: bool = False
     edges: list["Edge"] = field(default_factory=list, repr=False)  # those that lead into it
 
@@ -32,19 +33,18 @@ class Node:
 
     @property
     def logic(self) -> str:
-        return self.step.logic if self.step else ""
+        return (self.step.logic if self.step else None) or ""
 
     @property
     def quote(self) -> str:
         """The words that the formula stands for."""
         if self.premise:
-            return self.premise.quote
-        return self.step.text if self.step else ""
+            return self.premise["quote"] or ""
+        return (self.step.text if self.step else None) or ""
 
     @property
     def reading(self) -> str:
-        row = self.premise or self.step
-        reading = row.reading if row else ""
+        reading = (self.premise["reading"] if self.premise else self.step.reading if self.step else None) or ""
         return "T" + reading[1:] if reading.startswith("the ") else reading
 
     @property
@@ -81,8 +81,8 @@ class Graph:
         self.nodes: list[Node] = []
         self.edges: list[Edge] = []
         self.chain: list[Node] = []
-        self.premises = [self._add(row.id, row.formula, look(ROLES, row.role), row) for row in record.premises]
-        steps = [self._add(row.id, row.claim or row.text, _step_look(row), row) for row in record.steps]
+        self.premises = [self._add(row["id"], row["formula"], look(ROLES, row["role"]), row) for row in record.premises]
+        steps = [self._add(row.id, row.claim or row.text or "", _step_look(row), row) for row in record.steps]
         self.named = {node.id: node for node in reversed(self.nodes)}
         into: dict[str, list[Node]] = {}
         for row in record.bridges:
@@ -90,13 +90,13 @@ class Graph:
                 written.bridge, written.look = row, look(BRIDGES, row.status)
             else:
                 into.setdefault(row.target, []).append(self._add(row.id, row.formula, look(BRIDGES, row.status), row))
-        cited = {step.id: step.cites for step in record.case.steps}
+        cited = {step.id: step.from_ for step in entry.case.steps}
         for node, step in zip(steps, record.steps, strict=True):
             self._chain_step(node, step, into.pop(node.id, []), cited.get(node.id, []))
         for node in (node for rest in into.values() for node in rest):
             self._chain_bridge(node)
-        self.failing = self.named.get(record.failure.at) if record.failure and not record.fails_in_text else None
-        if record.failure and (record.stopped or (record.is_prose and record.failure.kind == "unchecked")):
+        self.failing = self.named.get(record.failure.at) if record.failure and not entry.fails_in_text else None
+        if record.failure and (record.stopped or (entry.is_prose and record.failure.kind == "unchecked")):
             self.failing = None
         if self.failing:
             self.failing.fails = True
@@ -105,7 +105,7 @@ class Graph:
             for node in self.nodes:
                 node.look = Look(f"claimed: {node.look.name}", "plain")
 
-    def find(self, names: list[str]) -> list[Node]:
+    def find(self, names: Iterable[str]) -> list[Node]:
         return [self.named[name] for name in dict.fromkeys(names) if name in self.named]
 
     def _blamed(self, failure: Failure) -> list[Node]:
@@ -117,14 +117,14 @@ class Graph:
             return [self.failing]
         return self.find(names)
 
-    def _add(self, name: str, formula: str, shown: Look, row: Premise | Step | Bridge) -> Node:
+    def _add(self, name: str, formula: str, shown: Look, row: CheckedPremise | CheckedStep | CheckedBridge) -> Node:
         node = Node(len(self.nodes), name, formula, shown)
-        if isinstance(row, Premise):
-            node.premise = row
-        elif isinstance(row, Step):
+        if isinstance(row, CheckedStep):
             node.step = row
-        else:
+        elif isinstance(row, CheckedBridge):
             node.bridge = row
+        else:
+            node.premise = row
         self.nodes.append(node)
         return node
 
@@ -140,7 +140,7 @@ class Graph:
         self._link(self.named.get(source), node, _crossing_kind(node))
         return source
 
-    def _chain_step(self, node: Node, step: Step, bridges: list[Node], cites: list[str]) -> None:
+    def _chain_step(self, node: Node, step: CheckedStep, bridges: list[Node], cites: list[str]) -> None:
         """Append a step to the chain, after its unwritten `bridges`, and add the edges that lead into it."""
         done = {self._chain_bridge(bridge) for bridge in bridges}
         last = self.chain[-1] if self.chain else None
@@ -159,7 +159,7 @@ class Graph:
                 self._link(self.named.get(name), node, kind)
 
 
-def _step_look(step: Step) -> Look:
+def _step_look(step: CheckedStep) -> Look:
     """How to show a step's status.
 
     A step that holds only in its own logic gets no tick. `not allergic(ann)` may be verified only as "not derivable",
@@ -170,7 +170,7 @@ def _step_look(step: Step) -> Look:
     return SUMS_HOLD if step.status == "unchecked" and step.calculations else look(STEPS, step.status)
 
 
-def _same_finding(one: Step, other: Step) -> bool:
+def _same_finding(one: CheckedStep, other: CheckedStep) -> bool:
     return (one.claim, one.status, set(one.uses)) == (other.claim, other.status, set(other.uses))
 
 

@@ -16,6 +16,7 @@ from proofweave.report import passages, wording
 from proofweave.report.entry import Entry, Replay
 from proofweave.report.graph import Graph
 from proofweave.report.layout import lay_out
+from proofweave.report.salvage import visible
 
 # A batch is stored in compressed chunks, and the browser unpacks only the one that holds the record on view.
 _CHUNK_CHARACTERS = 1_000_000
@@ -35,9 +36,11 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        finalize=lambda value: "" if value is None else value,
     )
     templates.globals["words"] = wording
     templates.filters["shortened"] = wording.shortened
+    templates.filters["visible"] = visible
     return templates
 
 
@@ -61,9 +64,9 @@ def _article(entry: Entry) -> str:
         entry=entry,
         record=record,
         graph=graph,
-        layout=None if record.is_prose else lay_out(graph),
-        sources=passages.sources(record, graph),
-        reasoning=passages.reasoning(record, graph),
+        layout=None if entry.is_prose else lay_out(graph),
+        sources=passages.sources(entry, graph),
+        reasoning=passages.reasoning(entry, graph),
     )
 
 

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
+from proofweave.cases.model import Case, Formalization, load
+from proofweave.records.model import CheckedBridge, Failure, Opinion, Reading, Record, Rival
 from proofweave.report.text import counted, excerpt
-
-Record = Mapping[str, Any]
 
 MOST = 8  # items of one list
 
@@ -51,168 +51,161 @@ def names(items: Iterable[str]) -> str:
     return ", ".join(_truncated((excerpt(item, 80) for item in items), 2 * MOST)) or "nothing"
 
 
-def _row(record: Record, table: str, name: str) -> Record:
-    return next((row for row in record.get(table, ()) if row["id"] == name), {})
-
-
 def _statements(record: Record, ids: Iterable[str]) -> list[str]:
     """Each premise or step, with the words that it stands for."""
-    rows = {row["id"]: row for table in ("premises", "steps") for row in record.get(table, ())}
+    rows = {premise["id"]: premise["quote"] for premise in record.premises} | {one.id: one.text for one in record.steps}
     order = {name: n for n, name in enumerate(rows)}
+    statements = record.statements
 
     def line(name: str) -> str:
-        row = rows.get(name, {})
-        words = row.get("quote") or row.get("text")
-        statement = f"{excerpt(name, 80)}: {excerpt(row.get('formula') or row.get('claim') or '')}"
+        words = rows.get(name)
+        statement = f"{excerpt(name, 80)}: {excerpt(statements.get(name, ''))}"
         return statement + (f'  "{excerpt(words, 200)}"' if words else "")
 
     return _truncated(map(line, sorted(ids, key=lambda name: order.get(name, -1))))
 
 
-def _passage(record: Record, name: str) -> str | None:
+def _passage(case: Case, name: str | None) -> str | None:
     """The step of the reasoning, or the answer, that the case's author wrote."""
-    case = record.get("case", {})
     if name in ("goal", "answer"):
-        return str(case.get("answer", "")) or None
-    texts = case.get("reasoning", [])
+        return case.answer
+    texts = case.reasoning or []
     if isinstance(texts, str):
         from proofweave.prose import split_steps
 
         texts = split_steps(texts)
-    return {f"s{n}": text for n, text in enumerate(texts, 1)}.get(name)
+    return next((text for n, text in enumerate(texts, 1) if name == f"s{n}"), None)
 
 
-def _syntax_error(record: Record, statement: str) -> tuple[str, Marked] | None:
+def _syntax_error(message: str, statement: str, case: Case) -> tuple[str, Marked] | None:
     """A syntax error's cause, and the statement with its column marked. None if the message names no column."""
     from proofweave.syntax.tree import StatementError
 
-    failure = record["failure"]
-    proofs = [step["proof"] for step in record.get("case", {}).get("steps", ()) if "proof" in step]
-    for found in re.finditer(r", at column (\d{1,9}) of `", failure["message"]):
+    proofs = [step.proof for step in case.steps if step.proof is not None]
+    for found in re.finditer(r", at column (\d{1,9}) of `", message):
         column = int(found[1]) - 1
         for text in (statement, *proofs):
-            cause, place, hint = failure["message"].partition(StatementError("", column).describe(text))
+            cause, place, hint = message.partition(StatementError("", column).describe(text))
             if place:
                 return f"{cause}.{hint}", Marked(text, column, column + 1)
     return None
 
 
-def _rival(rival: Record) -> str:
+def _rival(rival: Rival) -> str:
     left = f", leaves {names(rival['leaves'])}" if rival["leaves"] else ""
     side = "with the claim" if rival["role"] == "claim" else "rival"
     return f"{side}: {names(rival['hypotheses'])} (explains {names(rival['explains'])}{left}; cost {rival['cost']})"
 
 
-def fault(record: Record) -> Iterator[Note]:
+def fault(record: Record, failure: Failure) -> Iterator[Note]:
     """Why the first bad premise, step or bridge is bad."""
-    failure = record["failure"]
-    at, span = failure["at"], failure.get("span")
-    premise = _row(record, "premises", at)
-    statement = premise.get("formula") or _row(record, "steps", at).get("claim") or ""
-    message, marked = failure["message"], None
-    if failure["kind"] == "formalization" and (syntax_error := _syntax_error(record, statement)):
+    at, case = failure.at, load(Case, record.case)
+    is_premise, statement = any(row["id"] == at for row in record.premises), record.statements.get(at, "")
+    message, marked = failure.message, None
+    if failure.kind == "formalization" and (syntax_error := _syntax_error(message, statement, case)):
         message, marked = syntax_error
     yield Note("Why", [excerpt(message, _LONG)])
-    if span and (passage := _passage(record, failure["origin"])):
-        yield Note("Text", [Marked(passage, *span)])
-    elif failure["kind"] not in ("unchecked", "inconsistent_premises") and at not in failure.get("needs", ()):
-        if failure.get("text"):
-            yield Note("Quote" if premise else "Text", [_quoted_text(failure)])
+    if failure.span and (passage := _passage(case, failure.origin)):
+        yield Note("Text", [Marked(passage, *failure.span)])
+    elif failure.kind not in ("unchecked", "inconsistent_premises") and at not in failure.needs:
+        if failure.text:
+            yield Note("Quote" if is_premise else "Text", [_quoted_text(failure)])
         if statement:
-            yield Note("Formula" if premise else "Claim", [marked or excerpt(statement)])
-    yield from _witnesses(record)
+            yield Note("Formula" if is_premise else "Claim", [marked or excerpt(statement)])
+    yield from _witnesses(record, failure)
 
 
-def _quoted_text(failure: Record) -> str:
+def _quoted_text(failure: Failure) -> str:
     """The words at fault, with the passage that they come from if it has another id: `"It is safe" (from s2)`."""
-    origin = failure.get("origin", failure["at"])
-    where = "" if origin == failure["at"] else f" (from {excerpt(origin, 80)})"
-    return f'"{excerpt(failure["text"])}"{where}'
+    where = "" if failure.origin in (None, failure.at) else f" (from {excerpt(failure.origin, 80)})"
+    return f'"{excerpt(failure.text)}"{where}'
 
 
-def _witnesses(record: Record) -> Iterator[Note]:
+def _witnesses(record: Record, failure: Failure) -> Iterator[Note]:
     """What shows the failure: the right value, a countermodel, the premises in conflict, or rival explanations."""
-    failure = record["failure"]
-    for key in ("expected", "countermodel"):
-        if failure.get(key):
-            yield Note(key.capitalize(), [excerpt(failure[key], _LONG)])
-    if failure.get("involves"):
-        yield Note("Involves", _statements(record, failure["involves"]))
-        involved = set(failure["involves"]) - {failure["at"]}
-        if aside := [row for row in record.get("premises", ()) if row["id"] in involved and row["role"] in _SET_ASIDE]:
+    for label, found in (("Expected", failure.expected), ("Countermodel", failure.countermodel)):
+        if found:
+            yield Note(label, [excerpt(found, _LONG)])
+    if failure.involves:
+        yield Note("Involves", _statements(record, failure.involves))
+        involved = set(failure.involves) - {failure.at}
+        if aside := [row for row in record.premises if row["id"] in involved and row["role"] in _SET_ASIDE]:
             yield Note(
-                "Set aside", _truncated(excerpt(f"{row['id']}: {row.get('reason') or row['role']}") for row in aside)
+                "Set aside", _truncated(excerpt(f"{row['id']}: {row['reason'] or row['role']}") for row in aside)
             )
-    if failure.get("rivals"):
-        yield Note("Explanations", _truncated(map(_rival, failure["rivals"])))
+    if failure.rivals:
+        yield Note("Explanations", _truncated(map(_rival, failure.rivals)))
 
 
 def conditions(record: Record) -> Iterator[Note]:
     """The assumptions that the verdict needs, and its assurance if that is below `kernel`."""
-    granted = record.get("rests_on", {}).get("assumptions") if record["status"] == "supported" else None
-    if ids := (record.get("failure") or {}).get("needs") or granted:
+    granted = record.rests_on.assumptions if record.supported else ()
+    if ids := (record.failure.needs if record.failure else ()) or granted:
         yield Note("It follows, if you grant", _statements(record, ids))
-    if (assurance := record.get("assurance")) in _ASSURANCES:
-        yield Note("Assurance", [f"{assurance}: {_ASSURANCES[assurance]}"])
+    if record.assurance in _ASSURANCES:
+        yield Note("Assurance", [f"{record.assurance}: {_ASSURANCES[record.assurance]}"])
 
 
-def _bridge(bridge: Record) -> str:
-    logics = dict.fromkeys(logic for logic in (bridge["from_logic"], bridge["logic"]) if logic)
-    return f"{excerpt(bridge['id'], 80)} {bridge['status']} ({' to '.join(logics)}): {excerpt(bridge['formula'], 120)}"
+def _bridge(bridge: CheckedBridge) -> str:
+    logics = dict.fromkeys(logic for logic in (bridge.from_logic, bridge.logic) if logic)
+    return f"{excerpt(bridge.id, 80)} {bridge.status} ({' to '.join(logics)}): {excerpt(bridge.formula, 120)}"
 
 
 def dependencies(record: Record) -> Iterator[Note]:
     """The bridges, and what a supported verdict rests on."""
     crossing = [
         bridge
-        for bridge in record.get("bridges", ())
-        if bridge["status"] != "valid" or bridge["id"] == bridge["target"] or bridge["from_logic"] != bridge["logic"]
+        for bridge in record.bridges
+        if bridge.status != "valid" or bridge.id == bridge.target or bridge.from_logic != bridge.logic
     ]
     if crossing:
-        yield Note(
-            "Bridges", _truncated(map(_bridge, sorted(crossing, key=lambda bridge: bridge["status"] == "valid")))
-        )
-    rests_on = record.get("rests_on", {}) if record["status"] == "supported" else {}
+        yield Note("Bridges", _truncated(map(_bridge, sorted(crossing, key=lambda bridge: bridge.status == "valid"))))
+    rests_on = dict(record.rests_on) if record.supported else {}
     if items := [words + names(rests_on[key]) for key, words in _RESTS_ON.items() if rests_on.get(key)]:
         yield Note("Rests on", items)
 
 
-def _opinion(opinion: Record) -> str:
+def _opinion(opinion: Opinion) -> str:
     return excerpt(f"{opinion['at']}: {opinion.get('model', 'a model')} says {opinion['label']}")
 
 
-def _reading(reading: Record) -> str:
+def _reading(reading: Reading) -> str:
     place = f" at {reading['failure']['at']}" if reading["failure"] else ""
     return excerpt(f"{reading['model']}, sample {reading['sample']}: {reading['status']}{place}")
 
 
+def _translation(record: Record, made: Formalization) -> Iterator[Note]:
+    items = [f"written by {excerpt(made.model, 80)}"]
+    if made.generated_reasoning:
+        items.append("the case gave no reasoning, so the model generated a rationale")
+    sources = Counter(call["source"] for call in record.model_calls)
+    for source, where in (("cache", "the cache"), ("deferred", "a file")):
+        if sources[source]:
+            items.append(f"{sources[source]} of {counted(sources.total(), 'call')} replayed from {where}")
+    yield Note("Translation", items)
+    if gaps := sorted(made.untranslated, key=lambda gap: not gap.asserts):
+        yield Note("Untranslated", _truncated(f'{excerpt(gap.at)}: "{excerpt(gap.text, 120)}"' for gap in gaps))
+
+
 def provenance(record: Record) -> Iterator[Note]:
     """How much of the text was checked, and what a model contributed."""
-    case, coverage = record.get("case", {}), record.get("coverage")
-    if made := case.get("formalization"):
-        items = [f"written by {excerpt(made['model'], 80)}"]
-        if made.get("generated_reasoning"):
-            items.append("the case gave no reasoning, so the model generated a rationale")
-        sources = Counter(call["source"] for call in record.get("model_calls", ()))
-        for source, where in (("cache", "the cache"), ("deferred", "a file")):
-            if sources[source]:
-                items.append(f"{sources[source]} of {counted(sources.total(), 'call')} replayed from {where}")
-        yield Note("Translation", items)
-        if gaps := made.get("untranslated"):
-            blocking = sorted(gaps, key=lambda gap: not gap.get("asserts", True))
-            yield Note(
-                "Untranslated", _truncated(f'{excerpt(gap["at"])}: "{excerpt(gap["text"], 120)}"' for gap in blocking)
-            )
-    elif coverage and (coverage["calculations"] or not any(step["claim"] for step in record["steps"])):
+    coverage = record.coverage
+    if made := record.case.get("formalization"):
+        yield from _translation(record, load(Formalization, made))
+    elif coverage and (coverage["calculations"] or not any(step.claim for step in record.steps)):
         share = f"{coverage['checked']:,} of {counted(coverage['characters'], 'character')}"
         yield Note("Text checked", [f"{counted(coverage['calculations'], 'calculation')}, {share}"])
-    if record.get("readings"):
-        yield Note("Readings", _truncated(map(_reading, record["readings"])))
-    if record.get("opinions"):
-        yield Note("Opinions", [*_truncated(map(_opinion, record["opinions"])), "(a model's opinion is not a proof)"])
+    if record.readings:
+        yield Note("Readings", _truncated(map(_reading, record.readings)))
+    if record.opinions:
+        yield Note("Opinions", [*_truncated(map(_opinion, record.opinions)), "(a model's opinion is not a proof)"])
 
 
 def warnings(record: Record) -> Iterator[Note]:
-    of_steps = [f"{step['id']}: {text}" for step in record.get("steps", ()) for text in step["warnings"]]
-    if found := [*record.get("warnings", ()), *of_steps]:
+    found = [*record.warnings, *(f"{step.id}: {text}" for step in record.steps for text in step.warnings)]
+    if record.migrated and not record.migrated["stood"]:
+        found.insert(
+            0, f"It was saved as {record.migrated['status']} in {record.migrated['from']}, which did not stand."
+        )
+    if found:
         yield Note("Warnings", _truncated(map(excerpt, found)))

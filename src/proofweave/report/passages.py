@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
+from proofweave.report.entry import Entry
 from proofweave.report.graph import Graph, Node
-from proofweave.report.saved import Saved
 
 _MOST_MARKS = 300
 _PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
@@ -39,7 +39,7 @@ class Passage(NamedTuple):
 
 def _pieces(text: str, marks: Iterable[Mark]) -> list[Piece]:
     """Cut `text` at both ends of every mark, so that each piece has one highlight or none."""
-    kept = [mark for mark in marks if mark.start < mark.end <= len(text)]
+    kept = [mark for mark in marks if 0 <= mark.start < mark.end <= len(text)]
     kept = sorted(kept, key=lambda mark: ("wrong", "untranslated", "holds", "quote").index(mark.kind))[:_MOST_MARKS]
     cuts = sorted({0, len(text), *(mark.start for mark in kept), *(mark.end for mark in kept)})
     return [
@@ -61,82 +61,82 @@ def _find(words: str, text: str) -> tuple[int, int]:
     return found.span() if found else (0, 0)
 
 
-def _gaps(record: Saved, at: str, text: str) -> list[Mark]:
+def _gaps(entry: Entry, at: str, text: str) -> list[Mark]:
     """Marks on the words of the passage `at` that assert something and were not translated."""
-    made = record.case.formalization
+    made = entry.case.formalization
     gaps = [gap for gap in made.untranslated if gap.at == at and gap.asserts] if made else []
     return [Mark(*_find(gap.text, text), "untranslated") for gap in gaps[:_MOST_MARKS]]
 
 
-def sources(record: Saved, graph: Graph) -> list[Passage]:
+def sources(entry: Entry, graph: Graph) -> list[Passage]:
     """The question and the evidence, with each premise's quote marked where it stands."""
-    case, passages = record.case, []
-    quoted = [(node, node.premise) for node in graph.premises if node.premise and node.premise.quote]
+    case, evidence, passages = entry.case, entry.case.texts(), []
+    quoted = [(node, node.premise) for node in graph.premises if node.premise and node.quote]
     quoted = sorted(quoted, key=lambda pair: not pair[0].fails)[:_MOST_MARKS]
-    texts = list(case.evidence.items())
+    texts = list(evidence.items())
     if case.question:
         texts.insert(0, ("question", case.question))
     for name, text in texts:
         marks = [
-            Mark(*_find(premise.quote, text), "wrong" if node.fails else "quote", node)
+            Mark(*_find(node.quote, text), "wrong" if node.fails else "quote", node)
             for node, premise in quoted
-            if premise.source == name or premise.source not in case.evidence
+            if premise["source"] == name or premise["source"] not in evidence
         ]
-        marks += _gaps(record, "question" if name == "question" else "evidence", text)
+        marks += _gaps(entry, "question" if name == "question" else "evidence", text)
         passages.append(Passage(name, _pieces(text, marks), []))
     return passages
 
 
-def _texts(record: Saved) -> dict[str, str]:
-    if record.is_prose and record.steps:
-        return {step.id: step.text for step in record.steps}
-    reasoning = record.case.reasoning
+def _texts(entry: Entry) -> dict[str, str]:
+    if entry.is_prose and entry.record.steps:
+        return {step.id: step.text or "" for step in entry.record.steps}
+    reasoning = entry.case.reasoning
     if isinstance(reasoning, str) and reasoning:
         from proofweave.prose import split_steps
 
         reasoning = split_steps(reasoning)
-    return {f"s{n}": text for n, text in enumerate(reasoning, 1)}
+    return {f"s{n}": text for n, text in enumerate(reasoning or (), 1)}
 
 
-def reasoning(record: Saved, graph: Graph) -> list[Passage]:
+def reasoning(entry: Entry, graph: Graph) -> list[Passage]:
     """The steps of the reasoning and then the answer, each with the formal steps that translate it."""
-    texts, linked = _align(record, graph)
-    if record.case.answer:
-        texts["goal"] = record.case.answer
-    return [_passage(record, name, text, linked.get(name, [])) for name, text in texts.items()]
+    texts, linked = _align(entry, graph)
+    if entry.case.answer:
+        texts["goal"] = entry.case.answer
+    return [_passage(entry, name, text, linked.get(name, [])) for name, text in texts.items()]
 
 
-def _align(record: Saved, graph: Graph) -> tuple[dict[str, str], dict[str, list[Node]]]:
+def _align(entry: Entry, graph: Graph) -> tuple[dict[str, str], dict[str, list[Node]]]:
     """The text of each passage of the reasoning, and the steps that translate it, both by the passage's id.
 
     In a case with no `reasoning`, a step's own `text` becomes a passage.
     """
-    texts = _texts(record)
+    texts = _texts(entry)
     steps = [(node, node.step) for node in graph.chain if node.step]
     named = {text.strip(): name for name, text in texts.items()}
     # A shared id alone says that a step belongs to a passage only where the writer listed both, one for one.
-    paired = isinstance(record.case.reasoning, list) and list(texts) == [s.id for _, s in steps if s.id != "goal"]
+    paired = isinstance(entry.case.reasoning, list) and list(texts) == [s.id for _, s in steps if s.id != "goal"]
     linked: dict[str, list[Node]] = {}
     for node, step in steps:
-        name = step.origin or named.get(step.text.strip(), "")
-        if record.is_prose or step.id == "goal" or (paired and not name):
+        name = step.origin or named.get(node.quote.strip(), "")
+        if entry.is_prose or step.id == "goal" or (paired and not name):
             name = step.id
         elif step.text and not name:
             name = next((name for name, text in texts.items() if step.text in text), "")
-            if not name and not record.case.reasoning:
+            if not name and not entry.case.reasoning:
                 name, texts[step.id] = step.id, step.text
         linked.setdefault("goal" if name == "answer" else name, []).append(node)
     return texts, linked
 
 
-def _passage(record: Saved, name: str, text: str, nodes: list[Node]) -> Passage:
+def _passage(entry: Entry, name: str, text: str, nodes: list[Node]) -> Passage:
     """One passage, with marks on its calculations, its untranslated words and the words at which the record fails."""
-    title, failure = "answer" if name == "goal" else name, record.failure
+    title, failure = "answer" if name == "goal" else name, entry.record.failure
     calculations = [found for node in nodes if node.step for found in node.step.calculations]
-    marks = [Mark(found.start, found.end, "holds" if found.holds else "wrong") for found in calculations]
-    marks += _gaps(record, title, text)
+    marks = [Mark(found["start"], found["end"], "holds" if found["holds"] else "wrong") for found in calculations]
+    marks += _gaps(entry, title, text)
     fails = any(node.fails for node in nodes)
-    if failure and record.fails_in_text and failure.origin.replace("answer", "goal") == name:
+    if failure and entry.fails_in_text and (failure.origin or "").replace("answer", "goal") == name:
         fails = True
         if failure.span:
             marks.append(Mark(failure.span[0], failure.span[-1], "wrong"))

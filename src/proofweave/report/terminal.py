@@ -4,8 +4,9 @@ import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
+from proofweave.records.model import CheckedStep, Record
 from proofweave.report import notes
-from proofweave.report.notes import Marked, Note, Record
+from proofweave.report.notes import Marked, Note
 from proofweave.report.text import (
     BAD,
     BOLD,
@@ -35,24 +36,22 @@ def _width() -> int:
 
 
 def _verdict(record: Record, *, coloured: bool = True) -> str:
-    name, status = excerpt(record["id"], 120), as_text(record["status"])
+    name, status = excerpt(record.id, 120), as_text(record.status)
     line = f"{paint(name, BOLD)}: {paint(status, _STYLES.get(status, BAD))}" if coloured else f"{name}: {status}"
-    if failure := record.get("failure"):
-        return f"{line} at {excerpt(failure['at'], 80)} ({as_text(failure['kind'])})"
-    granted = record.get("rests_on", {}).get("assumptions")
+    if failure := record.failure:
+        return f"{line} at {excerpt(failure.at, 80)} ({as_text(failure.kind)})"
+    granted = record.rests_on.assumptions
     return f"{line}, if you grant {notes.names(granted)}" if granted else line
 
 
 def _reasons(record: Record) -> list[Note]:
     """The notes on the failure, if there is one, and on what must be granted."""
-    found = list(notes.fault(record)) if record.get("failure") else []
+    found = list(notes.fault(record, record.failure)) if record.failure else []
     return [*found, *notes.conditions(record)]
 
 
 def explain(record: Record) -> str:
     """A few plain lines on the verdict and the first bad step, with no colour and no wrapping."""
-    if "status" not in record:
-        return f"{excerpt(record.get('id'))}: error: {as_text(record.get('error'))}"
     lines = [_verdict(record, coloured=False)]
     for label, items in _reasons(record):
         if isinstance(items[0], Marked):
@@ -67,9 +66,9 @@ def explain(record: Record) -> str:
 
 def brief(record: Record) -> str:
     """One line, for a big batch."""
-    if failure := record.get("failure"):
-        return f"{_verdict(record)}: {excerpt(failure['message'], 100)}"
-    assurance = record.get("assurance")
+    if failure := record.failure:
+        return f"{_verdict(record)}: {excerpt(failure.message, 100)}"
+    assurance = record.assurance
     return _verdict(record) + ("" if assurance in (None, "kernel") else f" (assurance: {as_text(assurance)})")
 
 
@@ -116,35 +115,35 @@ def _shown(count: int, bad: int | None) -> Sequence[int]:
     return sorted({*range(3), *around, *range(count - 3, count)})
 
 
-def _remark(step: Record) -> str:
+def _remark(step: CheckedStep) -> str:
     """The note in brackets after a step: its logic and model, or for prose, how many of its calculations hold."""
-    if step["claim"] is not None:
-        return ", ".join(excerpt(word, 40) for word in (step["logic"], step.get("model")) if word)
-    count = len(step.get("calculations", ()))
-    if step["status"] != "unchecked" or count == 0:
+    if step.claim is not None:
+        return ", ".join(excerpt(word, 40) for word in (step.logic, step.model) if word)
+    count = len(step.calculations)
+    if step.status != "unchecked" or count == 0:
         return ""
     return f"{counted(count, 'calculation')} {'holds' if count == 1 else 'hold'}"
 
 
 def _step_lines(record: Record, width: int) -> Iterator[str]:
-    steps, at = record.get("steps", []), (record.get("failure") or {}).get("at")
-    bad = next((n for n, step in enumerate(steps) if step["id"] == at), None)
-    names = {n: excerpt(steps[n]["id"], 24) for n in _shown(len(steps), bad)}
+    steps, at = record.steps, record.failure and record.failure.at
+    bad = next((n for n, step in enumerate(steps) if step.id == at), None)
+    names = {n: excerpt(steps[n].id, 24) for n in _shown(len(steps), bad)}
     name_width = max(map(len, names.values()), default=0)
-    status_width = max((len(steps[n]["status"]) for n in names), default=0)
+    status_width = max((len(steps[n].status) for n in names), default=0)
     margin = " " * (name_width + status_width + 6)
     previous = -1
     for n, name in names.items():
         if skipped := steps[previous + 1 : n]:
-            verified = sum(step["status"] == "verified" for step in skipped)
+            verified = sum(step.status == "verified" for step in skipped)
             yield paint(f"  ... {counted(len(skipped), 'more step')}, {verified:,} verified", FAINT)
         step, previous = steps[n], n
         remark, room = _remark(step), width - len(margin)
-        lines = _wrapped(excerpt(step["claim"] or step["text"] or "", 2 * room), room)
+        lines = _wrapped(excerpt(step.claim or step.text or "", 2 * room), room)
         if remark and len(lines[-1]) + len(remark) + 4 > room:
             lines.append(paint(f"[{remark}]", FAINT))
         elif remark:
             lines[-1] += f"  {paint(f'[{remark}]', FAINT)}"
-        status = paint(as_text(step["status"]).ljust(status_width), _STYLES.get(step["status"], BAD))
+        status = paint(as_text(step.status).ljust(status_width), _STYLES.get(step.status, BAD))
         yield f"{paint('>', BAD) if n == bad else ' '} {name.ljust(name_width)}  {status}  {lines[0]}"
         yield from (margin + line for line in lines[1:])

@@ -1,6 +1,10 @@
 """The words that a report shows for a record's codes, such as "does not follow" for `invalid_inference`."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from proofweave.records.proof_types import Proof
+from proofweave.report.salvage import visible
 
 
 class Look(NamedTuple):
@@ -100,6 +104,7 @@ ASSURANCES = {
 TRANSLATIONS = {"none": "No text was compared", "code": "Compared by code", "model": "Compared by code and a model"}
 ENTAILMENTS = {"True": "The goal follows", "False": "The goal is false", "Unknown": "The goal is left open"}
 OUTPUTS = {"sat": "can all hold", "unsat": "cannot all hold", "value": "computed", "unknown": "undecided"}
+OBLIGATIONS = {"program": "The rules", "lottery": "The probabilities", "theorem": "The theorem"}
 RESTS_ON = {
     "assumptions": "Assumed",
     "closed_world": "Taken as false, for want of proof",
@@ -113,8 +118,26 @@ def look(table: dict[str, Look], code: str) -> Look:
     return table.get(code) or Look(code[:24] or "no status", "plain")
 
 
-def logic_name(code: str) -> str:
-    return LOGICS[code][1] if code in LOGICS else code[:24]
+def logic_name(code: str | None) -> str:
+    return LOGICS[code][1] if code in LOGICS else (code or "")[:24]
+
+
+def subject(proof: Proof) -> str:
+    """What a proof is about: its statements, or else the kind of its obligation."""
+    kind = proof["obligation"].get("kind") if isinstance(proof["obligation"], dict) else None
+    return ", ".join(proof.get("about", ())) or OBLIGATIONS.get(visible(kind), "The formulas")
+
+
+def settings(table: Mapping[str, object] | None) -> dict[str, str]:
+    """A label or a policy in words, without what is empty. A policy's own rules are among the premises already."""
+    found = {key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants")}
+    return {key: words for key, words in found.items() if words}
+
+
+def _words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(visible, value)) if isinstance(value, list) else visible(value)
 
 
 def shortened(text: str, most: int) -> str:

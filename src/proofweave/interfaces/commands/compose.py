@@ -10,14 +10,17 @@ from proofweave.interfaces.commands import options
 _MOST_SHOWN = 10
 
 
-def _render(record: Mapping[str, Any]) -> str:
+def _render(row: Mapping[str, Any]) -> str:
+    from proofweave.records.model import Record
     from proofweave.report.terminal import render
     from proofweave.report.text import excerpt
 
-    composition, authors = record["composition"], dict[str, list[str]]()
-    for step in record["steps"]:
-        if "model" in step:
-            authors.setdefault(step["model"], []).append(step["id"])
+    record, authors = Record.model_validate(row), dict[str, list[str]]()
+    if (composition := record.composition) is None:
+        return render(record)
+    for step in record.steps:
+        if step.model:
+            authors.setdefault(step.model, []).append(step.id)
     notes = [f"from {model}: {', '.join(steps)}" for model, steps in authors.items()]
     notes += [
         f"answer of {', '.join(r['models'])}: `{r['goal']}` is {r['status']}" for r in composition.get("answers", ())
@@ -57,7 +60,6 @@ def command(
     Exits with 0 if all are supported, 1 if one is not, and 2 if one could not be read or run.
     """
     from proofweave.pipeline.compose import Composer
-    from proofweave.report.terminal import brief
 
     models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
     composer = Composer(options.load_policy(policy), models, samples, timeout, allow_assumptions, beam)
@@ -67,7 +69,7 @@ def command(
         fingerprint=composer.fingerprint,
         budget=composer.budget,
         render=_render,
-        brief=None if full else brief,
+        brief=None if full else options.in_brief,
         as_json=as_json,
         out=out,
         jobs=jobs,

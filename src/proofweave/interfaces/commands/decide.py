@@ -11,34 +11,38 @@ from proofweave.interfaces.commands import options
 _METHODS = "auto, solver, cgd-pd, cgd-pd-cautious, single, self-consistency, gate3 or cgr3."
 
 
-def _headline(decision: Mapping[str, Any]) -> str:
+def _headline(row: Mapping[str, Any]) -> str:
+    from proofweave.records.decision import Decision
     from proofweave.report.text import BOLD, OPEN, as_text, counted, excerpt, paint
 
-    name = as_text(decision["id"])
-    if decision["label"] is None:
-        return f"{name}: {paint('no answer', OPEN)}. {excerpt(decision['cause'])}"
-    if decision["how"] == "judged":
-        how = f"judged by {decision['model']}, not proved: {decision['branch']}, {counted(decision['calls'], 'call')}"
+    decision = Decision.model_validate(row)
+    name = as_text(decision.id)
+    if decision.label is None:
+        return f"{name}: {paint('no answer', OPEN)}. {excerpt(decision.cause)}"
+    if decision.how == "judged":
+        how = f"judged by {decision.model}, not proved: {decision.branch}, {counted(decision.calls, 'call')}"
     else:
-        how = f"proved{' of a translation' if decision['calls'] else ''}, assurance {decision['assurance']}"
-    return f"{name}: {paint(decision['label'], BOLD)} ({as_text(how)})"
+        how = f"proved{' of a translation' if decision.calls else ''}, assurance {decision.assurance}"
+    return f"{name}: {paint(decision.label, BOLD)} ({as_text(how)})"
 
 
-def _render(decision: Mapping[str, Any]) -> str:
+def _render(row: Mapping[str, Any]) -> str:
+    from proofweave.records.decision import Decision
+    from proofweave.records.model import Record
     from proofweave.report.text import excerpt
 
-    notes: dict[str, str | None] = {}
-    if decision["how"] == "proved":
-        record = decision["record"]
-        notes["translated as"] = record["case"]["goal"] if decision["calls"] else None
-        if decision["label"] != "Unknown":
-            notes |= {key.replace("_", " "): ", ".join(names) for key, names in record["rests_on"].items()}
-        notes |= {f"{side} where": found for side, found in decision.get("scenarios", {}).items()}
-        notes["warning"] = " ".join(record["warnings"])
-    elif decision["how"] == "judged":
-        notes["no proof"] = decision["cause"]
-        notes["missing"] = "; ".join(filter(None, (gap["missing_premise"] for gap in decision["gaps"])))
-    return "\n  ".join([_headline(decision), *(f"{title}: {excerpt(text)}" for title, text in notes.items() if text)])
+    decision, notes = Decision.model_validate(row), dict[str, str | None]()
+    if decision.how == "proved":
+        record = Record.model_validate(decision.record)
+        notes["translated as"] = record.case["goal"] if decision.calls else None
+        if decision.label != "Unknown":
+            notes |= {key.replace("_", " "): ", ".join(names) for key, names in record.rests_on}
+        notes |= {f"{side} where": found for side, found in (decision.scenarios or {}).items()}
+        notes["warning"] = " ".join(record.warnings)
+    elif decision.how == "judged":
+        notes["no proof"] = decision.cause
+        notes["missing"] = "; ".join(filter(None, (gap["missing_premise"] for gap in decision.gaps)))
+    return "\n  ".join([_headline(row), *(f"{title}: {excerpt(text)}" for title, text in notes.items() if text)])
 
 
 def command(

@@ -108,6 +108,21 @@ def read_rows(files: Sequence[str], field_map: Sequence[str] | None) -> Iterator
     return read_cases(files, field_map=parse_map(field_map) if field_map else None)
 
 
+def in_full(row: Mapping[str, Any]) -> str:
+    """A record for the terminal. With `--json` this is never called, so its types are loaded only here."""
+    from proofweave.records.model import Record
+    from proofweave.report.terminal import render
+
+    return render(Record.model_validate(row))
+
+
+def in_brief(row: Mapping[str, Any]) -> str:
+    from proofweave.records.model import Record
+    from proofweave.report.terminal import brief
+
+    return brief(Record.model_validate(row))
+
+
 def row_limit(budget: float) -> float:
     """The seconds after which a worker is killed, if its case has a budget of `budget` seconds."""
     return 2 * budget + _GRACE

@@ -26,7 +26,6 @@ def command(
     Exits with 0 if all are supported, 1 if one is not, and 2 if one could not be read or run.
     """
     from proofweave.pipeline.verifier import Verifier
-    from proofweave.report.terminal import brief, render
 
     models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
     verifier = Verifier(options.load_policy(policy), models, samples, timeout, allow_assumptions)
@@ -35,8 +34,8 @@ def command(
         verifier,
         fingerprint=verifier.fingerprint,
         budget=verifier.budget,
-        render=render,
-        brief=None if full else brief,
+        render=options.in_full,
+        brief=None if full else options.in_brief,
         as_json=as_json,
         out=out,
         jobs=jobs,
