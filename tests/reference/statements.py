@@ -308,4 +308,9 @@ def is_literal(formula):
 def conjuncts(formula):
     if isinstance(formula, Connect) and formula.op == "and":
         return conjuncts(formula.left) + conjuncts(formula.right)
+    match formula:
+        case Not(Connect("or", left, right)):
+            return conjuncts(opposite(left)) + conjuncts(opposite(right))
+        case Not(Connect("->", left, right)):
+            return conjuncts(left) + conjuncts(opposite(right))
     return [formula]

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from proofweave.kernel.core.basis import join
-from proofweave.kernel.core.build import conjoin
+from proofweave.kernel.core.build import conjoin, negate
 from proofweave.kernel.core.logic import Claim, Logic
 from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.refutations import Countermodel, has_veto, refuted
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact, Step
-from proofweave.kernel.core.terms import TRUE, Term, conjuncts, is_atom, signature
+from proofweave.kernel.core.terms import TRUE, App, AtMost, Term, Top, conjuncts, is_atom, signature, unsigned
 from proofweave.kernel.core.world import World
 
 _WORST_FIRST = ("contradicted", "conflict", "defeated", "unsupported", "tie", "unknown", "solver_error")
@@ -60,6 +60,8 @@ def propose(logics: Logics, step: Step, cited: Sequence[Fact]) -> list[Proposal]
 def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
     """The classical facts decide if they prove the claim, or refute it with a veto. No second logic is ever tried."""
     classical = logics.classical.check(logics, claim)
+    if classical.status == "verified" and logics.in_play and _is_valid(logics.world, claim.formula):
+        classical = replace(classical, uses=())
     decided = classical.status == "verified" or has_veto(logics.world.problem, classical)
     if decided or not logics.in_play or (step.logic and not logics.route(claim.formula, step.logic)):
         return [Proposal(claim.formula, logics.classical, classical)]
@@ -74,6 +76,12 @@ def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
             refutation = _conflicting(refutation, together(proposals).logic)
         return [Proposal(claim.formula, logics.classical, refutation)]
     return proposals
+
+
+def _is_valid(world: World, formula: Term) -> bool:
+    """Whether a compound formula plainly holds on no premises, so that no other logic need be asked about it."""
+    is_compound = not isinstance(unsigned(formula), App | AtMost | Top)
+    return is_compound and world.oracle.try_refuting([negate(formula)]) is not None
 
 
 def _part_by_part(logics: Logics, claim: Claim, step: Step, unproved: Outcome) -> list[Proposal]:

@@ -72,7 +72,10 @@ class Gate:
         formula = implies(conjoin(sentence.presupposes), sentence.formula) if presupposing else sentence.formula
         fact = Fact(step.id, formula, join([outcome.basis, step.basis]), outcome.logic, "step")
         if outcome.takes.strict and outcome.takes.assurance != "judged" and not outcome.confined:
-            self.world = self.world.noting(fact, entailed=sentence.kind != "let")
+            # A tautology would only tie the other logics' predicates together.
+            is_idle = sentence.kind != "let" and not outcome.uses and outcome.takes.assurance == "kernel"
+            if not (is_idle and self.world.book.premises):
+                self.world = self.world.noting(fact, entailed=sentence.kind != "let")
         elif (conflict := self.take(step.id, [] if outcome.confined else [fact], outcome.commitments)) is not None:
             return self.clash(step, outcome.logic, conflict)
         if not outcome.confined:
