@@ -12,6 +12,7 @@ from proofweave.errors import InputError
 MAX_STEPS = 5_000
 MAX_PREMISES = 20_000
 MAX_CANDIDATES = 1_000
+CALL_NAMES = ("args", "calls")
 
 Logic = Literal["fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean"]
 Modality = Literal["asserted", "reported", "possible", "obliged", "permitted"]
@@ -29,6 +30,8 @@ def _asserted() -> list[Modality]:
 
 
 Names = Annotated[list[str], BeforeValidator(_listed)]
+Data = dict[str, Any]
+"""Names for JSON values. They are not looked through here, since a proof reads only what it needs."""
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -47,7 +50,7 @@ class Written(BaseModel):
             return value
         fields = cls.model_fields
         for key in value:
-            if key not in fields and not (key == "from" and "from_" in fields):
+            if key not in fields and not (key in ("from", "with") and f"{key}_" in fields):
                 names = [name.rstrip("_") for name in fields]
                 close = difflib.get_close_matches(str(key).lower(), names, 1)
                 hint = f"Did you mean `{close[0]}`?" if close else f"The fields are: {', '.join(names)}."
@@ -125,7 +128,7 @@ class Step(Written):
         return {"claim": value} if isinstance(value, str) else value
 
 
-Item = TypeVar("Item", Premise, Step)
+Item = TypeVar("Item", Premise, Step, "Requirement")
 
 
 def _numbered(items: list[Item], prefix: str) -> list[Item]:
@@ -139,6 +142,40 @@ def _refuse_repeats(ids: list[str]) -> None:
         if name in seen:
             raise ValueError(f"the id `{name}` is used twice")
         seen.add(name)
+
+
+class Requirement(Written):
+    """A condition for an action. `message` is what the agent is told when it fails."""
+
+    id: str = ""
+    formula: str
+    message: str | None = None
+
+    @classmethod
+    def _expand(cls, value: Any) -> Any:
+        return {"formula": value} if isinstance(value, str) else value
+
+
+class Action(Written):
+    """When a tool may be called. `with` names values, in order, for the requirements to use."""
+
+    with_: dict[str, str] = Field(
+        default_factory=dict, validation_alias=AliasChoices("with", "with_"), serialization_alias="with"
+    )
+    requires: Annotated[list[Requirement], BeforeValidator(_listed)] = Field(default_factory=list, max_length=MAX_STEPS)
+
+    @model_validator(mode="after")
+    def _name_requirements(self) -> Self:
+        self.requires = _numbered(self.requires, "r")
+        _refuse_repeats([*(requirement.id for requirement in self.requires), "goal"])
+        return self
+
+
+class Call(Written):
+    """Marks a case as a call of the tool `name`. Its `data` holds `args` and `calls`; the policy gives its steps."""
+
+    name: str
+    unreadable: str | None = Field(default=None, description="Why its arguments are not one JSON object.")
 
 
 class Policy(Written):
@@ -160,12 +197,22 @@ class Policy(Written):
     provenance: Names = Field(
         default_factory=list, description="Provenances from the most trusted down, to rank equal explanations."
     )
+    unique_names: bool = False
+    inputs: Names | None = None
+    data: Data = Field(default_factory=dict)
+    actions: dict[str, Action] = Field(default_factory=dict)
+    other_actions: Literal["allow", "deny"] = "allow"
 
     @model_validator(mode="after")
     def _name_rules(self) -> Self:
         self.premises = _numbered(self.premises, "policy")
         self.invariants = _numbered(self.invariants, "invariant")
-        _refuse_repeats([rule.id for rule in (*self.premises, *self.invariants)])
+        rules = [rule.id for rule in (*self.premises, *self.invariants)]
+        _refuse_repeats(rules)
+        for action in self.actions.values():
+            _refuse_repeats([*rules, *(requirement.id for requirement in action.requires)])
+        if self.actions and (taken := [name for name in CALL_NAMES if name in self.data]):
+            raise ValueError(f"`{taken[0]}` comes from the log, so `data` cannot have that name")
         return self
 
 
@@ -215,6 +262,8 @@ class Case(Written):
     steps: list[Step] = Field(default_factory=list, max_length=MAX_STEPS)
     goal: str | None = None
     hypothesis: str | None = Field(default=None, description="For `decide`: another name for `goal`.")
+    data: Data = Field(default_factory=dict)
+    call: Call | None = None
     policy: Policy | None = None
     candidates: list[Candidate] = Field(default_factory=list, max_length=MAX_CANDIDATES)
     formalization: Formalization | None = None
@@ -231,6 +280,8 @@ class Case(Written):
         self.premises = _numbered(self.premises, "p")
         self.steps = _numbered(self.steps, "s")
         _refuse_repeats([part.id for part in self.premises] + [part.id for part in self.steps])
+        if self.call and not self._has_no_statements:
+            raise ValueError("a `call` takes its steps from the policy, and has no premises, steps or goal of its own")
         if self.goal is not None and self.hypothesis not in (None, self.goal):
             raise ValueError("`goal` and `hypothesis` differ; give one of them")
         return self
@@ -238,6 +289,10 @@ class Case(Written):
     @property
     def is_prose(self) -> bool:
         """Whether the case has no formal part."""
+        return self._has_no_statements and not self.call
+
+    @property
+    def _has_no_statements(self) -> bool:
         return not (self.premises or self.steps) and self.goal is None and self.hypothesis is None
 
     def texts(self) -> dict[str, str]:

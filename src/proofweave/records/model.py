@@ -39,6 +39,9 @@ class Failure(_Part):
     expected: str | None = None
     countermodel: str | None = None
     needs: Plain[Sequence[str]] = ()
+    missing: Plain[Sequence[str]] = ()
+    values: Plain[dict[str, str] | None] = None
+    advice: str | None = None
     rivals: Plain[Sequence[Rival]] = ()
     logic: str | None = None
     text: str | None = None
@@ -53,6 +56,7 @@ class RestsOn(_Part):
     defaults: list[str]
     hypotheses: list[str]
     thresholds: list[str]
+    data: Plain[Sequence[str]] = ()
 
 
 class CheckedPremise(TypedDict):

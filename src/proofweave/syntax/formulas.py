@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from proofweave.syntax.tokens import WORD, Token, scan, scan_unit
-from proofweave.syntax.tree import ALLEN, COMPARISONS, Node, StatementError
+from proofweave.syntax.tree import AGGREGATES, ALLEN, COMPARISONS, Node, StatementError
 
 MAX_NESTING = 100
 
@@ -15,7 +15,16 @@ _LEVELS = {
     "*": PRODUCT, "/": PRODUCT, "mod": PRODUCT, "^": POWER, "raised": POWER,
     **dict.fromkeys((*COMPARISONS, "~="), COMPARE),
 }  # fmt: skip
-_FORMULAS = {"not", "forall", "exists", *ALLEN, *(op for op, level in _LEVELS.items() if level <= COMPARE)}
+_FORMULAS = {
+    "not",
+    "forall",
+    "exists",
+    "each",
+    "some",
+    "in",
+    *ALLEN,
+    *(op for op, level in _LEVELS.items() if level <= COMPARE),
+}
 _ARITIES = {
     "abs": (1, 1), "floor": (1, 1), "ceil": (1, 1), "sqrt": (1, 1), "round": (1, 2), "add_months": (2, 2),
     "min": (2, 100), "max": (2, 100), "count": (1, 1000),
@@ -24,6 +33,9 @@ _SORTS = {"int": "int", "nat": "nat", "real": "real", "ℤ": "int", "ℕ": "nat"
 _VARIABLE = re.compile(rf"\s*({WORD})(?:\s*[:∈]\s*((?i:int|nat|real)|[ℤℕℝ])(?![\w(]))?")
 _MORE_VARIABLES = re.compile(rf"\s*,|(?=(?:\s+(?!(?:forall|exists|all|not)\b){WORD}){{1,20}}\s*[.:][\s(])")
 _DOT = re.compile(rf"\s*(?:\.|:(?!\s*{WORD}\s*[.,]\s*\S))")
+_IN = re.compile(r"\s+in(?=[\s{])|\s*∈")
+_EXTREME = re.compile(rf"\s+(?!(?:and|or|xor|mod|then|else|in)\b){WORD}\s*(?:[:∈]|\.\s|\sin[\s{{])")
+_CLOSING = {"(": ")", "[": "]", "{": "}"}
 _ALL = re.compile(rf"\s+(?!(?:and|or|xor|mod|then|else)\b){WORD}\s*(?:[.,:(]|\s{WORD}\s*[.(])")
 
 
@@ -65,7 +77,7 @@ class FormulaReader:
         return StatementError(f"expected {wanted}, but found {found}", token.start, hint)
 
     def close(self, opening: Token) -> None:
-        closing = "]" if opening.kind == "[" else ")"
+        closing = _CLOSING[opening.kind]
         if self.token.kind == "end":
             raise StatementError("this bracket is never closed", opening.start, f"Add a `{closing}`.")
         if not self.accept(closing):
@@ -82,16 +94,27 @@ class FormulaReader:
             raise StatementError("this may belong to the `else` or to the whole", self.token.start, "Add brackets.")
         while True:
             token = self.token
-            level = COMPARE if token.kind == "name" and token.text in ALLEN else _LEVELS.get(token.kind, 0)
+            is_word = token.kind == "name" and token.text in ALLEN
+            level = COMPARE if is_word or self._is_at_in() else _LEVELS.get(token.kind, 0)
             if level < least:
                 self.depth -= 1
                 return left
-            if level == COMPARE:
+            if self._is_at_in():
+                self.advance()
+                left = Node("in", (left, self._collection()), "", token.start)
+            elif level == COMPARE:
                 left = self._comparison_chain(left)
             elif level in (AND, OR):
                 left = self._and_or(left, level)
             else:
                 left = self._binary(left, level)
+
+    def _is_at_in(self) -> bool:
+        return self.token.kind == "∈" or (self.token.kind, self.token.text) == ("name", "in")
+
+    def _collection(self) -> Node:
+        first = self.expression(SUM)
+        return Node("range", (first, self.expression(SUM)), "", first.column) if self.accept("..") else first
 
     def _and_or(self, left: Node, level: int) -> Node:
         """Read the rest of `a and b and c`, or the same with `or`, as one node with all the operands."""
@@ -147,10 +170,9 @@ class FormulaReader:
         token = self.token
         kind, column = token.kind, token.start
         if kind == "name":
-            if token.text == "all" and _ALL.match(self.text, token.end):
-                return self._quantified("forall")
-            self.advance()
-            return self._application(token) if self.token.kind == "(" else Node("name", (), token.text, column)
+            return self._named()
+        if kind == "{":
+            return self._set()
         if kind == "number" and token.node:
             self.advance()
             return token.node
@@ -174,6 +196,75 @@ class FormulaReader:
         if kind == "-" and inner is glued and inner.unit and inner.unit.offset:
             return replace(inner, value=-inner.value, text="-" + inner.text, column=column)
         return inner if kind == "+" else Node("neg" if kind == "-" else "sqrt", (inner,), "", column)
+
+    def _named(self) -> Node:
+        token = self.token
+        if token.text == "all" and _ALL.match(self.text, token.end):
+            return self._quantified("forall")
+        if token.text in ("least", "greatest") and _EXTREME.match(self.text, token.end):
+            return self._extreme()
+        self.advance()
+        if self.token.kind == "(":
+            return self._application(token)
+        spelt = self.text[token.start + 1 : token.end - 1] if token.text[0] == '"' else None
+        return self._indexed(Node("name", (), token.text, token.start, spelt=spelt), token.end)
+
+    def _indexed(self, node: Node, end: int) -> Node:
+        """Read each `[key]` and `.field` that follows with no space. `node` ends at `end`."""
+        while self.token.start == end and self.token.kind in ("[", "."):
+            if self.token.kind == "[":
+                opening = self.advance()
+                key, end = self.expression(), self.token.end
+                self.close(opening)
+                node = Node("index", (node, key), "", node.column)
+                continue
+            field = scan(self.text, self.token.end)
+            if node.op == "name" or field.start != self.token.end or not field.text[:1].isidentifier():
+                break
+            for part in field.text.split("."):
+                node = Node("index", (node, Node("name", (), f'"{part}"', field.start, spelt=part)), "", node.column)
+            self.token, end = scan(self.text, field.end), field.end
+        return node
+
+    def _set(self) -> Node:
+        opening, members = self.advance(), list[Node]()
+        while self.token.kind != "}" and (not members or self.accept(",")):
+            members.append(self.expression())
+        self.close(opening)
+        return Node("set", tuple(members), "", opening.start)
+
+    def _extreme(self) -> Node:
+        """Read `least n: nat. body`. Over a collection, it is the `min` or `max` of the members that meet the body."""
+        word = self.token
+        binder = self._quantified("forall")
+        if binder.args[-1].op == binder.op and binder.args[-1].column == binder.column:
+            raise StatementError(f"`{word.text}` takes one variable", word.start)
+        if binder.op != "each":
+            return replace(binder, op=word.text)
+        member, (collection, body) = Node("name", (), binder.text, word.start), binder.args
+        clause = Node("for", (collection,), binder.text, word.start)
+        return Node("aggregate", (member, clause, body), "min" if word.text == "least" else "max", word.start)
+
+    def _aggregate(self, name: Token, term: Node, opening: Token) -> Node:
+        """Read the rest of `sum(t for x in C if f)`. It may have several of `for` and `if`."""
+        clauses: list[Node] = []
+        while (word := self.token).kind == "if" or (word.kind, word.text) == ("name", "for"):
+            self.advance()
+            if word.kind == "if":
+                clauses.append(self.expression())
+                continue
+            variable = self.advance()
+            if variable.kind != "name" or not self._is_at_in():
+                raise StatementError("`for` needs a variable and `in`", word.start, "Write it as `for x in C`.")
+            self.advance()
+            clauses.append(Node("for", (self._collection(),), variable.text, word.start))
+        variables = [clause.text for clause in clauses if clause.op == "for"]
+        if name.text == "count" and not (term.op == "name" and not term.args and term.text in variables):
+            hint = "Write the condition last, as in `count(x for x in C if x > 0)`."
+            raise StatementError("only the variable may stand before the `for` of a count", term.column, hint)
+        end = self.token.end
+        self.close(opening)
+        return self._indexed(Node("aggregate", (term, *clauses), name.text, name.start), end)
 
     def _with_unit(self, inner: Node, opening: Token) -> Node:
         """Close a bracket, which a unit may follow, as in `(1/2) h`."""
@@ -206,6 +297,8 @@ class FormulaReader:
                 raise StatementError("a quantifier needs a variable", at, "Write it as in `forall x. p(x)`.")
             variables.append((found[1], _SORTS.get((found[2] or "").lower(), "")))
             at = found.end()
+            if inside := _IN.match(self.text, at):
+                return self._bounded(op, [name for name, _ in variables], column, inside.end())
             if not (more := _MORE_VARIABLES.match(self.text, at)):
                 break
             at = more.end()
@@ -217,6 +310,21 @@ class FormulaReader:
         for name, sort in reversed(variables):
             later = sort or later
             body = Node(op, (body,), name, column, sort=later, shared=bool(later and not sort))
+        return body
+
+    def _bounded(self, op: str, variables: list[str], column: int, at: int) -> Node:
+        """Read the rest of `forall x, y in C. body`, or of `forall x in A, y in B. body`, from `at`."""
+        self.token = scan(self.text, at)
+        collection = self._collection()
+        if self.token.kind == ",":
+            body = self._quantified(op)
+        elif self.accept(".") or self.accept(":"):
+            body = self.expression()
+        else:
+            hint = "Write it as `forall x in C. p(x)`, with a space after the dot."
+            raise StatementError("a dot must follow the collection", self.token.start, hint)
+        for name in reversed(variables):
+            body = Node("each" if op == "forall" else "some", (collection, body), name, column)
         return body
 
     def _application(self, name: Token) -> Node:
@@ -240,6 +348,8 @@ class FormulaReader:
                 args.append(Node("name", (), word.text, word.start))
             else:
                 args.append(self.expression())
+            if len(args) == 1 and name.text in AGGREGATES and (self.token.kind, self.token.text) == ("name", "for"):
+                return self._aggregate(name, args[0], opening)
         self.close(opening)
         if name.text not in _ARITIES:
             return Node("name", tuple(args), name.text, name.start)

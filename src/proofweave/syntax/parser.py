@@ -82,6 +82,8 @@ def _keyword_statement(reader: FormulaReader) -> Statement | None:
         reader.advance()
         return _declaration(reader, _LISTS[first.text])
     if first.text == "let" and named:
+        return _let(reader)
+    if first.text == "define" and named:
         return _definition(reader)
     if first.text == "observed" and (named or second.kind in ("not", "exists") or _opens_group(first, second)):
         reader.advance()
@@ -128,6 +130,19 @@ def _declaration(reader: FormulaReader, kind: Kind) -> Statement:
 
 
 def _definition(reader: FormulaReader) -> Statement:
+    reader.advance()
+    head = reader.expression(SUM)
+    parameters = [arg.text for arg in head.args if arg.op == "name" and not arg.args and arg.spelt is None]
+    if head.op != "name" or len(set(parameters)) < len(head.args):
+        raise StatementError(
+            "`define` takes a name, and distinct parameters", head.column, "As in `define f(x) = 2 * x`."
+        )
+    if not (reader.accept("=") or reader.accept("<->")):
+        raise reader.unexpected("`=`")
+    return Statement("define", reader.text, (head,), (reader.expression(),))
+
+
+def _let(reader: FormulaReader) -> Statement:
     reader.advance()
     name = _name(reader)
     sign = reader.token

@@ -21,7 +21,7 @@ _SIGNATURES: dict[str, tuple[Sort, Sort]] = {
 
 def is_variable(node: Node) -> bool:
     """In a rule, a capitalised argument is a variable."""
-    return node.op == "name" and not node.args and (node.text[0].isupper() or node.text[0] == "_")
+    return node.op == "name" and not (node.args or node.fixed) and (node.text[0].isupper() or node.text[0] == "_")
 
 
 class Slot:

@@ -6,7 +6,7 @@ from datetime import datetime
 from fractions import Fraction
 from typing import NamedTuple
 
-from proofweave.syntax.tree import Node, StatementError, Unit
+from proofweave.syntax.tree import ALLEN, Node, StatementError, Unit
 from proofweave.syntax.units import parse_unit, unit_names
 
 MAX_DIGITS = 400
@@ -22,7 +22,7 @@ _SPELLINGS = {
     "xor": "⊕ ⊻", "not": "~ ¬ ! \\+", "forall": "∀", "exists": "∃", "=": "= == =:=", "!=": "!= ≠ \\= \\== =\\= <>",
     "<=": "<= ≤ =< ⩽", ">=": ">= ≥ ⩾", "~=": "~= ≈", "*": "* × · ⋅", "/": "/ ÷", "-": "- − –", "^": "^ **",
     "true": "⊤", "false": "⊥", "(": "( （", ")": ") ）", ",": ", ，",
-    **{sign: sign for sign in ("<", ">", "+", ";", ".", ":", "::", ":-", "[", "]", "√")},
+    **{sign: sign for sign in ("<", ">", "+", ";", ".", ":", "::", ":-", "[", "]", "{", "}", "..", "∈", "√")},
 }  # fmt: skip
 _OPERATORS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _KEYWORDS = {
@@ -34,7 +34,7 @@ _KEYWORDS = {
     "False": "false",
 }
 _TOKEN = re.compile(
-    rf"""\s*(?:(?P<name>{WORD}{_TAIL}'*|["“][^"“”\n]{{1,200}}["”])
+    rf"""\s*(?:(?P<name>{WORD}{_TAIL}'*|["“][^"“”\n]{{0,200}}["”])
     |(?P<number>(?P<money>[$€£¥₹])?(?P<digits>[0-9]+(?:_[0-9]{{3}})*(?:\.[0-9]+)?|\.[0-9]+)(?:[eE](?P<power>[-+]?[0-9]+))?)
     |(?P<operator>{"|".join(map(re.escape, sorted(_OPERATORS, key=len, reverse=True)))})
     |(?P<raised>[{_RAISED}]+)|(?P<date>@)|(?P<end>\Z)|(?P<other>.))""",
@@ -44,11 +44,12 @@ _DATE = re.compile(r"@([0-9]{4}-[0-9]{2}-[0-9]{2}(?:[T ][0-9]{2}:[0-9]{2}(?::[0-
 _UNIT_PART = r"(?:1\.73\s*m(?:\^?2|²)|[°º] ?[CF]|[℃℉%¢€£]|[^\W\d]\w*(?:\^-?[0-9](?![0-9.]))?)(?![\w(])"
 _BARE_UNIT = re.compile(rf"\s*({_UNIT_PART}(?:/{_UNIT_PART})*)")
 _BRACKETED_UNIT = re.compile(r"\s*\[([^\[\]]{1,80})\]")
+_SOFT_KEYWORDS = ("in", "for", "within", "given", *ALLEN)
+_COLLECTION = re.compile(rf"\s*(?:[{{(0-9]|(?!(?:{'|'.join((*_KEYWORDS, *_SOFT_KEYWORDS))})(?!{_PART})){WORD})")
 _DIGIT_NAME = re.compile(rf"[0-9.]+{_PART}{{2,}}{_TAIL}(?=\s*[,)])")
 _HINTS = {
     "%": "For a remainder, write `mod`.",
     "\\": "LaTeX is not read in a formula.",
-    "{": "Group with round brackets.",
 }
 
 
@@ -90,7 +91,7 @@ def scan(text: str, at: int) -> Token:
 
 
 def scan_unit(text: str, at: int) -> tuple[Unit, int] | None:
-    """The unit that begins at `at`, if there is one, and where it ends."""
+    """The unit that begins at `at`, if there is one, and where it ends. Before a collection, `in` is no inch."""
     if found := _BRACKETED_UNIT.match(text, at):
         if unit := parse_unit(found[1]):
             return unit, found.end()
@@ -98,6 +99,8 @@ def scan_unit(text: str, at: int) -> tuple[Unit, int] | None:
         hint = f"Did you mean `{close[0]}`?" if close else "Leave out a unit that only names what is counted."
         raise StatementError(f"`{found[1]}` is not a known unit", found.start(1), hint)
     if found := _BARE_UNIT.match(text, at):
+        if found[1] == "in" and _COLLECTION.match(text, found.end()):
+            return None
         parts = found[1].split("/")
         for count in range(min(len(parts), 8), 0, -1):
             if unit := parse_unit(spelt := "/".join(parts[:count])):

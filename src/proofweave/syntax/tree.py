@@ -7,6 +7,7 @@ from fractions import Fraction
 from proofweave.kernel.core.statements import Kind as Kind
 
 ALLEN = ("before", "after", "meets", "overlaps", "starts", "during", "finishes", "equals")
+AGGREGATES = ("sum", "count", "min", "max", "mean", "first", "last")
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 
 
@@ -53,6 +54,19 @@ class Node:
     abs min max floor ceil sqrt round count add_months
     value                   one argument, and `unit`
     prob                    the event, and the condition if there is one
+
+    These are gone once a statement has been expanded, as are the names of data, `has`, `len` and `math.*`:
+
+    index                   what is indexed, and the key; `rows[0].kg` is `rows[0]["kg"]`
+    set; range              the members; the two ends
+    in                      the member, and the collection
+    each some               `text` is the variable; `args` are the collection and the body
+    aggregate               `text` is one of AGGREGATES; `args` are the term, then each `for` and each condition
+    for                     `text` is the variable; `args` is the collection
+    least greatest          `text` is the variable, with its `sort`; `args` is the body
+
+    Expansion adds `provided`: a term, and the condition under which it has a value. A name is `fixed` if it came from
+    data or a definition, so that a capital does not make it a rule's variable. A quoted name has its text as `spelt`.
     """
 
     op: str
@@ -64,6 +78,8 @@ class Node:
     unit: Unit | None = None
     sort: str = ""
     shared: bool = False
+    fixed: bool = False
+    spelt: str | None = None
 
     def walk(self) -> Iterator["Node"]:
         stack = [self]
@@ -86,6 +102,7 @@ class Statement:
     chance                             exclusive atoms, with `chances`  literals and comparisons
     default                            an atom or its `not`             literals and comparisons
     attack                             the attacker, then its target
+    define                             the name, with its parameters    what it stands for
     """
 
     kind: Kind

@@ -12,7 +12,7 @@ from proofweave.kernel.core.terms import TRUE, App, Term, applications
 
 Kind = Literal[
     "formula", "let", "possible", "int", "nat", "real", "distinct", "interval", "closed",
-    "rule", "abducible", "observed", "chance", "default", "attack",
+    "rule", "abducible", "observed", "chance", "default", "attack", "define",
 ]  # fmt: skip
 CLASSICAL = ("fol", "smt", "temporal")
 GOAL = "goal"
