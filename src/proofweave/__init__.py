@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from proofweave.interfaces.task import Attempt
     from proofweave.interfaces.testing import assert_supported
     from proofweave.models import Completion, Model, ModelError, ModelSpec, Request
+    from proofweave.pipeline.gate.live import Gate, GateVerdict
     from proofweave.records.decision import Decision
     from proofweave.records.model import Failure, Recheck, Record
 
@@ -25,6 +26,8 @@ __all__ = [
     "Completion",
     "Decision",
     "Failure",
+    "Gate",
+    "GateVerdict",
     "InputError",
     "Label",
     "MissingExtraError",
@@ -62,6 +65,7 @@ _HOMES = {
     "interfaces.scorer": ("inspect_scorer",),
     "interfaces.task": ("Attempt",),
     "interfaces.testing": ("assert_supported",),
+    "pipeline.gate.live": ("Gate", "GateVerdict"),
     "models": ("Completion", "Model", "ModelError", "ModelSpec", "Request"),
 }
 

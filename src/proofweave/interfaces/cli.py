@@ -13,7 +13,7 @@ from proofweave.version import VERSION
 
 # Each is a module in `commands` with a `command`: a function, or a Typer group.
 COMMANDS = (
-    "verify", "recheck", "migrate", "report", "decide", "compose", "test", "schema", "policy",
+    "verify", "gate", "recheck", "migrate", "report", "decide", "compose", "test", "schema", "policy",
     "mcp", "serve", "eval", "doctor",
 )  # fmt: skip
 

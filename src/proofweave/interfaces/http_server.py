@@ -20,6 +20,10 @@ from proofweave.errors import InputError, ProofweaveError
 from proofweave.interfaces import http_limits as limits
 from proofweave.interfaces.brief import brief as in_brief
 from proofweave.interfaces.service import Action, Service
+from proofweave.pipeline.gate.calls import require_actions
+from proofweave.pipeline.gate.live import Gate
+from proofweave.pipeline.gate.messages import as_object
+from proofweave.pipeline.gate.values import MARKING, parse, snapshot
 from proofweave.pipeline.replay import Audit, recheck_record
 from proofweave.records.model import Recheck, Record
 from proofweave.report.html import content_security_policy, render_html, script_source
@@ -37,6 +41,31 @@ class Error(BaseModel):
     """The request could not be read or run. This is never a verdict."""
 
     error: str
+
+
+class ProposedCall(BaseModel):
+    """A tool call. Each of the earlier `calls` has `name` and `args`, and once answered, `result` and `ok`."""
+
+    name: str
+    args: dict[str, Any] | str
+    calls: list[dict[str, Any]] = []
+
+
+class Gated(BaseModel):
+    """Run the call only if it is `allowed`. Otherwise `reason` is a sentence for the model."""
+
+    allowed: bool
+    reason: str | None
+    record: Record | None
+
+
+def _gated(service: Service, text: str, timeout: float | None) -> Response:
+    gate = Gate(require_actions(service.verifier.policy), timeout=service.budget(timeout))
+    body = as_object(parse(text, MARKING), "the body")
+    name, calls = body.get("name"), snapshot(body.get("calls", []))
+    if not (isinstance(name, str) and isinstance(calls, list) and body.keys() - {"calls"} == {"name", "args"}):
+        raise InputError("the body has the tool's `name`, its `args` and the list of earlier `calls`, and no more")
+    return _json(gate.check(name, body["args"], calls).dump())
 
 
 def _json(value: object, status: int = 200, headers: Any = None) -> Response:
@@ -128,6 +157,11 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
         """Label a case's `goal` as True, False or Unknown."""
         return await run("decide", request, timeout)
 
+    @api.post("/gate", response_model=Gated, openapi_extra=_takes("ProposedCall"))
+    async def gate(request: Request, timeout: Timeout = None) -> Response:
+        """Check a tool call against the `actions` of the server's policy. The history that is sent is trusted."""
+        return await queued(request, timeout, lambda text: _gated(service, text, timeout))
+
     @api.post("/recheck", response_model=Recheck, openapi_extra=_takes("Record"))
     async def recheck(request: Request, timeout: Timeout = None, min_assurance: MinAssurance = None) -> Response:
         """Replay a saved record. Send `{"record": ..., "policy": ...}` to ask that it was made under that policy."""
@@ -165,7 +199,7 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
 def _with_case(description: dict[str, Any]) -> dict[str, Any]:
     case = Case.model_json_schema(ref_template=_SCHEMAS + "{model}")
     schemas = description["components"]["schemas"]
-    schemas |= case.pop("$defs") | {"Case": case}
+    schemas |= case.pop("$defs") | {"Case": case, "ProposedCall": ProposedCall.model_json_schema()}
     for name, field in (("Premise", "formula"), ("Step", "claim")):
         schemas[name] = {"anyOf": [schemas[name], {"type": "string", "description": f"The {field} alone."}]}
     return description
