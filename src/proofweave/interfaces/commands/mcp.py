@@ -13,14 +13,32 @@ PolicyOnly = Annotated[
 
 
 def command(
-    policy: options.PolicyFile = None, policy_only: PolicyOnly = False, timeout: options.Timeout = None
+    server: Annotated[
+        list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="With --gate, what starts the MCP server.")
+    ] = None,
+    policy: options.PolicyFile = None,
+    policy_only: PolicyOnly = False,
+    timeout: options.Timeout = None,
+    gate: Annotated[
+        str | None,
+        typer.Option("--gate", metavar="POLICY", help="Stand in front of another server, and gate its tool calls."),
+    ] = None,
 ) -> None:
-    """Let an agent check its reasoning, over MCP on standard input and output."""
+    """Let an agent check its reasoning, or gate its tool calls, over MCP on standard input and output."""
     require_extra("mcp", "mcp")
+    if "-" in (policy, gate):
+        raise InputError(f"{'--gate' if gate else '--policy'} must be a file here, since MCP uses standard input")
+    if gate is not None or server:
+        if gate is None or not server or policy or policy_only:
+            raise InputError("a proxy is started as `proofweave mcp --gate POLICY -- COMMAND`, with no --policy")
+        from proofweave.interfaces.mcp_proxy import run_proxy
+        from proofweave.pipeline.gate.calls import require_actions
+        from proofweave.pipeline.gate.live import Gate
+
+        run_proxy(Gate(require_actions(options.load_policy(gate)), timeout=timeout), server)
+        return
     from proofweave.interfaces.mcp_server import create_server
     from proofweave.interfaces.service import Service
     from proofweave.pipeline.verifier import Verifier
 
-    if policy == "-":
-        raise InputError("--policy must be a file here, since MCP uses standard input")
     create_server(Service(Verifier(options.load_policy(policy), timeout=timeout), policy_only)).run("stdio")
