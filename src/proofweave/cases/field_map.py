@@ -9,6 +9,8 @@ from proofweave.cases.model import Case
 from proofweave.errors import InputError
 
 FIELDS = tuple(Case.model_fields)
+# Other programs' rows often have a `data` or a `call` of their own, so these two names alone say little.
+TELLING_FIELDS = tuple(field for field in FIELDS if field not in ("data", "call"))
 
 
 def parse_map(options: Iterable[str]) -> dict[str, str]:
@@ -30,14 +32,15 @@ def parse_map(options: Iterable[str]) -> dict[str, str]:
 @lru_cache(maxsize=256)
 def closest_field(key: str) -> str | None:
     """The field that `key` may be a misspelling of."""
-    close = difflib.get_close_matches(key.strip().lower(), FIELDS, 1, 0.82)
+    close = difflib.get_close_matches(key.strip().lower(), TELLING_FIELDS, 1, 0.82)
     return close[0] if close else None
 
 
 def apply_map(row: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
     """Rename the keys of `row`, keep those that are fields already, and drop the others unless they look misspelt."""
     used = {name if name in row else name.partition(".")[0] for name in names.values()}
-    case = {key: value for key, value in row.items() if key in FIELDS and key not in used and key not in names}
+    kept = (*TELLING_FIELDS, "data") if isinstance(row.get("data"), Mapping) else TELLING_FIELDS
+    case = {key: value for key, value in row.items() if key in kept and key not in used and key not in names}
     case |= {field: _look_up(row, field, name) for field, name in names.items() if name}
     for key in row:
         meant = None if key in FIELDS or key in used else closest_field(key[:40])

@@ -4,12 +4,13 @@ import csv
 import re
 from collections.abc import Iterator, Mapping
 
-from proofweave.cases.field_map import FIELDS, apply_map, closest_field
+from proofweave.cases.field_map import FIELDS, TELLING_FIELDS, apply_map, closest_field
 from proofweave.cases.source import LineError, RawRow, Source, too_long
 from proofweave.errors import InputError
 
 HEADER_WITHIN = 30  # lines
-_DELIMITERS = ",;\t|"
+DELIMITERS = ",;\t|"
+BAD_QUOTE = 'a quoted cell is not closed, or has text after its closing quote. Inside a cell, write " as "".'
 _COLUMNS = ("id", "question", "evidence", "answer", "reasoning", "goal", "hypothesis", "expect")
 
 
@@ -20,7 +21,7 @@ def _normalized(name: str) -> str:
 
 def _known_columns(names: Mapping[str, str]) -> dict[str, str]:
     """The fields of a case and the names that `--map` gives, each under its normalized form."""
-    return {_normalized(name): name for name in (*FIELDS, *names.values()) if name}
+    return {_normalized(name): name for name in (*TELLING_FIELDS, *names.values()) if name}
 
 
 def find_header(source: Source, names: Mapping[str, str], within: int = HEADER_WITHIN) -> tuple[int, str] | None:
@@ -29,7 +30,7 @@ def find_header(source: Source, names: Mapping[str, str], within: int = HEADER_W
     best, header = 0, None
     for n in range(within):
         text = source.peek(n)[:20_000]
-        for delimiter in _DELIMITERS:
+        for delimiter in DELIMITERS:
             cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
             count = len({_normalized(cell) for cell in cells} & known.keys())
             if count > best:
@@ -82,8 +83,7 @@ def _cell_rows(source: Source, delimiter: str) -> Iterator[RawRow]:
             cells = next(reader, None)
         except csv.Error:
             lost = f" Lines {start} to {source.line} were not read." if source.line > start else ""
-            cause = 'a quoted cell is not closed, or has text after its closing quote. Inside a cell, write " as "".'
-            yield RawRow(start, error=cause + lost)
+            yield RawRow(start, error=BAD_QUOTE + lost)
             continue
         if cells is None:
             return

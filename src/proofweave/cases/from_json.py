@@ -8,11 +8,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
+from proofweave.cases.scalars import Unquoted, exact_decimal, exact_int
 from proofweave.cases.source import TOO_DEEP, LineError, RawRow, Source, too_long
 from proofweave.errors import InputError
 
 _GAP = re.compile(r"[\s,\ufeff]*")  # joined files leave their byte-order marks between rows
 _TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[][{}]')
+_NEXT_KEY = re.compile(r'[\s,]*("(?:[^"\\]++|\\.)*+")\s*:\s*')
+_KEY_OR_CONSTANT = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*:)?|[{}]|NaN|-?Infinity')
 _LOOKALIKES = {
     "“”‘’": "JSON needs straight double quotes, not curly ones",
     "'": "JSON needs double quotes",
@@ -21,31 +24,73 @@ _LOOKALIKES = {
 }
 
 
-def _mapping_without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+class _Unplaced(InputError):
+    """A fault that one of the decoder's hooks found. They are not told where they are."""
+
+
+def mapping_without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping = dict(pairs)
     if len(mapping) < len(pairs):
         seen = set()
         for key, _ in pairs:
             if key in seen:
-                raise InputError(f"the key `{key}` is given twice")
+                raise _Unplaced(f"the key `{key}` is given twice")
             seen.add(key)
     return mapping
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise InputError(f"`{name}` is not a JSON value")
+    raise _Unplaced(f"`{name}` is not a JSON value")
 
 
 # In a case, a number keeps the digits that were typed: 1.10 is not 1.1.
 _AS_TYPED = json.JSONDecoder(
-    object_pairs_hook=_mapping_without_repeats, parse_constant=_refuse_constant, parse_float=str, parse_int=str
+    object_pairs_hook=mapping_without_repeats, parse_constant=_refuse_constant, parse_float=Unquoted, parse_int=Unquoted
 )
-_AS_NUMBERS = json.JSONDecoder(object_pairs_hook=_mapping_without_repeats, parse_constant=_refuse_constant)
+_AS_NUMBERS = json.JSONDecoder(object_pairs_hook=mapping_without_repeats, parse_constant=_refuse_constant)
+_SKIPPING = json.JSONDecoder(parse_float=str, parse_int=str)
+_AS_DATA = json.JSONDecoder(
+    object_pairs_hook=mapping_without_repeats,
+    parse_constant=_refuse_constant,
+    parse_float=exact_decimal,
+    parse_int=exact_int,
+)
 
 
 def json_rows(source: Source, *, numbers_as_text: bool = True) -> Iterator[RawRow]:
     """Yield each object of `source`."""
     return _Reader(source, _AS_TYPED if numbers_as_text else _AS_NUMBERS).rows()
+
+
+def json_value(text: str, line: int = 1) -> Any:
+    """The one value in `text`, which starts at `line` of its file, with exact numbers. Raises `LineError`."""
+    row = _decode(_AS_DATA, text, line, 0)
+    if row.error:
+        raise LineError(row.line, row.error)
+    return row.value
+
+
+def json_lines(text: str) -> list[Any]:
+    """The value on each line that is not blank."""
+    lines = enumerate(text.split("\n"), 1)
+    return [json_value(line.lstrip("\ufeff"), n) for n, line in lines if line.strip()]
+
+
+def member_span(text: str, *keys: str) -> slice | None:
+    """Where a member's value stands in valid JSON, so that it can be read as written. Each key leads one level down."""
+    span = slice(len(text) - len(text.lstrip()), None)
+    for key in keys:
+        if not text.startswith("{", span.start) or (member := dict(_members(text, span.start)).get(key)) is None:
+            return None
+        span = member
+    return span
+
+
+def _members(text: str, start: int) -> Iterator[tuple[str, slice]]:
+    end = start + 1
+    while (found := _NEXT_KEY.match(text, end)) is not None:
+        _, end = _SKIPPING.raw_decode(text, found.end())
+        yield json.loads(found[1]), slice(found.end(), end)
 
 
 class _Reader:
@@ -97,7 +142,7 @@ class _Reader:
                     return RawRow(line, value) if fits else RawRow(line, error=too_long(self.source.limit))
         text = self._take_row_text()
         if len(text) <= self.source.limit:
-            return self._decode(text, line, start)
+            return _decode(self.decoder, text, line, start)
         if self.in_array or self.source.line > line:
             raise LineError(line, f"{too_long(self.source.limit)}, so the rest of the file was not read")
         self.source.skip_line()
@@ -134,26 +179,51 @@ class _Reader:
                 return "".join(parts)
             is_indented = is_indented or (bool(content) and indent > margin)
 
-    def _decode(self, text: str, line: int, column: int) -> RawRow:
-        """Decode a row that starts at `line` and `column` of the file, or say in plain words why it is not JSON."""
-        text = text.rstrip()
-        try:
-            return RawRow(line, self.decoder.decode(text))
-        except json.JSONDecodeError as error:
-            found = text[error.pos : error.pos + 1]
-            cause = error.msg.removesuffix(" at").removesuffix(" starting")
-            cause = cause[0].lower() + cause[1:]
-            if not found:
-                cause = "the row ends before its brackets are closed"
-            elif found in "}]" and text[: error.pos].rstrip().endswith(","):
-                cause = f"there is a comma before `{found}`"
-            else:
-                cause = next((hint for marks, hint in _LOOKALIKES.items() if found in marks), cause)
-            column = error.colno + (column if error.lineno == 1 else 0)
-            return RawRow(line + error.lineno - 1, error=f"not valid JSON at column {column}: {cause}")
-        except InputError as error:
-            return RawRow(line, error=str(error))
-        except ValueError:
-            return RawRow(line, error="a number has too many digits")
-        except RecursionError:
-            return RawRow(line, error=TOO_DEEP)
+
+def _decode(decoder: json.JSONDecoder, text: str, line: int, column: int) -> RawRow:
+    """Decode a row that starts at `line` and `column` of the file, or say in plain words why it is not JSON."""
+    text = text.rstrip()
+    try:
+        return RawRow(line, decoder.decode(text))
+    except json.JSONDecodeError as error:
+        found = text[error.pos : error.pos + 1]
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        cause = cause[0].lower() + cause[1:]
+        if not found:
+            cause = "the row ends before its brackets are closed"
+        elif found in "}]" and text[: error.pos].rstrip().endswith(","):
+            cause = f"there is a comma before `{found}`"
+        else:
+            cause = next((hint for marks, hint in _LOOKALIKES.items() if found in marks), cause)
+        column = error.colno + (column if error.lineno == 1 else 0)
+        return RawRow(line + error.lineno - 1, error=f"not valid JSON at column {column}: {cause}")
+    except _Unplaced as error:
+        return _placed(text, line, column) or RawRow(line, error=str(error))
+    except InputError as error:
+        return RawRow(line, error=str(error))
+    except ValueError:
+        return RawRow(line, error="a number has too many digits")
+    except RecursionError:
+        return RawRow(line, error=TOO_DEEP)
+
+
+def _placed(text: str, line: int, column: int) -> RawRow | None:
+    """The first repeated key, NaN or Infinity in `text`, with its place."""
+    keys: list[set[str]] = []
+    for token in _KEY_OR_CONSTANT.finditer(text):
+        cause = ""
+        if token[0] == "{":
+            keys.append(set())
+        elif token[0] == "}":
+            keys.pop()
+        elif token[2]:
+            key = json.loads(token[1])
+            cause = f"the key `{key}` is given twice" if key in keys[-1] else ""
+            keys[-1].add(key)
+        elif not token[1]:
+            cause = f"`{token[0]}` is not a JSON value"
+        if cause:
+            lines_above = text.count("\n", 0, token.start())
+            column = token.start() - text.rfind("\n", 0, token.start()) + (0 if lines_above else column)
+            return RawRow(line + lines_above, error=f"{cause}, at column {column}")
+    return None

@@ -1,7 +1,8 @@
 """Rows from YAML: one mapping, a list of them, or several documents.
 
-Values are built from the parser's events, so every scalar stays the text that was typed. The file is first cut at
-its documents and top-level items, so memory is flat and a broken row does not take the others with it.
+Values are built from the parser's events, so every scalar stays the text that was typed, and `scalars` says what it
+means. The file is first cut at its documents and top-level items, so memory is flat and a broken row does not take the
+others with it.
 """
 
 import re
@@ -11,13 +12,15 @@ from typing import Any, NamedTuple
 import yaml
 
 from proofweave.cases import yaml_traps as traps
+from proofweave.cases.scalars import Unquoted, as_data, as_typed
 from proofweave.cases.source import MAX_ALIASES, MAX_NESTING, NOT_UTF8, TOO_DEEP, LineError, RawRow, Source, too_long
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKER = re.compile(r"\ufeff?(---|\.\.\.)(?=[ \t\n]|$)")
 _ITEM = re.compile(r"( *)-(?=[ \t\n]|$)")
 _BREAK = re.compile("[\n\x85\u2028\u2029]")
-_NULLS = ("", "~", "null", "Null", "NULL")
+_DATA = "data\0"  # stands for the field of all that is data, which no key can be mistaken for
+_DATA_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool")}
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "timestamp", "seq", "map")}
 
 
@@ -45,8 +48,17 @@ class _Piece:
             self.lines.append(text)
 
 
-def yaml_rows(source: Source) -> Iterator[RawRow]:
-    """Yield each document of `source`, or each item of a document that is a list."""
+def yaml_value(text: str, limit: int) -> Any:
+    """The one document in `text`, all of which is data. Raises `LineError`."""
+    documents = _Builder(text, 1, {}, limit, None).rows()
+    if len(documents) != 1:
+        line = documents[1][0] if documents else 1
+        raise LineError(line, f"a data file holds one YAML document, and this has {len(documents)}")
+    return as_data(documents[0][1])
+
+
+def yaml_rows(source: Source, data_key: str = "data") -> Iterator[RawRow]:
+    """Yield each document of `source`, or each item of a document that is a list. `data_key` holds a row's data."""
     anchors: dict[str, _Anchor] = {}
     for piece in _pieces(source):
         if piece.opens_document:
@@ -55,14 +67,18 @@ def yaml_rows(source: Source) -> Iterator[RawRow]:
             yield RawRow(piece.line, error=too_long(source.limit))
             continue
         text = "".join(piece.lines)
-        builder = _Builder(text, piece.line, anchors, source.limit)
+        builder = _Builder(text, piece.line, anchors, source.limit, data_key)
         hint = traps.lookalike_hint(text, piece.line)
         try:
             rows = builder.rows()
         except LineError as error:
             yield RawRow(error.line, error=f"{error}{hint}")
         else:
-            yield from (RawRow(line, value, hint=hint) for line, value in rows if value is not None)
+            yield from (RawRow(line, value, hint=hint) for line, value in rows if not _is_null(value))
+
+
+def _is_null(value: Any) -> bool:
+    return not isinstance(value, dict | list) and as_typed(value) is None
 
 
 def _pieces(source: Source) -> Iterator[_Piece]:
@@ -93,9 +109,15 @@ def _has_content(line: str) -> bool:
 
 
 class _Builder:
-    """Builds the values of one piece from the parser's events, within the limits on size, depth and aliases."""
+    """Builds the values of one piece from the parser's events, within the limits on size, depth and aliases.
 
-    def __init__(self, text: str, first_line: int, anchors: dict[str, _Anchor], limit: int) -> None:
+    With no `data_key`, each document is data as a whole, and one row even if it is a list.
+    """
+
+    def __init__(
+        self, text: str, first_line: int, anchors: dict[str, _Anchor], limit: int, data_key: str | None
+    ) -> None:
+        self.data_key = data_key
         self.text = text
         self.lines = _BREAK.split(text)
         self.first_line = first_line
@@ -106,12 +128,13 @@ class _Builder:
 
     def rows(self) -> list[tuple[int, Any]]:
         rows: list[tuple[int, Any]] = []
+        field = _DATA if self.data_key is None else ""
         try:
             for event in self.events:
-                if isinstance(event, yaml.SequenceStartEvent):
+                if isinstance(event, yaml.SequenceStartEvent) and field != _DATA:
                     rows += [(self._line(item), self._node(item, 1, "", False)) for item in self._children()]
                 elif isinstance(event, yaml.NodeEvent):
-                    rows.append((self._line(event), self._node(event, 1, "", False)))
+                    rows.append((self._line(event), self._node(event, 1, field, False)))
         except yaml.MarkedYAMLError as error:
             raise self._syntax_error(error) from None
         except (yaml.YAMLError, UnicodeError):
@@ -190,18 +213,21 @@ class _Builder:
 
     def _scalar(self, event: Any, field: str, in_flow: bool) -> str | None:
         text: str = event.value
-        if event.style or event.tag:
+        if event.style or (event.tag and event.tag not in _DATA_TAGS):
             return text
+        if field == _DATA or event.tag:
+            return Unquoted(text) if text else None
         later_lines = self.lines[event.start_mark.line + 1 : event.end_mark.line + 1]
         cause = traps.misread_text(text, self._text_after(event), field, in_flow) or traps.joined_items(
             field, later_lines
         )
         if cause:
             raise LineError(self._line(event), cause)
-        return None if text in _NULLS else text
+        return Unquoted(text) if text else None
 
     def _mapping(self, depth: int, field: str, flow: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        merges = False
         for event in self._children():
             if not isinstance(event, yaml.ScalarEvent):
                 raise LineError(self._line(event), f"a key must be a name. {traps.QUOTE_IT}")
@@ -211,11 +237,19 @@ class _Builder:
                 raise LineError(self._line(event), f"the key `{key}` is given twice")
             if not event.style and (cause := traps.text_read_as_key(key, self._text_after(event), field, flow)):
                 raise LineError(self._line(event), cause)
-            mapping[key] = self._node(next(self.events), depth + 1, field if field == "evidence" else key, flow)
-            if key == "<<":
+            mapping[key] = self._node(next(self.events), depth + 1, self._field(key, field, depth), flow)
+            if key == "<<" and not (event.style and field == _DATA):
+                merges = True
                 shared = mapping[key] = mapping[key] if isinstance(mapping[key], list) else [mapping[key]]
                 if not all(isinstance(other, dict) for other in shared):
                     raise LineError(self._line(event), "`<<` merges only mappings")
-        for other in mapping.pop("<<", []):
+        for other in mapping.pop("<<") if merges else ():
             mapping = {**other, **mapping}
         return mapping
+
+    def _field(self, key: str, parent: str, depth: int) -> str:
+        """The field that a key's value belongs to. Under some fields, the keys are the user's own names."""
+        if parent in (_DATA, "evidence", "with") or (key == "<<" and parent == "policy"):
+            return parent
+        is_data = key == "data" if parent == "policy" else key == self.data_key and (depth == 1 or parent == "<<")
+        return _DATA if is_data else key

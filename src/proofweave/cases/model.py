@@ -62,9 +62,18 @@ class Written(BaseModel):
         """A hook for shorthands, such as a bare string for `{formula: ...}`."""
         return value
 
-    def dump(self, *, without: str = "") -> dict[str, Any]:
-        """The JSON form, without the fields that hold their default."""
-        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={without})
+    def dump(self, *, without: str = "", data: bool = True) -> dict[str, Any]:
+        """The JSON form, without the fields that hold their default.
+
+        The values under `data` are the very objects that were given, so a number may be a `Decimal`. With
+        `data=False` they are left out, also from a case's policy.
+        """
+        excluded: dict[str, Any] = {"policy": {"data"}, "data": True, without: True}
+        form = self.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=excluded)
+        for holder, part in ((self, form), (getattr(self, "policy", None), form.get("policy"))):
+            if data and without != "data" and part is not None and (values := getattr(holder, "data", None)):
+                part["data"] = dict(values)
+        return form
 
 
 class Label(Written):
@@ -214,6 +223,19 @@ class Policy(Written):
         if self.actions and (taken := [name for name in CALL_NAMES if name in self.data]):
             raise ValueError(f"`{taken[0]}` comes from the log, so `data` cannot have that name")
         return self
+
+    def with_data(self, data: Data) -> Self:
+        """This policy with the operator's `data` added. No value is copied."""
+        for name in data:
+            if name in self.data:
+                raise InputError(f"--data {name}: the policy's `data` has that name already")
+            if self.actions and name in CALL_NAMES:
+                raise InputError(f"--data {name}: `{name}` comes from the log, so data cannot have that name")
+        return self.model_copy(update={"data": self.data | data})
+
+
+class DataOnly(Policy):
+    """The policy of an operator who gave data and no rules. A case's own policy takes its place, and gets the data."""
 
 
 class Candidate(Written):

@@ -17,6 +17,7 @@ from proofweave.cases.field_map import apply_map
 from proofweave.cases.from_csv import csv_rows, find_header
 from proofweave.cases.from_json import json_rows
 from proofweave.cases.model import Case, Policy, load
+from proofweave.cases.scalars import as_typed, resolved
 from proofweave.cases.source import (
     MAX_FILE,
     MAX_NESTING,
@@ -99,16 +100,24 @@ def read_text(
 def read_policy(file: File) -> Policy:
     """Read a policy from YAML or JSON, or raise `InputError`. Its keys may stand under one key, `policy`."""
     path = os.fspath(file)
-    raws = _raw_rows(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), {}, "policy")
-    raw, *others = (raw for raw, _ in islice(raws, 2))
+    return _policy(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), _display_name(path))
+
+
+def read_policy_text(text: str) -> Policy:
+    """Like `read_policy`, for a string."""
+    return _policy(partial(_open_string, text), None, "policy")
+
+
+def _policy(opener: Callable[[], AbstractContextManager[TextIO]], format: Format | None, name: str) -> Policy:
+    raw, *others = (raw for raw, _ in islice(_raw_rows(opener, format, {}, "policy"), 2))
     try:
-        value = _require_mapping(raw, "policy")
+        value = resolved(_require_mapping(raw, "policy"))
         if others:
             raw = others[0]
             raise InputError(raw.error or "a policy file holds one mapping, and a second starts here")
         return load(Policy, value["policy"] if list(value) == ["policy"] else value)
     except InputError as error:
-        raise InputError(_error_message(_display_name(path), raw, error)) from None
+        raise InputError(_error_message(name, raw, error)) from None
 
 
 def read_records(file: File) -> Iterator[SavedRow]:
@@ -129,14 +138,14 @@ def read_records(file: File) -> Iterator[SavedRow]:
 
 
 def _display_name(path: str) -> str:
-    return "stdin" if path == "-" else _printable(path)
+    return "stdin" if path == "-" else printable(path)
 
 
 def _place(file: str, line: int) -> str:
     return f"{file}, line {line}" if line else file
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -144,7 +153,7 @@ def _error_message(file: str, raw: RawRow, cause: object) -> str:
     text = str(cause)
     if len(text) > _MAX_MESSAGE:
         text = f"{text[: _MAX_MESSAGE // 2]} ... {text[-_MAX_MESSAGE // 2 :]}"
-    return _printable(f"{_place(file, raw.line)}: {text}{raw.hint}")
+    return printable(f"{_place(file, raw.line)}: {text}{raw.hint}")
 
 
 def _id_prefixes(paths: list[str]) -> Iterator[str]:
@@ -200,7 +209,7 @@ def _raw_rows(
                 case _:
                     from proofweave.cases.from_yaml import yaml_rows
 
-                    raws = yaml_rows(source)
+                    raws = yaml_rows(source, names.get("data") or "data")
             empty = True
             for raw in raws:
                 empty = False
@@ -230,13 +239,14 @@ def _guess_format(source: Source, names: Mapping[str, str]) -> Format:
 def _own_id(value: Any, key: str) -> str | None:
     """The id that a row gives itself, if it is usable, even when the rest of the row is not."""
     id = value.get(key) if isinstance(value, dict) else None
-    return _printable(id[:_MAX_MESSAGE]) if isinstance(id, str) and id.strip() else None
+    id = as_typed(id) if isinstance(id, str) else None
+    return printable(id[:_MAX_MESSAGE]) if isinstance(id, str) and id.strip() else None
 
 
 def _row(raw: RawRow, file: str, default_id: str, names: Mapping[str, str] | None, progress: float | None) -> Row:
     try:
         value = _require_mapping(raw, "case")
-        value = apply_map(value, names) if names else dict(value)
+        value = resolved(apply_map(value, names) if names else value)
         if value.get("id") is None or (isinstance(value["id"], str) and not value["id"].strip()):
             value["id"] = default_id
         if isinstance(value.get("answer"), bool):
@@ -255,11 +265,11 @@ def _require_mapping(raw: RawRow, what: str) -> dict[str, Any]:
         found = "a list" if isinstance(raw.value, list) else f"`{str(raw.value)[:60]}`"
         example = "goal" if what == "case" else "premises"
         raise InputError(f"a {what} is a mapping with fields such as `{example}`, but this is {found}")
-    _check_values(raw.value, 1)
+    check_values(raw.value, 1)
     return raw.value
 
 
-def _check_values(container: dict[str, Any] | list[Any], depth: int) -> None:
+def check_values(container: dict[str, Any] | list[Any], depth: int) -> None:
     """Refuse values that are nested too deep, and texts that are not valid Unicode."""
     if depth > MAX_NESTING:
         raise InputError(TOO_DEEP)
@@ -270,4 +280,4 @@ def _check_values(container: dict[str, Any] | list[Any], depth: int) -> None:
                 undecoded = "\udc80" <= found[0] <= "\udcff"
                 raise InputError(f"at `{near}`: {NOT_UTF8 if undecoded else 'this is half of a surrogate pair'}")
         elif isinstance(item, dict | list):
-            _check_values(item, depth + 1)
+            check_values(item, depth + 1)

@@ -6,7 +6,8 @@ import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from proofweave.cases.model import Case, Policy
+from proofweave.cases.digest import data_digest
+from proofweave.cases.model import Case, DataOnly, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
 from proofweave.version import VERSION
@@ -50,17 +51,22 @@ class Verifier:
     def fingerprint(self) -> str:
         """Every setting that can change a record."""
         models = [[model.name, getattr(model, "base_url", None)] for model in self.models]
-        policy = self.policy and self.policy.dump()
+        policy = None if self.policy is None else self.policy.dump(data=False)
+        if self.policy and self.policy.data:
+            policy = {**(policy or {}), "data": [type(self.policy).__name__, data_digest(self.policy.data)]}
         return json.dumps(
             [type(self).__name__, VERSION, policy, models, self.samples, self.budget, self.allow_assumptions]
         )
 
     def prepared(self, case: Case) -> tuple[Case, Policy | None]:
-        """The case and the operator's policy. Allowing assumptions changes whichever policy is in force."""
+        """The case and the operator's policy. Data and allowing assumptions change whichever policy is in force."""
+        policy = self.policy
+        if isinstance(policy, DataOnly) and case.policy:
+            case, policy = case.model_copy(update={"policy": case.policy.with_data(policy.data)}), None
         if not self.allow_assumptions:
-            return case, self.policy
-        lenient = (self.policy or case.policy or Policy()).model_copy(update={"allow_assumptions": True})
-        return (case, lenient) if self.policy else (case.model_copy(update={"policy": lenient}), None)
+            return case, policy
+        lenient = (policy or case.policy or Policy()).model_copy(update={"allow_assumptions": True})
+        return (case, lenient) if policy else (case.model_copy(update={"policy": lenient}), None)
 
     def upgraded(self, record: dict[str, Any]) -> dict[str, Any]:
         """A saved result in the current format. If its verdict was wrong, it is now put right."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from proofweave.cases.digest import data_digest
 from proofweave.cases.model import Case
 from proofweave.errors import ProofweaveError
 
@@ -49,7 +50,9 @@ def settings_key(fingerprint: str) -> str:
 
 def run_key(settings: str, case: Case) -> str:
     """The `run` field of a line. A saved result is reused only if this hash of the settings and case is the same."""
-    return settings + _digest(json.dumps(case.model_dump(exclude_unset=True), default=str), 32)
+    fields = case.model_dump(exclude_unset=True, exclude={"data": True, "policy": {"data"}})
+    data = [case.data, case.policy.data if case.policy else {}]
+    return settings + _digest(json.dumps(fields, default=str) + (data_digest(data) if any(data) else ""), 32)
 
 
 def error_result(run: str, id: str, message: str) -> Result:

@@ -38,6 +38,7 @@ def command(
     files: options.Files,
     beam: Annotated[int, typer.Option("--beam", metavar="N", help="How many chains may be grown for a goal.")] = 3,
     policy: options.PolicyFile = None,
+    data: options.DataFiles = None,
     allow_assumptions: options.AllowAssumptions = False,
     timeout: options.Timeout = None,
     as_json: options.Json = False,
@@ -62,7 +63,7 @@ def command(
     from proofweave.pipeline.compose import Composer
 
     models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
-    composer = Composer(options.load_policy(policy), models, samples, timeout, allow_assumptions, beam)
+    composer = Composer(options.load_policy(policy, data), models, samples, timeout, allow_assumptions, beam)
     options.run_files(
         files,
         composer,
@@ -76,5 +77,5 @@ def command(
         threads=bool(models),
         scheduler=scheduler,
         field_map=field_map,
-        inputs=[policy, *(requests or ()), *(replies or ())],
+        inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],
     )

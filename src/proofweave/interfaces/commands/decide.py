@@ -49,6 +49,7 @@ def command(
     files: options.Files,
     method: Annotated[str, typer.Option("--method", metavar="NAME", help=_METHODS)] = "auto",
     policy: options.PolicyFile = None,
+    data: options.DataFiles = None,
     allow_assumptions: options.AllowAssumptions = False,
     timeout: options.Timeout = None,
     as_json: options.Json = False,
@@ -81,7 +82,7 @@ def command(
     models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
     votes: Any = int(samples) if samples and samples.isdecimal() and len(samples) < 10 else samples
     decider = Decider(
-        options.load_policy(policy), models, 1, timeout, allow_assumptions, method, votes, unknown_penalty
+        options.load_policy(policy, data), models, 1, timeout, allow_assumptions, method, votes, unknown_penalty
     )
     options.run_files(
         files,
@@ -96,5 +97,5 @@ def command(
         threads=bool(models),
         scheduler=scheduler,
         field_map=field_map,
-        inputs=[policy, *(requests or ()), *(replies or ())],
+        inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],
     )

@@ -13,7 +13,10 @@ PolicyOnly = Annotated[
 
 
 def command(
-    policy: options.PolicyFile = None, policy_only: PolicyOnly = False, timeout: options.Timeout = None
+    policy: options.PolicyFile = None,
+    data: options.DataFiles = None,
+    policy_only: PolicyOnly = False,
+    timeout: options.Timeout = None,
 ) -> None:
     """Let an agent check its reasoning, over MCP on standard input and output."""
     require_extra("mcp", "mcp")
@@ -23,4 +26,4 @@ def command(
 
     if policy == "-":
         raise InputError("--policy must be a file here, since MCP uses standard input")
-    create_server(Service(Verifier(options.load_policy(policy), timeout=timeout), policy_only)).run("stdio")
+    create_server(Service(Verifier(options.load_policy(policy, data), timeout=timeout), policy_only)).run("stdio")

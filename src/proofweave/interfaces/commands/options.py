@@ -38,6 +38,12 @@ Files = Annotated[list[str], typer.Argument(metavar="FILE", help="YAML, JSON, JS
 PolicyFile = Annotated[
     str | None, typer.Option("--policy", metavar="FILE", help="The operator's policy, which no case can loosen.")
 ]
+DataFiles = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--data", metavar="NAME=FILE", help="The operator's data: JSON, YAML, CSV, Excel or Parquet. Repeatable."
+    ),
+]
 AllowAssumptions = Annotated[
     bool, typer.Option("--allow-assumptions", help="Let premises without a quote be used, and list them.")
 ]
@@ -63,10 +69,24 @@ Scheduler = Annotated[str | None, _batch("--scheduler", "ADDRESS", "Run on this 
 FieldMap = Annotated[list[str] | None, _batch("--map", "FIELD=NAME", "Read a field from another key or column.")]
 
 
-def load_policy(file: str | None) -> "Policy | None":
+def load_policy(file: str | None, data: Sequence[str] | None = None) -> "Policy | None":
+    """The operator's policy, from `--policy` and `--data`. None if neither is given."""
+    from proofweave.cases.model import DataOnly
     from proofweave.cases.read import read_policy
 
-    return None if file is None else read_policy(file)
+    policy = None if file is None else read_policy(file)
+    return (policy or DataOnly()).with_data(load_data(data)) if data else policy
+
+
+def load_data(data: Sequence[str]) -> dict[str, Any]:
+    from proofweave.data.read import parse_names, read_data
+
+    return {name: read_data(file) for name, file in parse_names(data).items()}
+
+
+def data_files(data: Sequence[str] | None) -> list[str]:
+    """The files that `--data` names, for the `inputs` of `run_files`."""
+    return [os.path.expanduser(option.partition("=")[2]) for option in data or ()]
 
 
 def build_models(

@@ -18,6 +18,7 @@ def command(
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8321,
     policy: options.PolicyFile = None,
+    data: options.DataFiles = None,
     policy_only: PolicyOnly = False,
     timeout: options.Timeout = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How many requests run at once.")] = 4,
@@ -47,7 +48,7 @@ def command(
     elif not is_loopback(host):
         raise InputError(f"`{host}` is not loopback, so others could reach the server. Set a token in {TOKEN} first")
     models = options.build_models(model, base_url=base_url, cache=cache, jobs=jobs)
-    service = Service(Verifier(options.load_policy(policy), models, samples, timeout), policy_only)
+    service = Service(Verifier(options.load_policy(policy, data), models, samples, timeout), policy_only)
     app = create_app(service, token=token, jobs=jobs, queue=queue, max_body=max_body)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)

@@ -46,6 +46,7 @@ def _summary(rows: int, tally: Counter[str], errors: int, changed: int | None) -
 def command(
     files: options.Files,
     policy: options.PolicyFile = None,
+    data: options.DataFiles = None,
     baseline: Annotated[
         str | None, typer.Option("--baseline", metavar="FILE", help="An earlier policy: list the verdicts that differ.")
     ] = None,
@@ -66,6 +67,7 @@ def command(
 
     Exits with 0 if all pass, 1 if one fails, and 2 if one could not be read or run, or none has an `expect`.
     """
+    from proofweave.data.read import parse_names
     from proofweave.interfaces.expectations import Tester
     from proofweave.pipeline.verifier import Verifier
     from proofweave.report.text import show, show_error
@@ -74,11 +76,14 @@ def command(
     if baseline is not None and policy is None:
         raise InputError("--baseline needs --policy, the policy to compare it with")
     models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
-    verifier = Verifier(options.load_policy(policy), models, samples, timeout, allow_assumptions)
+    current, earlier = options.load_policy(policy, data), options.load_policy(baseline)
+    if data and current and earlier:
+        earlier = earlier.with_data({name: current.data[name] for name in parse_names(data)})
+    verifier = Verifier(current, models, samples, timeout, allow_assumptions)
     changed = 0
     with run_batch(
         options.read_rows(files, field_map),
-        Tester(verifier, options.load_policy(baseline)),
+        Tester(verifier, earlier),
         fingerprint=verifier.fingerprint,
         jobs=jobs,
         threads=bool(models),

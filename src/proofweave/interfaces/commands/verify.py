@@ -6,6 +6,7 @@ from proofweave.interfaces.commands import options
 def command(
     files: options.Files,
     policy: options.PolicyFile = None,
+    data: options.DataFiles = None,
     allow_assumptions: options.AllowAssumptions = False,
     timeout: options.Timeout = None,
     as_json: options.Json = False,
@@ -28,7 +29,7 @@ def command(
     from proofweave.pipeline.verifier import Verifier
 
     models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
-    verifier = Verifier(options.load_policy(policy), models, samples, timeout, allow_assumptions)
+    verifier = Verifier(options.load_policy(policy, data), models, samples, timeout, allow_assumptions)
     options.run_files(
         files,
         verifier,
@@ -42,5 +43,5 @@ def command(
         threads=bool(models),
         scheduler=scheduler,
         field_map=field_map,
-        inputs=[policy, *(requests or ()), *(replies or ())],
+        inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],
     )
