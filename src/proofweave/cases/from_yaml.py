@@ -240,12 +240,16 @@ class _Builder:
             mapping[key] = self._node(next(self.events), depth + 1, self._field(key, field, depth), flow)
             if key == "<<" and not (event.style and field == _DATA):
                 merges = True
-                shared = mapping[key] = mapping[key] if isinstance(mapping[key], list) else [mapping[key]]
-                if not all(isinstance(other, dict) for other in shared):
-                    raise LineError(self._line(event), "`<<` merges only mappings")
+                mapping[key] = self._to_merge(event, mapping[key])
         for other in mapping.pop("<<") if merges else ():
             mapping = {**other, **mapping}
         return mapping
+
+    def _to_merge(self, event: Any, value: Any) -> list[dict[str, Any]]:
+        shared = value if isinstance(value, list) else [value]
+        if not all(isinstance(other, dict) for other in shared):
+            raise LineError(self._line(event), "`<<` merges only mappings")
+        return shared
 
     def _field(self, key: str, parent: str, depth: int) -> str:
         """The field that a key's value belongs to. Under some fields, the keys are the user's own names."""

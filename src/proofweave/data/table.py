@@ -23,7 +23,7 @@ def objects(rows: Iterable[Row]) -> list[dict[str, Any]] | None:
     names = _names(header)
     width, unnamed, is_narrow = len(names), "" in names, sum(map(bool, names)) == 1
     found: list[dict[str, Any]] = []
-    gap = 0
+    gap = last = 0
     for line, cells in body:
         if cells.count("") == len(cells):
             gap = gap or line
@@ -37,6 +37,9 @@ def objects(rows: Iterable[Row]) -> list[dict[str, Any]] | None:
             pairs = zip(names, cells, strict=False)
             found.append({name: cell for name, cell in pairs if name and cell != "" and cell is not None})
             check_cells(len(found) * width)
+            last = line
+    if len(found) > 1 and not is_narrow:
+        _refuse_total(last, found[-1])
     return found
 
 
@@ -87,6 +90,14 @@ def _check_after_gap(row: Row, gap: int, *, is_narrow: bool) -> None:
         raise LineError(gap, f"{cause}. Delete it and any title above the header, or add a column of ids")
     if _filled(cells) == 1:
         raise LineError(line, "one cell after an empty row looks like a note. Delete the note, or the empty row")
+
+
+def _refuse_total(line: int, last: dict[str, Any]) -> None:
+    label = next(iter(last.values()), None)
+    if isinstance(label, str) and label.rstrip(": ").casefold() in ("total", "totals", "grand total"):
+        raise LineError(
+            line, f"a sum would count the `{label}` row with the others. Delete it, or rename it to keep it"
+        )
 
 
 def _check_unnamed(row: Row, names: list[str], header_line: int) -> None:

@@ -12,7 +12,7 @@ from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record, Status
 from proofweave.report.terminal import explain
 
-_OF_FAILURE = ("at", "kind", "involves", "expected")
+_OF_FAILURE = ("at", "kind", "involves", "expected", "missing")
 
 
 class Expect(Written):
@@ -26,6 +26,7 @@ class Expect(Written):
     kind: str | None = None
     involves: Names | None = None
     expected: str | None = None
+    missing: Names | None = None
 
 
 def read_expect(value: object) -> dict[str, Any]:
@@ -60,7 +61,7 @@ def mismatches(expect: Mapping[str, Any], record: Record) -> Iterator[str]:
                 yield f"status must not be {wanted}"
             continue
         found = getattr(record.failure if key in _OF_FAILURE else record, key, None)
-        if key == "involves":
+        if key in ("involves", "missing"):
             found, wanted = sorted(found or ()), sorted(wanted or ())
         if found != wanted:
             yield f"{key} is {_words(found)}, not {_words(wanted)}"

@@ -1,13 +1,14 @@
 """What the MCP and HTTP servers do for a caller. The settings are the operator's; a request brings only its case."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from itertools import islice
 from typing import Any, Literal, TypeVar
 
-from proofweave.cases.model import Assurance, Candidate, Case, Policy, load
-from proofweave.cases.read import read_text
+from proofweave.cases.from_json import member_span
+from proofweave.cases.model import CALL_NAMES, Assurance, Candidate, Case, Policy, load
+from proofweave.cases.read import read_policy_text, read_text
 from proofweave.errors import InputError
 from proofweave.interfaces.task import defined_by_let
 from proofweave.pipeline.replay import Audit, recheck_record, was_made_under
@@ -19,7 +20,10 @@ Job = TypeVar("Job", bound=Verifier)
 
 @dataclass(frozen=True)
 class Service:
-    """With `policy_only`, the operator's policy holds all the premises, and a case may bring none."""
+    """With `policy_only`, the operator's policy holds all the premises, and a case may bring none.
+
+    Data states facts as a premise does, so a case may then bring it only under the names in the policy's `inputs`.
+    """
 
     verifier: Verifier
     policy_only: bool = False
@@ -37,6 +41,9 @@ class Service:
     def run(self, action: Action, written: str | Mapping[str, Any], timeout: float | None = None) -> dict[str, Any]:
         """The record of one case, which is read just as a file would be."""
         case = self._case(written if isinstance(written, str) else json.dumps(written))
+        if self.policy_only and case.call:
+            raise InputError("leave out `call`: only the operator's premises may be used here")
+        self._check_data(case.data)
         if action == "decide":
             from proofweave.pipeline.decide import Decider
 
@@ -58,6 +65,8 @@ class Service:
         wanted = None
         if isinstance(saved, Mapping) and set(saved) == {"record", "policy"}:
             saved, wanted = saved["record"], load(Policy, saved["policy"])
+            if wanted.data and isinstance(record, str) and (span := member_span(record, "policy")):
+                wanted = read_policy_text(record[span])  # `json.loads` has rounded its numbers
         if not isinstance(saved, Mapping):
             raise InputError("a record is one JSON object, as verify gave it")
         found = recheck_record(saved, Audit(False, self.budget(timeout), wanted, min_assurance)).model_dump()
@@ -66,13 +75,23 @@ class Service:
             if not was_made_under(policy, saved):
                 found["problems"].append("the record was not made under this server's policy")
             elif self.policy_only:
-                self._case(json.dumps(saved.get("record", saved)["case"]))
+                made = saved.get("record", saved)
+                of_call = CALL_NAMES if self._case(json.dumps(made["case"])).call else ()
+                self._check_data(name for name in made.get("data", {}).get("case", ()) if name not in of_call)
         return found | {"stands": not found["problems"]}
 
     def _job(self, kind: type[Job], timeout: float | None) -> Job:
         settings: dict[str, Any] = {field.name: getattr(self.verifier, field.name) for field in fields(Verifier)}
         settings["timeout"] = self.budget(timeout)
         return kind(**settings)
+
+    def _check_data(self, names: Iterable[str]) -> None:
+        if not (self.policy_only and self.verifier.policy):
+            return
+        inputs = self.verifier.policy.inputs or []
+        if (name := next((name for name in names if name not in inputs), None)) is not None:
+            allowed = f"data only under {', '.join(inputs)}" if inputs else "none, since the policy lists no `inputs`"
+            raise InputError(f"leave out the data `{name[:80]}`: here a case may bring {allowed}")
 
     def _case(self, text: str) -> Case:
         row, *others = islice(read_text(text, name="case"), 2)

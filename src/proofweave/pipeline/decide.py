@@ -143,7 +143,7 @@ class Decider(Verifier):
         """Decide by proof. Formulas go straight to the verifier, and English is translated first."""
         formulas = [premise.formula for premise in case.premises]
         english = why_english([*formulas, hypothesis])
-        if (case.texts() or case.question) and not formulas:
+        if not formulas and (case.texts() or (case.question and not _has_data(case, policy))):
             english = "The premises are given as text."
         if english is None:
             definitions = [step for step in case.steps if step.claim.lstrip().startswith("let ")]
@@ -165,7 +165,9 @@ class Decider(Verifier):
 
         log, texts = Log(), [premise.formula for premise in case.premises]
         evidence = [*case.texts().values(), *texts] if texts else case.evidence
-        prose = Case(id=case.id, question=case.question, evidence=evidence, answer=hypothesis, policy=case.policy)
+        prose = Case(
+            id=case.id, question=case.question, evidence=evidence, answer=hypothesis, data=case.data, policy=case.policy
+        )
         try:
             formal = formalize_candidates(prose, policy, self.models[0], deadline=deadline, log=log)
         except ModelError as error:
@@ -216,6 +218,10 @@ def _solve(case: Case, policy: Policy | None, deadline: float) -> Row:
     return row
 
 
+def _has_data(case: Case, policy: Policy | None) -> bool:
+    return any(one and one.data for one in (case, case.policy, policy))
+
+
 def _hidden_from_model(case: Case, policy: Policy | None) -> str | None:
     """A label or setting that a model would not see, as it is shown only the premises' text. None if there is none."""
     policies = [one for one in (policy, case.policy) if one]
@@ -223,6 +229,10 @@ def _hidden_from_model(case: Case, policy: Policy | None) -> str | None:
     for premise in (*case.premises, *(rule for one in policies for rule in (*one.premises, *one.invariants))):
         if premise.label or (premise.assumed and not lenient):
             return f"the {'label' if premise.label else '`assumed`'} of {premise.id}"
+    if _has_data(case, policy):
+        return "`data`"
+    if any(one.inputs is not None or one.unique_names for one in policies):
+        return "the policy's `inputs` or `unique_names`"
     return "the policy's `sources`" if any(one.sources is not None for one in policies) else None
 
 

@@ -25,18 +25,20 @@ class _Question(NamedTuple):
     hypothesis: str
 
 
-def with_opinions(record: Record, policy: Policy | None, model: Model, deadline: float) -> Record:
+def with_opinions(record: Record, given: Case, policy: Policy | None, model: Model, deadline: float) -> Record:
     """The record, with a model's opinion (by CGD-PD) on its first failure, if that is one that a model can judge.
 
     If the policy's `min_assurance` is `judged`, a "True" counts: the case is verified again with it, and the next
-    failure is put to the model. A failed call leaves the verdict as it was.
+    failure is put to the model. A failed call leaves the verdict as it was. The record may hold a translation of the
+    case that was `given`, but never its data.
     """
     if record["failure"] is None or record.get("stopped") or "readings" in record:
         return record
     counts = record["policy"].get("min_assurance") == "judged"
     if not counts and _is_deferred(model):
         return record
-    case, opinions = load(Case, record["case"]), list[Record]()
+    case = load(Case, record["case"]).model_copy(update={"data": given.data, "policy": given.policy})
+    opinions = list[Record]()
     while len(opinions) < MAX_OPINIONS and (question := _question(case, record)) and _may_ask(question, opinions):
         started = time.monotonic()
         try:
@@ -88,6 +90,8 @@ def _question(case: Case, record: Record) -> _Question | None:
     """The question that would settle the record's failure, or None if a model may not judge it."""
     failure = record["failure"]
     if failure is None or (case.formalization and case.formalization.disagreement):
+        return None
+    if case.call or record.get("data", {}).get("read"):  # a model is shown no data, so it could only guess
         return None
     if failure["kind"] == "unsupported_premise":
         return _about_assumption(case, record, failure["at"])

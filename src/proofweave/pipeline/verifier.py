@@ -86,5 +86,5 @@ class Verifier:
         if self.models and record["failure"]:
             from proofweave.pipeline.opinions import with_opinions
 
-            return with_opinions(record, policy, self.models[0], deadline)
+            return with_opinions(record, case, policy, self.models[0], deadline)
         return record

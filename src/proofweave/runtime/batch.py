@@ -152,8 +152,12 @@ class Batch:
         run = run_key(self._settings, row.case)
         if self._output and (earlier := self._output.reuse(position, run, getattr(self._runner.job, "upgraded", None))):
             self._store(position, earlier)
+            return
+        task = Task(position, row.case, run, row.place)
+        if cause := self._runner.refusal(row.case):
+            self._store(position, task.failed(cause))
         else:
-            self._runner.waiting.append(Task(position, row.case, run, row.place))
+            self._runner.waiting.append(task)
 
     def _report(self, result: Result) -> None:
         """Write and count the result that is next in the order of the input."""

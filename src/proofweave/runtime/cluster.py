@@ -13,14 +13,16 @@ from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
+from proofweave.cases.model import Case
 from proofweave.errors import ProofweaveError, require_extra
-from proofweave.runtime.processes import Processes, pickle_job
+from proofweave.runtime.processes import Processes, pickle_job, why_unsendable
 from proofweave.runtime.result import Finished, Job, Task
 from proofweave.runtime.runner import MAX_WAIT, ChunkSize, Runner
 
 CONNECT_LIMIT = 15.0  # seconds to reach the scheduler
 NO_WORKERS_LIMIT = 120.0  # seconds that the cluster may be without a worker
 IDLE_LIMIT = 30.0  # seconds until a warm process is ended, should its batch vanish
+LARGE_JOB = 100_000  # bytes; a job with more, as with a table of data, is not sent with each chunk
 
 _warm: dict[tuple[str, int], tuple[Processes, threading.Timer]] = {}  # by batch and thread, on a Dask worker
 
@@ -73,7 +75,7 @@ class Cluster(Runner):
 
         self.address = address
         self.batch_id = uuid.uuid4().hex
-        self.settings = (self.batch_id, version("proofweave"), pickle_job(job), limit)
+        pickled_job = pickle_job(job)
         self.chunks = ChunkSize(target=1.0, maximum=256)
         self.running: dict[Any, list[Task]] = {}
         self.done: queue.SimpleQueue[Any] = queue.SimpleQueue()
@@ -85,9 +87,15 @@ class Cluster(Runner):
             self.client = dask.Client(address, timeout=CONNECT_LIMIT, set_as_default=False)
         except (OSError, ValueError) as error:
             raise ProofweaveError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        if len(pickled_job) > LARGE_JOB:  # as a task's result, it reaches each worker once, and survives their loss
+            pickled_job = self.client.submit(bytes, pickled_job, key=f"proofweave-job-{self.batch_id}")
+        self.settings = (self.batch_id, version("proofweave"), pickled_job, limit)
 
     def capacity(self) -> int:
         return self.chunks.size * max(self.slots - len(self.running), 0)
+
+    def refusal(self, case: Case) -> str | None:
+        return why_unsendable(case)
 
     def step(self) -> Finished:
         try:

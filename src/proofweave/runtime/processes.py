@@ -9,6 +9,7 @@ import pickle
 import time
 from collections import deque
 
+from proofweave.cases.model import Case
 from proofweave.errors import ProofweaveError
 from proofweave.runtime import batch_child
 from proofweave.runtime.result import Finished, Job, Task
@@ -17,13 +18,23 @@ from proofweave.runtime.worker import python_worker, wait
 
 START_LIMIT = 120.0  # seconds for a worker to start and load the job
 EXIT_GRACE = 1.0  # seconds for idle workers to end by themselves
+_UNPICKLABLE = (pickle.PicklingError, AttributeError, TypeError, RecursionError)
 
 
 def pickle_job(job: Job) -> bytes:
     try:
         return pickle.dumps(job)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
+    except _UNPICKLABLE as error:
         raise ProofweaveError(f"the job cannot be sent to another process: {error}") from None
+
+
+def why_unsendable(case: Case) -> str | None:
+    """A case that was built in Python can have anything in its `data`."""
+    try:
+        pickle.dumps((case.data, case.policy and case.policy.data))
+    except _UNPICKLABLE as error:
+        return f"its data cannot be sent to another process: {error}"
+    return None
 
 
 class _Slot:
@@ -62,6 +73,9 @@ class Processes(Runner):
 
     def capacity(self) -> int:
         return self.chunks.size * self.count
+
+    def refusal(self, case: Case) -> str | None:
+        return why_unsendable(case)
 
     def step(self) -> Finished:
         self._assign_tasks()

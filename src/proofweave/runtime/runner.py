@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from proofweave.cases.model import Case
 from proofweave.runtime.result import Finished, Job, Task
 
 MAX_WAIT = 0.2  # seconds that `Runner.step` may wait for a result, so that the progress bar keeps moving
@@ -21,6 +22,10 @@ class Runner:
     def capacity(self) -> int:
         """How many tasks to keep in `waiting`. The batch reads no more rows while there are that many."""
         return 1
+
+    def refusal(self, case: Case) -> str | None:
+        """Why this runner cannot take the case, if it cannot."""
+        return None
 
     def take(self, count: int) -> list[Task]:
         return [self.waiting.popleft() for _ in range(min(count, len(self.waiting)))]

@@ -21,9 +21,12 @@ def command(
     """Let an agent check its reasoning, over MCP on standard input and output."""
     require_extra("mcp", "mcp")
     from proofweave.interfaces.mcp_server import create_server
+    from proofweave.interfaces.mcp_stdio import exact_stdin
     from proofweave.interfaces.service import Service
     from proofweave.pipeline.verifier import Verifier
 
     if policy == "-":
         raise InputError("--policy must be a file here, since MCP uses standard input")
-    create_server(Service(Verifier(options.load_policy(policy, data), timeout=timeout), policy_only)).run("stdio")
+    server = create_server(Service(Verifier(options.load_policy(policy, data), timeout=timeout), policy_only))
+    with exact_stdin():
+        server.run("stdio")

@@ -15,6 +15,7 @@ def command(
     policy: Annotated[
         str | None, typer.Option("--policy", metavar="FILE", help="A record made under any other does not stand.")
     ] = None,
+    data: options.DataFiles = None,
     min_assurance: Annotated[
         str | None,
         typer.Option(
@@ -30,7 +31,7 @@ def command(
     from proofweave.cases.read import read_records
     from proofweave.pipeline.replay import Audit, recheck_record
 
-    audit = Audit(rerun, timeout, options.load_policy(policy), cast(Assurance | None, min_assurance))
+    audit = Audit(rerun, timeout, options.load_policy(policy, data), cast(Assurance | None, min_assurance))
     tally = auditing.Tally(as_json=as_json, rerun=rerun)
     for row in (row for file in files for row in read_records(file)):
         tally.replayed(row, lambda record: recheck_record(record, audit))
