@@ -7,53 +7,23 @@ import shlex
 import shutil
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
+import jsonschema
 import pytest
 import typer
 import yaml
+from commands import run, saved  # noqa: F401
 from mock_server import MockServer, answer_batch
 
 from proofweave.cases.model import Label, Policy
 from proofweave.interfaces import cli
 from proofweave.interfaces.commands import doctor
 
+# ruff: noqa: F811
 ROOT = Path(__file__).parents[2]
 SOUND = {"premises": ["x = 2"], "goal": "x > 1"}
 WRONG = {"premises": ["x = 2"], "goal": "x + 1 = 4"}
 PROSE = {"id": "pens", "evidence": "Al has 7 pens.", "reasoning": ["Al has 7 pens."]}
-
-
-class Ran(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def rows(self):
-        return [json.loads(line) for line in self.out.splitlines()]
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "120")
-    monkeypatch.setattr(cli.gc, "freeze", lambda: None)
-    monkeypatch.setattr(cli.gc, "set_threshold", lambda _: None)
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-
-    def run(*args):
-        monkeypatch.setattr(sys, "argv", ["proofweave", *map(str, args)])
-        with pytest.raises(SystemExit) as stop:
-            cli.main()
-        return Ran(stop.value.code, *capsys.readouterr())
-
-    return run
-
-
-def saved(*rows, name="cases.jsonl"):
-    Path(name).write_text("".join(json.dumps(row) + "\n" for row in rows))
-    return name
 
 
 def translate(received):
@@ -215,7 +185,6 @@ def test_each_example_gets_its_expected_verdict_and_replays(run, path):
 
 
 def test_the_schema_takes_what_the_reader_takes(run):
-    jsonschema = pytest.importorskip("jsonschema")
     schema = json.loads(run("schema").out)
     jsonschema.Draft202012Validator.check_schema(schema)
     valid = jsonschema.Draft202012Validator(schema).is_valid
@@ -224,6 +193,12 @@ def test_the_schema_takes_what_the_reader_takes(run):
     assert valid(yaml.safe_load((ROOT / "examples/dose.yaml").read_text()))
     for bad in ({"premisses": []}, {"steps": [{"text": "no claim"}]}, {"steps": [{"claim": "p", "logic": "magic"}]}):
         assert not valid(bad)
+
+
+def test_the_schema_of_a_record_takes_what_verify_prints(run):
+    valid = jsonschema.Draft202012Validator(json.loads(run("schema", "--record").out)).is_valid
+    assert [*map(valid, [*run("verify", saved(SOUND, WRONG), "--json").rows, SOUND])] == [True, True, False]
+    assert run("schema", "--record", "--guide").status == 2
 
 
 def test_the_case_in_the_guide_is_supported(run):

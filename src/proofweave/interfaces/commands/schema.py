@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
+from proofweave.errors import InputError
+
 
 def case_schema() -> dict[str, Any]:
     """The JSON Schema of a case, with the shorthands that the reader takes."""
@@ -33,11 +35,18 @@ def case_schema() -> dict[str, Any]:
 
 def command(
     guide: Annotated[bool, typer.Option("--guide", help="Print a one-page guide to writing a case instead.")] = False,
+    record: Annotated[bool, typer.Option("--record", help="Print the JSON Schema of a record instead.")] = False,
 ) -> None:
-    """Print the JSON Schema of a case or, with --guide, how to write one."""
+    """Print the JSON Schema of a case or of a record or, with --guide, how to write a case."""
+    if guide and record:
+        raise InputError("--guide is about cases, so it cannot go with --record")
     if guide:
         from proofweave import formalize
 
         print(formalize.guide().rstrip())
+    elif record:
+        from proofweave.records.schema import record_schema
+
+        print(json.dumps(record_schema(), indent=2))
     else:
         print(json.dumps(case_schema(), indent=2))
