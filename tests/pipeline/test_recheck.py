@@ -120,6 +120,14 @@ def test_a_missing_proof_is_never_passed_over(name):
         assert not replay.stands or is_covered or "built-in search" in replay.notes[0]
 
 
+def test_a_record_may_name_any_conflict_that_it_proves_and_no_other():
+    winners = [{"formula": f"won({name})", "label": {"defeasible": True}} for name in "abc"]
+    record = checked({"premises": ["count(won(a), won(b), won(c)) <= 1", *winners], "goal": "won(c)"})
+    for involves, stands in (["p1", "p2", "p4"], True), (["p1", "p3", "p4"], True), (["p2", "p3", "p4"], False):
+        record["failure"]["involves"] = involves
+        assert recheck(record).stands == stands
+
+
 @pytest.mark.parametrize("name", CASES)
 def test_an_altered_status(name):
     for status in set(STATUSES) - {saved(name)["status"]}:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -174,7 +175,8 @@ class Replay:
             yield "policy: it is not the one that the case brings"
         if saved["format"] == FORMAT:
             yield from compare.verdict_differences(saved, derived)
-            yield from compare.proof_differences(saved, derived)
+            in_conflict = partial(check.in_conflict, self._derived.intake.problem or Problem(), self._proofs.proofs)
+            yield from compare.proof_differences(saved, derived, in_conflict)
         elif saved["status"] == "uncertain" != derived["status"] and saved["failure"]["kind"] in ("tie", "undecided"):
             self._found.notes.append(f"it was left open, which claims nothing; it is now {derived['status']}")
         elif differences := list(compare.verdict_differences(saved, derived)):

@@ -46,6 +46,13 @@ def unproved(record: Mapping[str, Any], problem: Problem, proofs: Mapping[str, S
             yield f"{premise.id}: no model shows it consistent"
 
 
+def in_conflict(problem: Problem, proofs: Sequence[Proof], names: Sequence[str]) -> bool:
+    """Whether one of the proofs refutes the premises with these ids, and needs nothing else."""
+    formulas = {premise.sentence.formula for premise in problem.premises if premise.id in names}
+    refutations = (proof for proof in proofs if proof.confirmed and denies(proof.answer.certificate))
+    return any(formulas.issuperset(formulas_of(proof.obligation)) for proof in refutations)
+
+
 def _forms(sentence: Sentence) -> tuple[Term, Term]:
     """A step that was proved on what it presupposes is passed on as a conditional."""
     return sentence.formula, implies(conjoin(sentence.presupposes), sentence.formula)
@@ -68,7 +75,10 @@ def _is_proved(row: Mapping[str, Any], step: Step, own: Sequence[Proof], given: 
         return any(_refutes(proof, negate(claim), given) for proof in own for claim in (sentence.formula, whole))
     if row["status"] == "contradicted":
         return any(_refutes(proof, sentence.formula, given) for proof in own)
-    return bool(own) or row["kind"] != "invalid_inference" or bool(step.bridge)
+    if row["kind"] != "invalid_inference" or step.bridge:
+        return True
+    denials = {negate(claim) for claim in (sentence.formula, sentence.defined, whole)}
+    return any(_is_model(proof) and not denials.isdisjoint(formulas_of(proof.obligation)) for proof in own)
 
 
 def _refutes(proof: Proof, formula: Term, given: set[Term]) -> bool:

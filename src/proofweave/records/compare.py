@@ -1,6 +1,6 @@
 """Where a saved record claims more, or other, than its replay gives. Wording and working are not compared."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from proofweave.kernel.core.basis import ASSURANCES
@@ -47,8 +47,11 @@ def verdict_differences(saved: Row, derived: Row) -> Iterator[str]:
             yield _differs(f"rests_on.{key}", [], names)
 
 
-def proof_differences(saved: Row, derived: Row) -> Iterator[str]:
-    """In what the saved proofs rest on. A record may list more than its replay needs, and never less."""
+def proof_differences(saved: Row, derived: Row, in_conflict: Callable[[Sequence[str]], bool]) -> Iterator[str]:
+    """In what the saved proofs rest on. A record may list more than its replay needs, and never less.
+
+    Of several conflicts it may name any. `in_conflict` says whether its proofs show some premises to be one.
+    """
     if saved["assurance"] != derived["assurance"] and not _is_humbler(saved["assurance"], derived["assurance"]):
         yield _differs("assurance", saved["assurance"], derived["assurance"])
     for key, names in derived["rests_on"].items():
@@ -61,7 +64,8 @@ def proof_differences(saved: Row, derived: Row) -> Iterator[str]:
         ):
             yield _differs(f"rests_on.{key}", saved["rests_on"][key], names)
     failure, found = saved["failure"] or {}, derived["failure"] or {}
-    if not set(failure.get("involves", ())).issuperset(found.get("involves", ())):
+    involved = failure.get("involves", ())
+    if not set(involved).issuperset(found.get("involves", ())) and not in_conflict(involved):
         yield _differs("failure.involves", failure.get("involves"), found["involves"])
     for place, one, other in _paired("steps", saved, derived):
         yield from _fields(place, one, other, ("label", "logic"))
