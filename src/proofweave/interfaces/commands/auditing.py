@@ -30,6 +30,11 @@ class Tally:
         self._counts = Counter[str]()
         self._in_part = 0
 
+    @property
+    def read(self) -> int:
+        """How many of the rows were records."""
+        return self._counts["standing"] + self._counts["not standing"]
+
     def replayed(self, row: "SavedRow", replay: Callable[[Mapping[str, Any]], "Recheck"]) -> Row:
         """The row's result, or an error row if it is no record."""
         result = _result(row, replay)
@@ -56,7 +61,7 @@ class Tally:
         counts = self._counts
         if counts["not read"] and any(file.lower().endswith((".yaml", ".yml", ".csv")) for file in files):
             show_error(
-                "recheck reads records, not cases or tables. Save some: proofweave verify CASES --out records.jsonl"
+                "this reads records, not cases or tables. Save some: proofweave verify CASES --out records.jsonl"
                 " (the records of a table FILE.csv are in FILE.csv.jsonl)"
             )
         status = 2 if counts["not read"] else 1 if counts["not standing"] else 0
