@@ -17,6 +17,7 @@ _AWKWARD = [
     "\\frac{", "\\sqrt{", "\\text{", "\\times", " million", " dozen", " third", " hundred and ", " not ", " unless ",
     "\n---\n", "&a ", "*a", "<<: ", "? ", "!!binary ", "\\ud800", "\\U99999999",
 ]  # fmt: skip
+_PROOFS = ("proofs", "certificates", "terms")
 _VALUES = [
     None, True, False, 0, 1, -1, 2, 0.5, 10**9, -(10**9), 10**400, 1e308, float("nan"), float("inf"), [], {}, [[]],
     "", "0", "-1", "1/0", "1e999999999", "9" * 5000, "goal", "p1", "s1", "sat", "unsat", "True", "judged", "operator",
@@ -52,7 +53,7 @@ def places(value: Any) -> Iterator[tuple[Any, Any]]:
 def mutate_value(value: Any, other: Any, rng: random.Random) -> None:
     """Change one place in a JSON value, or graft on a part of `other`. Proofs get more than their share."""
     everywhere = list(places(value))
-    proofs = [place for holder, key in everywhere if key == "proof" for place in places(holder[key])]
+    proofs = [place for holder, key in everywhere if key in _PROOFS for place in places(holder[key])]
     holder, key = rng.choice(proofs if proofs and rng.random() < 0.6 else everywhere)
     old, donors = holder[key], [(name, parent[name]) for parent, name in places(other)]
     alike = [item for name, item in donors if type(item) is type(old) and (name == key or isinstance(key, int))]

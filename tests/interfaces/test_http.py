@@ -9,10 +9,11 @@ from pathlib import Path
 import httpx
 import pytest
 import yaml
+from forging import on_a_false_word
 
 pytest.importorskip("fastapi")
 
-from proofweave import InputError
+from proofweave import InputError, verify
 from proofweave.interfaces import http_limits
 from proofweave.interfaces.commands.serve import command as serve
 from proofweave.interfaces.http_server import create_app
@@ -65,6 +66,21 @@ def test_decide_compose_and_recheck(client):
     assert client.post("/recheck", json=record | {"status": "supported", "failure": None}).json()["stands"] is False
 
 
+def test_recheck_holds_a_record_to_an_assurance(client):
+    sound, forged = client.post("/verify", json=GOOD).json(), on_a_false_word()
+    found = [client.post("/recheck?min_assurance=kernel", json=record).json() for record in (sound, forged)]
+    assert [(one["stands"], one["assurance"]) for one in found] == [(True, "kernel"), (False, "solver")]
+    assert client.post("/recheck?min_assurance=solver", json=forged).json()["not_replayed"]
+
+
+def test_recheck_holds_a_record_to_a_policy(client):
+    strict, loose = {"premises": ["limit = 5"]}, {"premises": ["limit = 500"]}
+    record = verify({"goal": "limit > 100"}, policy=loose).dump()
+    found = [client.post("/recheck", json={"record": record, "policy": one}).json() for one in (loose, strict, {})]
+    assert [one["stands"] for one in found] == [True, False, False]
+    assert not client.post("/recheck", json={"record": record | {"policy": strict}, "policy": strict}).json()["stands"]
+
+
 def test_a_brief_reply_says_what_the_case_vouched_for_itself(client):
     reply = client.post("/verify?brief=true", json={"policy": {"premises": ["safe"]}, "goal": "safe"}).json()
     assert reply["rests_on"] == {"given by the case, unchecked": ["policy1: safe"]}
@@ -88,6 +104,9 @@ def test_a_brief_reply_says_what_the_case_vouched_for_itself(client):
         ("/verify?timeout=soon", b"goal: a", "timeout"),
         ("/recheck", b"[" * 100_000, "not JSON"),
         ("/recheck", b"{}", "format"),
+        ("/recheck?min_assurance=high", b"{}", "min_assurance"),
+        ("/recheck", b'{"record": {}, "policy": {"premisses": []}}', "Did you mean `premises`"),
+        ("/recheck", b'{"record": 7, "policy": {}}', "one JSON object"),
     ],
     ids=lambda value: str(value)[:24],
 )

@@ -1,30 +1,27 @@
-"""Cases for and against each sentence of the contract. Each is verified, saved and rechecked."""
+"""The acceptance cases, those for and against each sentence of the contract, and those that must never be supported.
 
-import json
-from pathlib import Path
+Each is verified, saved and rechecked.
+"""
 
-import pytest
-import yaml
+from corpus import CASES, each_case, record_of
 
-from proofweave import recheck, verify
-
-FILES = sorted((Path(__file__).parents[1] / "data" / "contract").glob("*.yaml"))
-CASES = [case for path in FILES for case in yaml.safe_load(path.read_text(encoding="utf-8"))]
+from proofweave import recheck
 
 
 def observed(record, expect):
     """The parts of the record that `expect` names. Of `rests_on`, it may name only some lists."""
     failure = record["failure"] or {}
     fields = record | {key: failure.get(key) for key in ("at", "kind", "expected")}
-    fields["involves"] = sorted(failure.get("involves", []))
+    fields |= {key: sorted(failure.get(key, [])) for key in ("involves", "missing")}
     fields["rests_on"] = {key: record["rests_on"][key] for key in expect.get("rests_on", ())}
     return {key: fields[key] for key in expect}
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
-def test_a_case_gets_its_verdict_and_rechecks(case):
-    expect = dict(case["expect"])
-    record = json.loads(json.dumps(verify({key: case[key] for key in case if key != "expect"}).dump()))
+@each_case()
+def test_a_case_gets_its_verdict_and_rechecks(name):
+    expect, record = dict(CASES[name]["expect"]), record_of(name)
+    assert expect
     assert record["status"] != expect.pop("never", None)
     assert observed(record, expect) == expect
-    assert recheck(record).problems == []
+    found = recheck(record, policy=CASES[name].get("operator"))
+    assert (found.problems, found.notes, found.status) == ([], [], record["status"])

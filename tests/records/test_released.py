@@ -1,31 +1,25 @@
 """Records that a release wrote. Those with a right verdict stand in every later version, and the others do not."""
 
-import gzip
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from corpus import DATA, read_released
 
 from proofweave import recheck
 
-FOLDER = Path(__file__).parents[1] / "data" / "records"
+FOLDER = DATA / "records"
 FILES = sorted([*FOLDER.glob("*.jsonl"), *FOLDER.glob("*.jsonl.gz")])
 # The second called consistent premises inconsistent, and only in the order in which they were listed.
 OTHER_WRONG = {("batch-1", "alias-equality-adds-a-coin"), ("proofweave-1-contract", "probability-order-of-premises")}
-
-
-def read(path):
-    saved = path.read_bytes()
-    return [json.loads(line) for line in (gzip.decompress(saved) if path.suffix == ".gz" else saved).splitlines()]
 
 
 def is_wrong(name, record):
     return name == "proofweave-1-wrong" or (name, record["id"]) in OTHER_WRONG
 
 
-SAVED = {path.name.partition(".")[0]: read(path) for path in FILES}
+SAVED = {path.name.partition(".")[0]: read_released(path.name) for path in FILES}
 RIGHT = {name: [row for row in rows if not is_wrong(name, row)] for name, rows in SAVED.items()}
 WRONG = {name: [row for row in rows if is_wrong(name, row)] for name, rows in SAVED.items()}
 

@@ -1,6 +1,7 @@
 """The report: its command, its exports, and its page in Chromium."""
 
 import copy
+import html
 import json
 import re
 import sys
@@ -10,13 +11,16 @@ from pathlib import Path
 import pytest
 import yaml
 from browser import chromium, tab  # noqa: F401
+from corpus import read_released
 
 from proofweave import verify
 from proofweave.interfaces.cli import main
+from proofweave.pipeline.replay import Audit, replay
 from proofweave.report.export import render_dot, render_mermaid
 from proofweave.report.html import render_html
 
 # ruff: noqa: F811
+PROOF_FIELDS = ("obligation", "certificate", "assurance", "engine", "about", "output", "note", "input")
 HOSTILE = '</script><img src=x onerror=alert(1)>"\'`{{7*7}}\x1b[2J\u202e\ud800"]-->\\'
 
 
@@ -70,6 +74,35 @@ def test_a_skipped_recheck_is_stated(report, records):
     assert "Not rechecked." in report([records["converse"]], "--no-recheck")[1].read_text(encoding="utf-8")
 
 
+def words_of(page):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page.partition("<main>")[2].partition("</main>")[0])).split())
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_certificates_are_shown_in_both_formats(is_old):
+    record = next(row for row in read_released("batch-1.jsonl") if row["id"] == "rule-feeds-arithmetic")
+    text = words_of(render_html([record if is_old else verify(record["case"]).dump()]))
+    assert "ok(ann) from staff(ann) in the absence of barred(ann)" in text
+    assert re.search(r"s1, [^:]*: cannot all hold Found by search Assurance Certificates, checked by the kernel", text)
+    assert '{"kind": "refutation"' in text
+    assert re.search(r"It is held by s1 and s2 : [1-9]\d* checks", text)
+    assert "None" not in text
+
+
+def test_a_solvers_input_is_shown():
+    text = words_of(render_html([verify({"premises": ["x * x * x = 2"], "goal": "x < 2"}).dump()]))
+    assert "Found by z3 Assurance A solver's word" in text
+    assert "(declare-" in text
+
+
+def test_a_migration_is_stated(report):
+    right, _, wrong, *_ = read_released("batch-1.jsonl")
+    assert "migrated from proofweave/1" in words_of(report([right])[1].read_text(encoding="utf-8"))
+    status, page = report([replay(wrong, Audit())[1]])
+    assert status == 0
+    assert "its verdict was “supported”, and did not stand" in words_of(page.read_text(encoding="utf-8"))
+
+
 def test_bad_input_loses_nothing(report, records, capsys):
     status, saved = report([records["converse"]], out="records.jsonl")
     assert (status, json.loads(saved.read_text())) == (2, records["converse"])
@@ -84,6 +117,12 @@ def test_bad_input_loses_nothing(report, records, capsys):
 def test_any_field_may_hold_anything(records, odd):
     record = records["broken-bridge"]
     rows = [record | {key: odd} for key in [*record, "composition", "readings", "attempts", "opinions", "coverage"]]
+    rows += [
+        record | {"migrated": odd},
+        record | {"format": "proofweave/1", "steps": [{"certificate": {"answers": odd}}]},
+    ]
+    for certificate in odd, {"proofs": odd, "steps": odd}, {"proofs": [dict.fromkeys(PROOF_FIELDS, odd)]}:
+        rows.append(record | {"steps": [record["steps"][0] | {"certificate": certificate}]})
     rows += [record | {key: [dict.fromkeys(record[key][0], odd)]} for key in ("steps", "premises", "bridges")]
     assert f"<h1>{len(rows)} records</h1>" in render_html(rows)
 
