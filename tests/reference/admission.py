@@ -5,7 +5,7 @@ from itertools import permutations, product
 
 from reference.cases import all_premises
 from reference.programs import answer_sets, subsets
-from reference.statements import Abducible, Atom, Chance, Closed, Default, find
+from reference.statements import Abducible, Atom, Chance, Closed, Default, Rule, find
 from reference.view import View
 from reference.worlds import Silent
 
@@ -32,16 +32,45 @@ def passes_limits(premise, case):
 
 
 def overrides_operator(premise, case):
-    """Whether a case's premise makes a symbol of the operator's closed, abducible or a matter of chance."""
+    """Whether a case's premise restates one of the operator's, closes its symbol, or gives that another way to hold."""
     if not case.operator or premise in case.policy.premises:
         return False
-    reserved = {part.symbol for part in find(Atom | Closed, case.policy.premises)}
+    stated = tuple(one.formula for one in case.policy.premises)
+    reserved = {part.symbol for part in find(Atom | Closed, stated)}
+    computed = {atom.symbol for one in find(Chance | Rule, stated) for atom in find(Atom, concluded(one))}
     match premise.formula:
-        case Closed(symbol) | Abducible(Atom(symbol)):
-            return symbol in reserved
+        case Closed(symbol) | Abducible(Atom(symbol)) if symbol in reserved:
+            return True
+        case Chance(_, heads) if any(head.symbol in computed for head in heads):
+            return True
+        case Rule(Atom(symbol), body) if symbol in priced(stated):
+            own = [one.formula for one in all_premises(case) if one not in case.policy.premises]
+            return any(atom.symbol in guessed(own) for atom in find(Atom, body)) or premise.formula in stated
+    return premise.formula in stated
+
+
+def priced(statements):
+    """The symbols that have a chance or a cost."""
+    return {atom.symbol for one in find(Abducible | Chance, tuple(statements)) for atom in find(Atom, concluded(one))}
+
+
+def guessed(statements):
+    found = priced(statements)
+    for _ in statements:
+        asking = [one for one in find(Rule, tuple(statements)) if {x.symbol for x in find(Atom, one.body)} & found]
+        found |= {one.head.symbol for one in asking if one.head}
+    return found
+
+
+def concluded(statement):
+    match statement:
         case Chance(_, heads):
-            return any(head.symbol in reserved for head in heads)
-    return False
+            return heads
+        case Rule(head):
+            return head or ()
+        case Abducible(atom):
+            return atom
+    return ()
 
 
 def admissible(case):

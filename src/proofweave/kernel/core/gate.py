@@ -20,7 +20,7 @@ from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.statements import Fact, Step
 from proofweave.kernel.core.terms import Term, conjuncts, is_atom, unsigned
-from proofweave.kernel.core.unique_names import unique_names
+from proofweave.kernel.core.unique_names import coincidences, unique_names
 from proofweave.kernel.core.witnesses import literals, witnessed
 from proofweave.kernel.core.world import Conflict, World
 
@@ -72,7 +72,10 @@ class Gate:
         formula = implies(conjoin(sentence.presupposes), sentence.formula) if presupposing else sentence.formula
         fact = Fact(step.id, formula, join([outcome.basis, step.basis]), outcome.logic, "step")
         if outcome.takes.strict and outcome.takes.assurance != "judged" and not outcome.confined:
-            self.world = self.world.noting(fact, entailed=sentence.kind != "let")
+            # A tautology would only tie the other logics' predicates together.
+            is_idle = sentence.kind != "let" and not outcome.uses and outcome.takes.assurance == "kernel"
+            if not (is_idle and self.world.book.premises):
+                self.world = self.world.noting(fact, entailed=sentence.kind != "let")
         elif (conflict := self.take(step.id, [] if outcome.confined else [fact], outcome.commitments)) is not None:
             return self.clash(step, outcome.logic, conflict)
         if not outcome.confined:
@@ -93,9 +96,10 @@ class Gate:
     def clash(self, step: Step, logic: str, conflict: Sequence[Fact]) -> Outcome:
         """The outcome of a step that cannot be taken. It is a conflict if an earlier non-strict step is in the way."""
         others = [name for name in roots(conflict) if name != step.id]
+        why = f"cannot hold together with {listing(others)}." if others else "cannot hold."
         if step.bridge:
-            return Outcome("unsupported", logic, f"It cannot hold together with {listing(others)}.", failure="bridge")
-        message = f"What it takes as absent, as a hypothesis or by default cannot hold together with {listing(others)}."
+            return Outcome("unsupported", logic, f"It {why}", failure="bridge")
+        message = f"What it takes as absent, as a hypothesis or by default {why}"
         steps = [name for name in others if name not in self.world.problem.places and name]
         opposed = any(name not in self.citable or not self.citable[name].basis.strict for name in steps)
         return Outcome("conflict" if opposed else "unsupported", logic, message, trace=Clash(conflict))
@@ -107,6 +111,9 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
     if outcome.status != "verified" or outcome.takes.monotonic or not logics.in_play:
         return proposal
     if differences := unique_names(logics.world, formula):
+        for equation, other in coincidences(logics.world, differences):
+            if not logic.holds(logics.over(other), formula):
+                raise Undecided(f"it fails if {other.show(equation)}, which the premises leave open")
         unstated = outcome.takes.unstated.union(map(logics.world.show, differences))
         takes, commitments = outcome.takes._replace(unstated=unstated), (*outcome.commitments, *differences)
         outcome = replace(outcome, takes=takes, commitments=commitments)
@@ -138,7 +145,8 @@ def _cross_checked(logics: Logics, proposals: Sequence[Proposal], outcome: Outco
     if vetoes:
         opinions.update(dict.fromkeys(opposed, "vetoed"))
     elif opposed and not outcome.confined:
-        message = f"The logic {outcome.logic} supports it, and {listing(opposed)} its negation."
+        others = listing("its other premises" if name == outcome.logic else name for name in opposed)
+        message = f"The logic {outcome.logic} supports it, and {others} its negation."
         return replace(outcome, status="conflict", message=message)
     return outcome
 
@@ -146,7 +154,7 @@ def _cross_checked(logics: Logics, proposals: Sequence[Proposal], outcome: Outco
 def _questions(logics: Logics, proposal: Proposal) -> Iterable[tuple[Logic, Term, bool]]:
     """Which logic to ask about which formula, and whether that formula is claimed or only lies on the way."""
     outcome, basis = proposal.outcome, proposal.outcome.basis
-    on_the_way = [one for one in outcome.commitments if is_atom(unsigned(one)) and unsigned(one) not in outcome.absent]
+    on_the_way = [one for one in outcome.commitments if is_atom(unsigned(one))]
     if basis.closed_world:
         on_the_way = list(filter(is_atom, on_the_way))
     formulas = dict.fromkeys(on_the_way, False) | dict.fromkeys(conjuncts(proposal.formula), True)
