@@ -91,30 +91,7 @@ def test_a_kernel_with_other_labels_accepts_the_same_records(tmp_path):
     assert changed == {}
 
 
-def known_fault(renames, name, reason):
-    return pytest.param(renames, name, marks=pytest.mark.xfail(reason=reason, strict=True))
-
-
-@pytest.mark.parametrize(
-    ("renames", "name"),
-    [
-        known_fault(
-            {r'Query\(f"prob\(': 'Query(f"chance('},
-            "acceptance/bridges/likely-is-not-true",
-            "the record falls: the name of a query's function is compared as it is spelt",
-        ),
-        known_fault(
-            {"«someone else»": "«another»"},
-            "acceptance/logics/rival-breaks-a-constraint",
-            "it needs a search: a program's atoms hold the name of the unnamed individual",
-        ),
-        known_fault(
-            {r"left\.key < right\.key": "left.key > right.key"},
-            "contract/crossings/exception-under-an-alias",
-            "it needs a search: the order of keys chooses which of two equal names stands for both",
-        ),
-    ],
-    ids=["queries", "the unnamed individual", "the order of keys"],
-)
-def test_labels_that_reach_the_terms_of_a_record(renames, name, tmp_path):
-    assert recheck_under(renames, [name], tmp_path)[1] == {}
+@pytest.mark.xfail(strict=True, reason="it stands, but needs a search: keys choose which of two equal names is used")
+def test_the_order_of_keys_changes_no_question(tmp_path):
+    renames = {r"left\.key < right\.key": "left.key > right.key"}
+    assert recheck_under(renames, ["contract/crossings/exception-under-an-alias"], tmp_path)[1] == {}

@@ -81,7 +81,7 @@ def ask(
         request = replace(first, prompt=_retry_prompt(first, attempt, fault))
     # Only a question that got a usable reply is cached, so the next run asks a failed one again.
     if isinstance(model, ModelSpec):
-        model.save_to_cache(exchanges)
+        model.keep(exchanges)
     return value
 
 

@@ -65,7 +65,7 @@ class ModelSpec:
             return kept
         return self._backend().complete(request)
 
-    def save_to_cache(self, exchanges: Iterable[tuple[Request, Completion]]) -> None:
+    def keep(self, exchanges: Iterable[tuple[Request, Completion]]) -> None:
         """Cache the attempts that led to a usable reply."""
         for request, completion in exchanges:
             if self.cache is not None and completion.source != "cache":

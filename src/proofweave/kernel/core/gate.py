@@ -161,8 +161,10 @@ def _questions(logics: Logics, proposal: Proposal) -> Iterable[tuple[Logic, Term
     for formula, claimed in formulas.items():
         against = literals(witnessed(logics.world, negate(formula)).term)
         asked = [*against, *map(negate, against)] if claimed else against
-        for logic in dict.fromkeys(logic for literal in asked for logic in logics.speaking_of(literal)):
-            if logic is not proposal.logic and not logic.has_weighed(logics.world, basis):
+        known = logics.world.atoms.get(formula)
+        author = known.logic if known and known.basis.strict else ""
+        for logic in (logic for logic in logics.in_play if logic is not proposal.logic and logic.name != author):
+            if logics.speaks_of(logic, asked) and not logic.has_weighed(logics.world, basis):
                 yield logic, formula, claimed
 
 

@@ -65,9 +65,9 @@ class Logics:
         best = max(able, key=rank)
         return best if named or rank(best)[0] else None
 
-    def speaking_of(self, literal: Term) -> list[Logic]:
-        """The logics that could conclude `literal`, each by means of its own."""
-        return [logic for logic in self.in_play if logic.interest(self, literal) == Interest.CONCLUDES]
+    def speaks_of(self, logic: Logic, literals: Sequence[Term]) -> bool:
+        """Whether the logic could conclude one of the literals by means of its own."""
+        return any(logic.interest(self, literal) == Interest.CONCLUDES for literal in literals)
 
     @cached_property
     def _relevance(self) -> Relevance:
