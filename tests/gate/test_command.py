@@ -77,6 +77,14 @@ def test_other_actions_can_be_denied_and_a_policy_must_gate_something(tmp_path):
     assert (run.returncode, "needs a policy with `actions`" in run.stderr) == (2, True)
 
 
+def test_the_operators_data_comes_from_a_file(tmp_path):
+    (tmp_path / "policy.yaml").write_text("actions: {refund: {requires: [args.amount <= limits.refund]}}")
+    (tmp_path / "limits.json").write_text('{"refund": 20.5}')
+    options = ["--policy", tmp_path / "policy.yaml", "--data", f"limits={tmp_path / 'limits.json'}", "--json"]
+    run = proofweave("gate", "-", *options, logs=[[refunds(20.5, 20.51)]])
+    assert [status for _, status, _ in verdicts(run)] == ["supported", "contradicted"]
+
+
 @pytest.mark.skipif(not TAU, reason="PROOFWEAVE_TEST_TAU does not name the folder of the airline's logs")
 @pytest.mark.parametrize("form", FORMS)
 def test_the_airline(form, tmp_path):

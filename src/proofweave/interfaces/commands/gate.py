@@ -20,6 +20,7 @@ LogFiles = Annotated[
 def command(
     files: LogFiles,
     policy: Annotated[str, typer.Option("--policy", metavar="FILE", help="The policy, with its `actions`.")],
+    data: options.DataFiles = None,
     timeout: options.Timeout = None,
     as_json: options.Json = False,
     out: options.Out = None,
@@ -36,7 +37,7 @@ def command(
     from proofweave.report.text import OPEN, paint, show, show_error
     from proofweave.runtime.batch import run_batch
 
-    rules = require_actions(options.load_policy(policy))
+    rules = require_actions(options.load_policy(policy, data))
     verifier, logs, tally = Verifier(rules, timeout=timeout), Logs(files, rules), Tally()
     with run_batch(
         logs,
@@ -45,7 +46,7 @@ def command(
         jobs=jobs,
         row_limit=options.row_limit(verifier.budget),
         out=out,
-        inputs=[*files, policy],
+        inputs=[*files, policy, *options.data_files(data)],
     ) as batch:
         for result in batch:
             if result.error is None:

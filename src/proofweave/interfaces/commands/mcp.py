@@ -17,6 +17,7 @@ def command(
         list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="With --gate, what starts the MCP server.")
     ] = None,
     policy: options.PolicyFile = None,
+    data: options.DataFiles = None,
     policy_only: PolicyOnly = False,
     timeout: options.Timeout = None,
     gate: Annotated[
@@ -35,10 +36,13 @@ def command(
         from proofweave.pipeline.gate.calls import require_actions
         from proofweave.pipeline.gate.live import Gate
 
-        run_proxy(Gate(require_actions(options.load_policy(gate)), timeout=timeout), server)
+        run_proxy(Gate(require_actions(options.load_policy(gate, data)), timeout=timeout), server)
         return
     from proofweave.interfaces.mcp_server import create_server
+    from proofweave.interfaces.mcp_stdio import exact_stdin
     from proofweave.interfaces.service import Service
     from proofweave.pipeline.verifier import Verifier
 
-    create_server(Service(Verifier(options.load_policy(policy), timeout=timeout), policy_only)).run("stdio")
+    server = create_server(Service(Verifier(options.load_policy(policy, data), timeout=timeout), policy_only))
+    with exact_stdin():
+        server.run("stdio")

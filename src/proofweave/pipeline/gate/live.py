@@ -51,6 +51,7 @@ class Gate:
 
     Args:
         policy: A `Policy`, a mapping with its fields, or the name of its file.
+        data: More of the operator's data, by name. It is not copied, so change none of it during a check.
         timeout: Wall-clock seconds for one call, 30 by default.
 
     Raises:
@@ -58,10 +59,14 @@ class Gate:
     """
 
     def __init__(
-        self, policy: Policy | Mapping[str, Any] | str | os.PathLike[str], *, timeout: float | None = None
+        self,
+        policy: Policy | Mapping[str, Any] | str | os.PathLike[str],
+        *,
+        data: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
     ) -> None:
         loaded = read_policy(policy) if isinstance(policy, str | os.PathLike) else load(Policy, policy)
-        self.policy = require_actions(loaded)
+        self.policy = require_actions(loaded.with_data(dict(data)) if data else loaded)
         self._verifier = Verifier(self.policy, timeout=timeout)
 
     def check(self, name: str, args: object, calls: Iterable[Mapping[str, Any]] = ()) -> GateVerdict:

@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import Field, field_serializer
-
 from proofweave.cases.from_json import _Reader
 from proofweave.cases.model import Case, Policy, load
-from proofweave.cases.read import Row, _display_name, _error_message, _id_prefixes, _open, _printable
+from proofweave.cases.read import Row, _display_name, _error_message, _id_prefixes, _open, printable
 from proofweave.cases.source import MAX_RECORD, NOT_UTF8, LineError, RawRow, Source
 from proofweave.errors import InputError
 from proofweave.pipeline.gate.calls import Entry, case_fields, is_gated
@@ -19,15 +17,16 @@ from proofweave.pipeline.gate.values import MARKING, quoted, read_arguments, rea
 _FIELDS = ("id", "messages", "metadata")
 
 
-class LoggedCall(Case):
-    """A batch knows a case again by a hash of its dump. Here a running hash of the log stands in for `data`, which
-    would otherwise be written out anew for every call."""
+class _Calls(list[Entry]):
+    """The calls so far. A batch knows a case again by the `repr` of its data, which for the last of a thousand calls
+    would write out all the others once more, so a running hash of the log stands in for it."""
 
-    digest: str = Field(exclude=True)
+    def __init__(self, calls: list[Entry], digest: str) -> None:
+        super().__init__(calls)
+        self._digest = digest
 
-    @field_serializer("data")
-    def _as_digest(self, _: object) -> dict[str, str]:
-        return {"sha256": self.digest}
+    def __repr__(self) -> str:
+        return f"<{len(self)} calls, sha256 {self._digest}>"
 
 
 @dataclass
@@ -60,8 +59,8 @@ class Logs:
                 digest.update(ascii((event.name, arguments)).encode())
                 self.tools.add(event.name)
                 if is_gated(self.policy, event.name):
-                    fields = case_fields(f"{log}/{len(calls) + 1}", event.name, arguments, list(calls))
-                    yield load(LoggedCall, fields | {"digest": digest.hexdigest()})
+                    earlier = _Calls(calls, digest.hexdigest())
+                    yield load(Case, case_fields(f"{log}/{len(calls) + 1}", event.name, arguments, earlier))
                 latest[event.id] = len(calls)
                 calls.append({"name": event.name, "args": arguments.value})
             elif event.id is not None and (n := latest.get(event.id)) is not None:
@@ -106,7 +105,7 @@ def _members(raw: RawRow) -> list[RawRow]:
 
 def _own_id(log: object) -> str | None:
     id = log.get("id") if isinstance(log, dict) else None
-    return _printable(str(id)) if isinstance(id, str | int) and str(id).strip() else None
+    return printable(str(id)) if isinstance(id, str | int) and str(id).strip() else None
 
 
 def _messages(raw: RawRow) -> list[Any]:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, NoReturn
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from proofweave.cases.scalars import exact_decimal
 from proofweave.errors import InputError
 from proofweave.report.text import excerpt
 
@@ -47,16 +48,9 @@ def _refuse_constant(name: str) -> NoReturn:
     raise InputError(f"`{name}` is not a JSON value")
 
 
-def _decimal(digits: str) -> Decimal:
-    try:
-        return Decimal(digits)
-    except ArithmeticError:
-        raise InputError("a number's exponent is too large") from None
-
-
-MARKING = json.JSONDecoder(object_pairs_hook=_marked, parse_constant=_refuse_constant, parse_float=_decimal)
+MARKING = json.JSONDecoder(object_pairs_hook=_marked, parse_constant=_refuse_constant, parse_float=exact_decimal)
 """For a text that has arguments within it: a repeated key spoils only the object that has it, as an `Ambiguous`."""
-_STRICT = json.JSONDecoder(object_pairs_hook=_unambiguous, parse_constant=_refuse_constant, parse_float=_decimal)
+_STRICT = json.JSONDecoder(object_pairs_hook=_unambiguous, parse_constant=_refuse_constant, parse_float=exact_decimal)
 
 
 def parse(text: str | bytes, decoder: json.JSONDecoder = _STRICT) -> Any:
