@@ -17,6 +17,7 @@ from proofweave import recheck, sources, verify
 from proofweave.cases.model import Case, Policy
 from proofweave.cases.read import read_cases, read_policy, read_records
 from proofweave.errors import InputError
+from proofweave.expansion.store import Store
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.limits import TooLarge
 from proofweave.prose import find_calculations, split_steps
@@ -53,7 +54,9 @@ def statement_seeds() -> Iterator[str]:
 def check_statements(data: bytes) -> None:
     """One statement a line, the last a claim: they are parsed, typed together, lowered and put into words."""
     *premises, claim = _lines(data)
-    intake = Intake(Case.model_validate({"premises": premises, "steps": [claim]}), Policy(), imposed=False)
+    intake = Intake(
+        Case.model_validate({"premises": premises, "steps": [claim]}), Policy(), Store({}, {}), imposed=False
+    )
     with suppress(TooLarge):  # `verify` makes a verdict of it
         intake.read()
     for statement in intake.statements.values():

@@ -16,6 +16,7 @@ def slips(vocabulary: Vocabulary) -> list[str]:
     symbols = vocabulary.sorts.symbols
     arities = Counter(name for name, _ in symbols)
     uses = Counter(node.text for nodes in vocabulary.nodes.values() for node in nodes if node.op == "name")
+    made_up = {node.text for nodes in vocabulary.nodes.values() for node in nodes if node.fixed}
     spellings: dict[str, list[str]] = {}
     for name in (name for name, arity in symbols if not arity and uses[name] > 1):
         spellings.setdefault(name.lower(), []).append(name)
@@ -25,7 +26,7 @@ def slips(vocabulary: Vocabulary) -> list[str]:
             for name, n in arities.items()
             if n > 1
         ),
-        *_lookalikes([name for name in arities if len(name) > 2], uses),
+        *_lookalikes([name for name in arities if len(name) > 2 and name not in made_up], uses),
         *(f"`{one}` and `{rest[0]}` are two names." for one, *rest in spellings.values() if rest),
         *_doubtful_variables(vocabulary, uses),
         *([_OWN_DURATION] if vocabulary.has_own_duration else []),

@@ -2,22 +2,28 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from proofweave import sources
 from proofweave.cases import model
 from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
+from proofweave.expansion.constants import YES
+from proofweave.expansion.store import Store
 from proofweave.explain.explainer import Explainer
 from proofweave.explain.printing import Printer
 from proofweave.explain.slips import slips
+from proofweave.intake import calls
+from proofweave.intake.expanding import Expanding, Reliable, UnwritablePremise
+from proofweave.intake.inputs import Inputs
 from proofweave.intake.labels import admission, exact, labelled
 from proofweave.intake.roles import Roles, Standing
 from proofweave.kernel.core.admission import Reserved
-from proofweave.kernel.core.basis import Basis
-from proofweave.kernel.core.statements import GOAL, Premise, Problem, Step
+from proofweave.kernel.core.basis import Basis, join
+from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
 from proofweave.syntax.footing import Footing
 from proofweave.syntax.parser import parse
@@ -27,6 +33,14 @@ from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
 _UNIT_COST = Fraction(1)
 _CLAIM_KINDS = ("formula", "possible", "distinct", "let")
 _parse_policy_rule = lru_cache(maxsize=20_000)(parse)
+
+
+def _term(text: str) -> Statement:
+    """A requirement, or one of an action's `with`."""
+    statement = _parse_policy_rule(text)
+    if statement.kind != "formula":
+        raise StatementError(f"an action takes formulas and terms, and no `{statement.kind}`")
+    return statement
 
 
 def _binders(node: Node, depth: int = 0) -> Iterator[tuple[str, str]]:
@@ -42,17 +56,22 @@ class Intake:
     """After `read`, `problem` is None if a statement cannot be read or misstates its text, and `faults` say which.
 
     With `imposed`, the policy is the operator's, and the rules in the case's own policy are ordinary premises.
-    `vouched` are the ids of what a model has judged to hold.
+    `vouched` are the ids of what a model has judged to hold. `store` has the data that may be read.
     """
 
-    def __init__(self, case: Case, policy: Policy, *, imposed: bool, vouched: Collection[str] = ()) -> None:
-        self.case, self.policy, self._imposed = case, policy, imposed
+    def __init__(
+        self, case: Case, policy: Policy, store: Store, *, imposed: bool, vouched: Collection[str] = ()
+    ) -> None:
+        self.case, self.policy, self._imposed, self._store = case, policy, imposed, store
+        self._action = calls.action_of(case.call, policy) if case.call else None
         self.vouched = vouched if policy.min_assurance == "judged" else ()
         trusted = [*policy.premises, *policy.invariants]
         self._operator = {rule.id for rule in trusted}
         self.premises = [*case.premises, *self._brought(), *trusted]
         self.goal = case.hypothesis if case.goal is None else case.goal
         self.claims = list(case.steps)
+        if self._action:
+            self.claims, self.goal = calls.requirements(self._action), calls.goal_of(self._action)
         if self.goal is not None:
             self.claims.append(model.Step(id=GOAL, claim=self.goal, text=case.answer))
         self.statements: dict[str, Statement] = {}
@@ -64,11 +83,12 @@ class Intake:
         self.compared = False
         self.problem: Problem | None = None
         self.explainer = Explainer(Vocabulary({}), Printer())
+        self._expanding: Expanding | None = None
         self._check_ids()
 
     def _brought(self) -> Iterator[model.Premise]:
         own = self.case.policy
-        for rule in (*own.premises, *own.invariants) if own and self._imposed else ():
+        for rule in (*own.premises, *own.invariants) if own and self._imposed and not self._action else ():
             yield rule.model_copy(update={"id": f"case.{rule.id}"}) if rule.id in self._operator else rule
 
     def _check_ids(self) -> None:
@@ -85,19 +105,33 @@ class Intake:
             if unknown := [name for name in (*step.from_, step.bridge) if name is not None and name not in known]:
                 raise InputError(f"{step.id} cites `{unknown[0]}`, but no premise or step has that id")
 
-    def read(self, tick: Callable[[], object] = bool, saved_roles: Mapping[str, str] | None = None) -> None:
-        """`tick` is called for each statement, and may raise to stop the reading. `saved_roles` are a record's."""
+    def read(
+        self, tick: Callable[[], object] = bool, saved_roles: Mapping[str, str] | None = None, *, has_math: bool = True
+    ) -> None:
+        """`tick` is called for each statement, and may raise to stop the reading. `saved_roles` are a record's.
+
+        Without `has_math`, the `math.` names are the case's own, as they are in a record of format 1.
+        """
+        call = self.case.call
+        if call and (refusal := calls.refusal(call, self.policy, self._store.root("args").value)):
+            self.faults = [refusal]
+            return
         try:
             self._parse(tick)
             self._weigh(tick, Roles(self.case, self.policy, self.vouched, saved_roles or {}))
-            vocabulary = self._vocabulary(tick)
+            reliable = self._reliable()
+            expanding = self._expanding = self._expand(reliable, tick, has_math=has_math)
+            vocabulary = self._vocabulary(expanding, reliable, tick)
             printer = Printer(vocabulary.dimensions)
-            problem = self._problem(vocabulary, printer)
+            problem = self._problem(expanding, vocabulary, printer)
         except PlacedError as error:
             self.faults = [Fault(error.at, "formalization", error.message[0].upper() + error.message[1:])]
             return
+        except UnwritablePremise as error:
+            self.faults.append(Fault(error.at, "undecided", f"It could not be written out: {error}."))
+            return
         printer.queries, self.explainer = problem.queries, Explainer(vocabulary, printer)
-        self.warnings += slips(vocabulary)
+        self.warnings += [*slips(vocabulary), *expanding.warnings()]
         self._compare_claims(tick)
         self.problem = None if self.faults else problem
 
@@ -112,9 +146,17 @@ class Intake:
         for step in self.claims:
             tick()
             with placed(step.id, step.claim):
-                self.statements[step.id] = statement = parse(step.claim)
+                self.statements[step.id] = statement = self._parsed_claim(step)
                 if statement.kind not in _CLAIM_KINDS or (step.id, statement.kind) == (GOAL, "let"):
                     raise StatementError("this is not a claim", 0, "Rules and declarations belong among the premises.")
+
+    def _parsed_claim(self, step: model.Step) -> Statement:
+        if not self._action:
+            return parse(step.claim)
+        if step.id != GOAL:
+            return _term(step.claim)
+        parts = tuple(self.statements[one.id].head[0] for one in self._action.requires)
+        return Statement("formula", step.claim, (Node("and", parts) if len(parts) > 1 else (*parts, YES)[0],))
 
     def _weigh(self, tick: Callable[[], object], roles: Roles) -> None:
         roles.reserve(self.statements[at] for at in self._operator if self._imposed)
@@ -125,18 +167,66 @@ class Intake:
         self.faults, self.compared = roles.faults, roles.compared
         self.doubted, self.now_quoted = roles.doubted, roles.now_quoted
 
-    def _vocabulary(self, tick: Callable[[], object]) -> Vocabulary:
-        usable = {name for name, standing in self.standings.items() if not standing.aside}
-        firm, claims = list(filter(self._is_firm, usable)), {step.id for step in self.claims}
-        footing = Footing(usable, firm, self._operator if self._imposed else (), claims)
-        revocable = {premise.id for premise in self.premises if premise.label or self.standings[premise.id].aside}
-        return Vocabulary(self.statements, footing, revocable, tick)
+    @cached_property
+    def _inputs(self) -> Inputs:
+        statements = [self.statements[at] for at in self._operator]
+        for action in self.policy.actions.values():
+            for text in (*action.with_.values(), *(one.formula for one in action.requires)):
+                with suppress(StatementError):
+                    statements.append(_term(text))
+        trusted = [name for name in self._store.names if name not in (self.policy.inputs or self.case.data)]
+        return Inputs(statements, trusted if self.policy.inputs is not None else (), self.policy.inputs or ())
 
-    def _is_firm(self, at: str) -> bool:
-        """Whether a usable premise asserts something, and can neither give way nor be barred by an operator."""
-        basis, kind = self.standings[at].basis, self.statements[at].kind
-        may_be_barred = self._imposed and at not in self._operator and kind in ("rule", "chance")
-        return not (basis.defeasible or basis.is_scoped or may_be_barred or kind == "abducible")
+    def _reliable(self) -> Reliable:
+        usable = {name for name, standing in self.standings.items() if not standing.aside}
+        lasting = {at for at in usable if not (self.standings[at].basis.defeasible or self._may_be_barred(at))}
+        return Reliable(usable, lasting, {at for at in lasting if not self.standings[at].basis.is_scoped})
+
+    def _may_be_barred(self, at: str) -> bool:
+        """Whether a premise asserts nothing, or the policy may yet set it aside once it is typed."""
+        statement, is_own = self.statements[at], at not in self._operator
+        if is_own and self.policy.inputs is not None and self._inputs.mentioned(statement):
+            return True
+        return statement.kind == "abducible" or (self._imposed and is_own and statement.kind in ("rule", "chance"))
+
+    def _expand(self, reliable: Reliable, tick: Callable[[], object], *, has_math: bool) -> Expanding:
+        premises = {premise.id: self.statements[premise.id] for premise in self.premises}
+        self._refuse_redefinitions(premises)
+        expanding = Expanding(premises, reliable, self._store, self.policy.inputs or (), tick, has_math=has_math)
+        for name, text in self._action.with_.items() if self._action else ():
+            with placed(self.claims[0].id, text):
+                if name in self._store.names:
+                    raise StatementError(f"`{name}` is data, so `with` cannot give it a value")
+                expanding.name(self.claims[0].id, name, _term(text))
+        for step in self.claims:
+            if self._action and step.id == GOAL:
+                expanding.together([one.id for one in self._action.requires], self.statements[GOAL])
+            else:
+                expanding.claim(step.id, self.statements[step.id], is_requirement=bool(self._action))
+        return expanding
+
+    def _refuse_redefinitions(self, premises: Mapping[str, Statement]) -> None:
+        for at, statement in premises.items() if self._imposed else ():
+            if statement.kind == "define" and at not in self._operator and statement.head[0].text in self._inputs.own:
+                error = StatementError(f"`{statement.head[0].text}` is the policy's, so a case cannot define it")
+                raise PlacedError(at, error.describe(statement.text))
+
+    def _vocabulary(self, expanding: Expanding, reliable: Reliable, tick: Callable[[], object]) -> Vocabulary:
+        claims = {step.id for step in self.claims}
+        footing = Footing(reliable.usable, list(reliable.firm), self._operator if self._imposed else (), claims)
+        revocable = {premise.id for premise in self.premises if premise.label or premise.id not in reliable.lasting}
+        vocabulary = Vocabulary(expanding.statements | expanding.axioms, footing, revocable, tick)
+        expanding.refuse_misused_texts(vocabulary)
+        return vocabulary
+
+    def about(self, fault: Fault) -> dict[str, object]:
+        """What the data and the policy add to a failure: the values that decided it, advice, and likely slips."""
+        requires = self._action.requires if self._action and self.problem else ()
+        found: dict[str, object] = {"advice": next((one.message for one in requires if one.id == fault.at), None)}
+        if self._expanding:
+            found["values"] = self._expanding.expansion.decisive.get(fault.at)
+            found["message"] = fault.message + self._expanding.hints(fault.detail.get("missing") or ())
+        return {key: value for key, value in found.items() if value}
 
     def _compare_claims(self, tick: Callable[[], object]) -> None:
         for position, step in enumerate(self.claims):
@@ -151,10 +241,17 @@ class Intake:
             elif finding.kind == "unfaithful":
                 self.faults.append(Fault(step.id, "unfaithful", finding.reason, 2 * position + 1))
 
-    def _problem(self, vocabulary: Vocabulary, printer: Printer) -> Problem:
+    def _problem(self, expanding: Expanding, vocabulary: Vocabulary, printer: Printer) -> Problem:
         case, policy = self.case, self.policy
         premises = [self._premise(premise, vocabulary) for premise in self.premises]
-        steps, goal = [self._step(step, vocabulary) for step in self.claims], None
+        steps, goal = [expanding.with_gaps(self._step(step, vocabulary)) for step in self.claims], None
+        sentences = [*(premise.sentence for premise in premises), *(step.sentence for step in steps)]
+        background = [vocabulary.lower(at, claim=False).formula for at in expanding.axioms]
+        background += expanding.distinctions(sentences, unique_names=policy.unique_names)
+        if self._imposed and self._operator:
+            premises = list(self._under_the_operator(premises))
+        if policy.inputs is not None:
+            premises = [self._within_the_inputs(premise, vocabulary) for premise in premises]
         if self.goal is not None:
             goal = steps.pop()
             named = {name for step in steps for name in step.sentence.names if step.sentence.kind == "let"}
@@ -163,7 +260,7 @@ class Intake:
         elif steps and case.answer is None:
             goal = replace(steps[-1], id=GOAL, bridge="", cites=(), judged=False)
         return Problem(
-            tuple(self._under_the_operator(premises) if self._imposed and self._operator else premises),
+            tuple(premises),
             tuple(steps),
             goal,
             printer.show,
@@ -173,7 +270,17 @@ class Intake:
             semantics=policy.semantics,
             min_assurance=policy.min_assurance,
             imposed=self._imposed,
+            background=tuple(background),
+            apart=() if policy.inputs is None else tuple(dict.fromkeys(self._inputs.apart(premises))),
+            are_requirements=bool(self._action),
         )
+
+    def _within_the_inputs(self, premise: Premise, vocabulary: Vocabulary) -> Premise:
+        why = "" if premise.operator else self._inputs.objection(self.statements[premise.id], premise, vocabulary.sorts)
+        if not why:
+            return premise
+        self.standings[premise.id] = Standing("inadmissible", why, self.standings[premise.id].basis)
+        return replace(premise, aside=Aside("inadmissible_label", why, threatens=True))
 
     def _under_the_operator(self, premises: list[Premise]) -> Iterator[Premise]:
         by_id = {premise.id: premise for premise in premises}
@@ -193,7 +300,7 @@ class Intake:
         return Premise(
             premise.id,
             vocabulary.lower(premise.id, claim=False),
-            self._declared(standing.basis, vocabulary.declarations(premise.id)),
+            self._declared(premise.id, standing.basis, vocabulary),
             standing.aside,
             _UNIT_COST if premise.cost == 1 else exact(premise.cost),
             tuple(premise.beats),
@@ -202,19 +309,20 @@ class Intake:
             premise.id in self._operator,
         )
 
-    def _declared(self, basis: Basis, declarations: frozenset[str]) -> Basis:
-        """A statement also rests on the declarations that its meaning depends on."""
-        if not declarations:
-            return basis
-        assumed = frozenset(name for name in declarations if self.standings[name].role in ("granted", "judged"))
-        return basis._replace(premises=basis.premises | declarations, assumptions=basis.assumptions | assumed)
+    def _declared(self, at: str, basis: Basis, vocabulary: Vocabulary) -> Basis:
+        """A statement also rests on the declarations, definitions and equations that its meaning depends on."""
+        relied_on = self._expanding.expansion.relies_on.get(at, ()) if self._expanding else ()
+        others = [
+            self.standings[one].basis for one in {*vocabulary.declarations(at), *relied_on} if one in self.standings
+        ]
+        return join([basis, *others])._replace(observed=basis.observed, priority=basis.priority) if others else basis
 
     def _step(self, step: model.Step, vocabulary: Vocabulary) -> Step:
         sentence, basis = vocabulary.lower(step.id, claim=True), labelled(step.id, step.label)
         return Step(
             step.id,
             replace(sentence, kind="formula") if sentence.kind == "distinct" else sentence,
-            self._declared(basis, vocabulary.declarations(step.id)),
+            self._declared(step.id, basis, vocabulary),
             tuple(step.from_),
             step.logic or ("lean" if step.proof else ""),
             step.bridge or "",

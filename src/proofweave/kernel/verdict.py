@@ -7,6 +7,7 @@ from proofweave.kernel.core.chain import Chain, Setting
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.oracle import Oracle
 from proofweave.kernel.core.outcome import listing
+from proofweave.kernel.core.refutations import has_veto
 from proofweave.kernel.core.run import END, Entailment, Run, Runner
 from proofweave.kernel.core.statements import GOAL, Problem
 from proofweave.kernel.core.status import Fault, Status, status_of
@@ -50,6 +51,8 @@ def stopped(message: str) -> Verdict:
 
 def _faults(problem: Problem, run: Run) -> list[Fault]:
     faults = [*run.faults, *problem.faults]
+    if problem.are_requirements and _is_refuted(problem, run):
+        faults = [fault for fault in faults if fault.kind == "contradiction"]
     if problem.disagreement:
         faults.append(Fault(GOAL, "undecided", problem.disagreement, END))
     if run.conflict is not None:
@@ -67,6 +70,8 @@ def _faults(problem: Problem, run: Run) -> list[Fault]:
 
 def _is_refuted(problem: Problem, run: Run) -> bool:
     """With no formal goal, prose is refuted by any false calculation in it, or by any refuted step."""
+    if problem.are_requirements:
+        return any(has_veto(problem, checked.outcome) for checked in run.checked)
     if problem.goal:
         return run.refuted
     return any(fault.kind == "contradiction" for fault in problem.faults) or (problem.translated and run.slipped)

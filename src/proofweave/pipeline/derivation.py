@@ -10,10 +10,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from proofweave.cases.model import Case, Policy
+from proofweave.expansion.store import Store, cells
+from proofweave.intake.data import given_data
 from proofweave.intake.policies import policies
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.limits import OutOfTime, Undecided
 from proofweave.kernel.core.oracle import Answerer, Oracle
+from proofweave.kernel.core.outcome import listing
 from proofweave.kernel.core.statements import Problem
 from proofweave.kernel.core.weighing import Explainer
 from proofweave.kernel.verdict import Verdict, derive, judge_of, stopped
@@ -42,6 +45,8 @@ class Derivation:
         self.case, self.policy, self.opinions = case, policy, opinions
         self.timings = {"read": 0.0, "check": 0.0}
         self.saved_roles: Mapping[str, str] = {}
+        self.data, self.has_math = given_data(case, policy), True
+        self._read: dict[str, Any] = {}
         self._policies = policies(policy, case.policy)
 
     def judge(self, problem: Problem, oracle: Oracle, explainer: Explainer) -> Verdict:
@@ -71,12 +76,13 @@ class Derivation:
 
     def _intake(self, policy: Policy) -> Intake:
         vouched = {opinion["at"] for opinion in self.opinions if opinion["label"] == "True"}
-        return Intake(self.case, policy, imposed=self.policy is not None, vouched=vouched)
+        store = Store(self.data.readable(self.case, policy), self._read)
+        return Intake(self.case, policy, store, imposed=self.policy is not None, vouched=vouched)
 
     def _under(self, policy: Policy, oracle: Oracle) -> Derived:
         started, intake = time.perf_counter(), self._intake(policy)
         if not self.case.is_prose:
-            intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles)
+            intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles, has_math=self.has_math)
         read = time.perf_counter()
         sums = Calculations(self.case, oracle)
         verdict = self.judge(self._problem(intake, sums), oracle, intake.explainer)
@@ -109,9 +115,20 @@ class Derivation:
             record["coverage"] = sums.coverage
         if self.opinions:
             record["opinions"] = list(self.opinions)
+        if any(self.data) or self._read:
+            self._add_data(record, intake.policy)
         policy_from = "case" if self.policy is None else "operator"
         return record | {
-            "case": self.case.dump(without="expect"),
-            "policy": self._policies[0].dump(),
+            "case": self.case.dump(without="expect", data=False),
+            "policy": self._policies[0].dump(data=False),
             "policy_from": policy_from,
         }
+
+    def _add_data(self, record: Row, policy: Policy) -> None:
+        read, readable = cells(self._read), self.data.readable(self.case, policy)
+        record["data"] = {"case": list(self.data.case), "policy": list(self.data.policy), "read": read}
+        record["rests_on"]["data"] = [path for path, cell in read.items() if "object" not in cell]
+        if unread := [f"`{name}`" for name in self.data.case if name not in readable]:
+            record["warnings"].append(
+                f"The case's data {listing(unread)} is not among the policy's `inputs`, so it is not read."
+            )

@@ -9,6 +9,8 @@ from typing import Any
 
 from proofweave.cases.model import Assurance, Case, Policy, load
 from proofweave.errors import InputError
+from proofweave.expansion.store import restored
+from proofweave.intake.data import Given
 from proofweave.kernel.core.basis import ASSURANCES, meets
 from proofweave.kernel.core.limits import MALFORMED, BadCertificate, OutOfTime, TooLarge
 from proofweave.kernel.core.statements import Problem
@@ -52,7 +54,10 @@ class Audit:
 def was_made_under(policy: Policy, record: Mapping[str, Any]) -> bool:
     """Whether a record, or the one inside a decision, has this as its operator's policy."""
     made = record.get("record", {}) if record.get("format") == DECISION_FORMAT else record
-    return made.get("policy_from") == "operator" and _policy_of(made) == policy.dump()
+    data = made.get("data")
+    has_its_data = sorted(map(str, data.get("policy") or ()) if isinstance(data, dict) else ()) == sorted(policy.data)
+    is_same = _policy_of(made) == policy.dump(data=False) and has_its_data
+    return made.get("policy_from") == "operator" and is_same
 
 
 def _policy_of(record: Mapping[str, Any]) -> Row:
@@ -125,6 +130,8 @@ class Replay:
     def _replay(self) -> None:
         saved, found = self._saved, self._found
         self._derivation.saved_roles = {row["id"]: row["role"] for row in saved["premises"]}
+        self._derivation.has_math = saved["format"] == FORMAT and not saved.get("migrated")
+        self._derivation.data = self._data()
         if saved.get("stopped"):
             self._derived = self._derivation.stopped(str(saved["failure"]["message"]))
         elif saved["format"] == FORMAT:
@@ -140,6 +147,13 @@ class Replay:
         if self._derived.verdict.assurance == "judged":
             found.not_replayed += [f"a model's opinion on {row['at']}" for row in self._derivation.opinions]
         self._weigh_the_saved_roles()
+
+    def _data(self) -> Given:
+        """What the record has read. An auditor's policy supplies its own data, so that the two are compared."""
+        saved, policy = self._saved.get("data") or {"case": [], "policy": [], "read": {}}, self._audit.policy
+        values = restored(saved["read"])
+        theirs, own = ({name: values.get(name) for name in saved[whose]} for whose in ("policy", "case"))
+        return Given(policy.data if policy and policy.data.keys() == theirs.keys() else theirs, own)
 
     def _weigh_the_saved_roles(self) -> None:
         """A role that the present text checks would not give is only the record's word."""

@@ -34,6 +34,7 @@ def unproved(record: Mapping[str, Any], problem: Problem, proofs: Mapping[str, S
     for row in (row for row in record["steps"] if row["id"] in steps and row["assurance"] != "judged"):
         step, own = steps[row["id"]], [proof for proof in proofs.get(row["id"], ()) if proof.confirmed]
         given = {formula for name in row["uses"] if name in sentences for formula in _forms(sentences[name])}
+        given.update(problem.background)
         if not _is_proved(row, step, own, given.union(step.sentence.presupposes) if is_classical else None):
             yield f"{step.id}: it lacks the proof that it is {row['status']}"
     models = (proof for held in proofs.values() for proof in held if _is_model(proof))

@@ -42,8 +42,12 @@ def verdict_differences(saved: Row, derived: Row) -> Iterator[str]:
             yield _differs(f"the number of {key}", len(saved[key]), len(derived[key]))
         for place, one, other in _paired(key, saved, derived):
             yield from _fields(place, one, other, fields)
+    read = (saved.get("data") or {}).get("read", {})
+    for path, cell in derived.get("data", {}).get("read", {}).items():
+        if read.get(path) != cell:
+            yield _differs(f"the data at {path[:200]}", read.get(path), cell)
     for key, names in derived["rests_on"].items():
-        if names and not saved["rests_on"][key]:
+        if names and not saved["rests_on"].get(key):
             yield _differs(f"rests_on.{key}", [], names)
 
 
@@ -55,14 +59,14 @@ def proof_differences(saved: Row, derived: Row, in_conflict: Callable[[Sequence[
     if saved["assurance"] != derived["assurance"] and not _is_humbler(saved["assurance"], derived["assurance"]):
         yield _differs("assurance", saved["assurance"], derived["assurance"])
     for key, names in derived["rests_on"].items():
-        listed = set(saved["rests_on"][key])
+        listed = set(saved["rests_on"].get(key, ()))
         # Formulas can be written in other ways, so of those only some need be found again.
         if (
             (not listed.issuperset(names))
             if key in ("premises", "assumptions")
             else (names and listed.isdisjoint(names))
         ):
-            yield _differs(f"rests_on.{key}", saved["rests_on"][key], names)
+            yield _differs(f"rests_on.{key}", sorted(listed), names)
     failure, found = saved["failure"] or {}, derived["failure"] or {}
     involved = failure.get("involves", ())
     if not set(involved).issuperset(found.get("involves", ())) and not in_conflict(involved):

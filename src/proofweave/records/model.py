@@ -169,6 +169,25 @@ class CheckedBridge(_Part):
     engine: Plain[Engine | None] = None
 
 
+class Cell(TypedDict, total=False):
+    """What was found at a path. It has one of these fields."""
+
+    number: str
+    text: str
+    truth: bool
+    length: int
+    object: bool
+    absent: bool
+
+
+class DataRead(TypedDict):
+    """The names in the case's data and in the policy's, and what was read of them, by path."""
+
+    case: list[str]
+    policy: list[str]
+    read: dict[str, Cell]
+
+
 class Coverage(TypedDict):
     """How many of the text's characters lie in calculations that were checked."""
 
@@ -270,6 +289,8 @@ class Record(_Part):
     premises: Plain[Sequence[CheckedPremise]] = ()
     certificates: Plain[Sequence[Proof]] = ()
     terms: Plain[Sequence[Term]] = ()
+    background: Plain[Sequence[int]] = ()
+    data: Plain[DataRead | None] = None
     stopped: bool = False
     coverage: Plain[Coverage | None] = None
     case: Annotated[dict[str, Any], Described(Case)] = Field(default_factory=dict)

@@ -69,6 +69,8 @@ class RecordWriter:
             "bridges": bridge_rows(self._problem, run.checked, {row["id"]: row for row in steps}),
             "warnings": [*intake.warnings, *self._unused_rules()],
         }
+        if self._proofs and self._problem.background:
+            record["background"] = self._proofs.terms.all(self._problem.background)
         if self._proofs:
             record |= {"certificates": self._proofs.others(proofs), "terms": self._proofs.terms.rows}
         return record
@@ -81,13 +83,16 @@ class RecordWriter:
         return [f"The policy's {name} is of another context or period, or gave way." for name in left[:10]]
 
     def _failure(self, fault: Fault, steps: Sequence[Row]) -> Row:
-        failure = {"at": fault.at, "kind": fault.kind, "message": fault.message}
+        failure: Row = {"at": fault.at, "kind": fault.kind, "message": fault.message}
         if "origin" not in fault.detail:
             step = next((row for row in steps if row["id"] == fault.at and row["claim"] is not None), {})
             quote = next((premise.quote for premise in self._intake.premises if premise.id == fault.at), None)
             pointers = {"origin": step.get("origin"), "text": step.get("text") or quote, "logic": step.get("logic")}
             failure |= {key: value for key, value in pointers.items() if value}
-        return failure | {key: fault.detail[key] for key in _FAILURE_DETAILS if fault.detail.get(key) is not None}
+        if missing := fault.detail.get("missing"):
+            failure |= {"missing": list(missing)}
+        details = {key: fault.detail[key] for key in _FAILURE_DETAILS if fault.detail.get(key) is not None}
+        return {**failure, **details, **self._intake.about(fault)}
 
     def _statement(self, name: str) -> Row:
         """What a statement says: in plain words if it could be parsed, and as terms if it could be typed."""

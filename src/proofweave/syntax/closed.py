@@ -9,15 +9,23 @@ from proofweave.syntax.lower import Lowering, Typing
 from proofweave.syntax.parser import parse
 from proofweave.syntax.sorts import Sorts
 from proofweave.syntax.tolerances import reading_of
-from proofweave.syntax.tree import StatementError
+from proofweave.syntax.tree import Node, Statement, StatementError
+
+
+def is_closed(node: Node) -> bool:
+    return not any(part.op in ("name", "forall", "exists", "prob") for part in node.walk())
 
 
 def evaluate(text: str) -> bool | Fraction | None:
     """The value in base units, or None if there is no exact one. Raises `StatementError` for what cannot be typed."""
     statement = parse(text)
-    nodes = list(statement.walk())
-    if statement.kind != "formula" or any(node.op in ("name", "forall", "exists", "prob") for node in nodes):
+    if statement.kind != "formula" or not is_closed(statement.head[0]):
         raise StatementError("this is not made of numbers alone")
+    return value_of(statement.head[0])
+
+
+def value_of(closed: Node) -> bool | Fraction | None:
+    statement, nodes = Statement("formula", "", (closed,)), list(closed.walk())
     sorts = Sorts(temporal=False)
     sorts.infer(statement.head[0])
     readings = {node: reading_of(node) for node in nodes if node.op == "~=" and len(node.args) == 3}

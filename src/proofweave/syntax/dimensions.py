@@ -13,7 +13,7 @@ from typing import NamedTuple
 from proofweave.kernel.core.limits import TooLarge
 from proofweave.syntax.sorts import RULE_KINDS, TIMES, is_variable
 from proofweave.syntax.tolerances import Reading, has_names, is_percentage, reading_of
-from proofweave.syntax.tree import COMPARISONS, Node, Statement, StatementError, Unit
+from proofweave.syntax.tree import COMPARISONS, ZONED, Node, Statement, StatementError, Unit
 from proofweave.syntax.units import parse_unit
 
 MAX_POWER_BITS = 10_000
@@ -140,7 +140,7 @@ class Dimensions:
         if (name, arity) not in self._symbols:
             return None
         dimension, weight = map(self._resolve, self._symbols[name, arity][position])
-        return self._unit(dimension, point=weight == _POINT)
+        return self._unit(dimension, point=weight in (_POINT, {ZONED: _ONE}))
 
     def _unit(self, dimension: Form, *, point: bool = False) -> Unit | None:
         known = {key: power for key, power in dimension.items() if isinstance(key, str)}
@@ -188,6 +188,8 @@ class Dimensions:
 
     def _same_weight(self, one: Form, other: Form, node: Node) -> None:
         if not self._equate(one, other):
+            if {ZONED, "point"} <= {*self._resolve(one), *self._resolve(other)}:
+                raise StatementError("a time with an offset from UTC meets one without", node.column)
             raise StatementError("a point on a scale is used as an amount", node.column, _POINT_HINT)
 
     def _alike(self, measures: list[Measure], node: Node, hint: str = "") -> Measure:
@@ -217,7 +219,7 @@ class Dimensions:
             case "number":
                 return _PLAIN if node.value else Measure(self._unknown().dimension, {})
             case "date":
-                return _MOMENT
+                return Measure(_SECONDS, {ZONED: _ONE}) if node.sort else _MOMENT
             case "forall" | "exists":
                 variable = _PLAIN if node.sort in ("int", "nat") else self._unknown()
                 return self._measure(node.args[0], {**scope, node.text: variable})
@@ -247,6 +249,8 @@ class Dimensions:
                 return self._alike(parts, node)
             case "if":
                 return self._alike(parts[1:], node)
+            case "provided":
+                return parts[0]
             case "+" | "-":
                 return self._sum(node, *parts)
             case "value" if node.unit:

@@ -97,7 +97,7 @@ def _allen(relation: str, first: Term, second: Term) -> Term:
 
 
 # What each operation that needs nothing but its arguments comes to.
-_OPERATIONS: dict[str, Callable[..., Term]] = {
+OPERATIONS: dict[str, Callable[..., Term]] = {
     "true": lambda: TRUE,
     "false": lambda: negate(TRUE),
     "not": negate,
@@ -131,7 +131,7 @@ _OPERATIONS: dict[str, Callable[..., Term]] = {
 }
 
 # Where each partial operation has a value.
-_DOMAINS: dict[str, Callable[..., Term]] = {
+DOMAINS: dict[str, Callable[..., Term]] = {
     "/": lambda _, bottom: negate(equal(bottom, ZERO)),
     "mod": lambda _, bottom: negate(equal(bottom, ZERO)),
     "^": build.power_is_defined,
@@ -202,7 +202,7 @@ class Lowering:
         """A premise that asserts a comparison also asserts that its terms have values."""
         op, args = node.op, node.args
         if op in ("and", "or"):
-            return _OPERATIONS[op](*(self.asserted(arg, positive=positive) for arg in args))
+            return OPERATIONS[op](*(self.asserted(arg, positive=positive) for arg in args))
         if op in ("not", "->"):
             first = self.asserted(args[0], positive=not positive)
             return negate(first) if op == "not" else implies(first, self.asserted(args[1], positive=positive))
@@ -231,8 +231,10 @@ class Lowering:
         op, unit = node.op, node.unit
         if op == "name":
             return Lowered(self._name(node, values))
-        if op in _OPERATIONS:
-            return Lowered(_OPERATIONS[op](*values), _DOMAINS[op](*values) if op in _DOMAINS else TRUE)
+        if op == "provided":
+            return Lowered(*values)
+        if op in OPERATIONS:
+            return Lowered(OPERATIONS[op](*values), DOMAINS[op](*values) if op in DOMAINS else TRUE)
         if op in ("number", "date"):
             return Lowered(num(node.value * unit.factor + unit.offset if unit else node.value))
         if op == "value" and unit:

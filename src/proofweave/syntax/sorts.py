@@ -139,6 +139,9 @@ class Sorts:
             self._nodes[node] = slot = Slot(REAL if node.sort and not node.shared else None, term=True)
             self._expect(args[0], BOOL, {**scope, node.text: slot})
             return Slot(BOOL)
+        if op == "provided":
+            self._expect(args[1], BOOL, scope)
+            return self._infer(args[0], scope)
         if op in ("=", "!=", "if"):
             if op == "if":
                 self._expect(args[0], BOOL, scope)

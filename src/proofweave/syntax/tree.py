@@ -8,6 +8,8 @@ from proofweave.kernel.core.statements import Kind as Kind
 
 ALLEN = ("before", "after", "meets", "overlaps", "starts", "during", "finishes", "equals")
 AGGREGATES = ("sum", "count", "min", "max", "mean", "first", "last")
+BINDERS = ("forall", "exists", "each", "some", "least", "greatest")
+ZONED = "zoned"
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 
 
@@ -41,7 +43,7 @@ class Node:
     op                      fields
     name                    `text`, with `args` if applied: a predicate, function, constant or variable
     number                  `value` as written, `step` (the worth of its last digit), `unit` (also for %), `text`
-    date                    `value` in seconds since 0001-01-01, `text`
+    date                    `value` in seconds since 0001-01-01, `text`; `sort` is ZONED if it is in UTC
     true false
     not and or xor -> <->   `args`; `and` and `or` take two or more
     forall exists           `text` is the variable, `sort` is "", "int", "nat" or "real"; `args` is the body;

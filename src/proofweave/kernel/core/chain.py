@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol, Self
 
-from proofweave.kernel.core.basis import Basis, join
+from proofweave.kernel.core.basis import NO_BASIS, Basis, join
 from proofweave.kernel.core.bridges import broken, check_vocabulary
 from proofweave.kernel.core.build import conjoin
 from proofweave.kernel.core.claims import Proposal, propose
@@ -68,13 +68,16 @@ class Chain:
     def __init__(self, setting: Setting, premises: Sequence[Premise]) -> None:
         problem = setting.problem
         book = Rulebook(premises, [step.sentence for step in problem.claims])
-        world = World(problem, setting.oracle, book, [premise.fact for premise in premises])
+        background = (Fact("", formula, NO_BASIS, "fol", "supposed") for formula in problem.background)
+        world = World(problem, setting.oracle, book, [*(premise.fact for premise in premises), *background])
         self.setting, self.gate = setting, Gate(world)
         self.done: dict[str, Checked] = {}
         self.stated: dict[Term, Fact] = {}
         self._values: dict[Term, Value] = {}
         self._logics = Logics(world, setting.logics)
         self.conflict = any_conflict(world)
+        if self.conflict is None and problem.apart:
+            self.conflict = self.gate.take("", [], problem.apart)
         if self.conflict is None:
             self.conflict = self._take_values([premise.sentence for premise in premises])
         self._premises_only = self.gate.world
@@ -129,6 +132,8 @@ class Chain:
             if earlier.step.bridge and earlier.outcome.confined:
                 message = f"It rests on {earlier.step.id}, and {earlier.outcome.confined}."
                 return replace(broken(logic, message), uses=(as_fact(earlier),))
+        if step.undecided:
+            raise Undecided(step.undecided)
         return self._lacking_value(step) if step.sentence.queries else None
 
     def _lacking_value(self, step: Step) -> Outcome | None:

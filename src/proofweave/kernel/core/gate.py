@@ -19,7 +19,7 @@ from proofweave.kernel.core.refutations import Clash, overrules
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.statements import Fact, Step
-from proofweave.kernel.core.terms import Term, conjuncts, is_atom, unsigned
+from proofweave.kernel.core.terms import FALSE, Term, conjuncts, is_atom, unsigned
 from proofweave.kernel.core.unique_names import coincidences, unique_names
 from proofweave.kernel.core.witnesses import literals, witnessed
 from proofweave.kernel.core.world import Conflict, World
@@ -55,6 +55,8 @@ class Gate:
             outcome = impossible(logics, step) or outcome
         elif outcome.status in ("verified", "tie") and step.sentence.kind == "formula":
             outcome = _cross_checked(logics, proposals, outcome, opinions)
+        if doubt := _for_want_of_values(logics.world, step, outcome):
+            return doubt
         if outcome.status != "verified":
             return outcome
         if barred := label_objection(step, outcome):
@@ -118,6 +120,23 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
         takes, commitments = outcome.takes._replace(unstated=unstated), (*outcome.commitments, *differences)
         outcome = replace(outcome, takes=takes, commitments=commitments)
     return Proposal(formula, logic, logics.dispute(logic, formula, outcome) or outcome)
+
+
+def _for_want_of_values(world: World, step: Step, outcome: Outcome) -> Outcome | None:
+    """Only a strict proof or refutation holds for every value of what is unknown, or known only within bounds."""
+    if not (step.lacks or step.is_inexact) or outcome.failure or outcome.is_open:
+        return None
+    is_proved = outcome.status == "verified" and step.sentence.kind != "possible"
+    if (is_proved or outcome.status == "contradicted") and outcome.basis.strict and not world.problem.queries:
+        return None
+    if step.lacks:
+        message = f"It needs {listing(step.lacks)}, for which there is no value."
+        return Outcome(
+            "unsupported", outcome.logic, message, failure="unsupported_premise", detail={"missing": step.lacks}
+        )
+    if is_proved or outcome.status == "contradicted" or step.sentence.defined is FALSE:
+        return None
+    raise Undecided("the bounds that are known on its irrational numbers do not settle it")
 
 
 def label_objection(step: Step, outcome: Outcome) -> Outcome | None:

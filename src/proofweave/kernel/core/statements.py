@@ -132,7 +132,9 @@ class Premise:
 class Step:
     """A claim to check. `basis` is what it brings by itself, and `barred` says why its own label is inadmissible.
 
-    If it is `judged`, a model's opinion may stand for it where no logic can decide.
+    If it is `judged`, a model's opinion may stand for it where no logic can decide. It `lacks` the data that are
+    unknown and could bear on it, and `is_inexact` if a number that could is known only within bounds. `undecided` says
+    why its formula could not be written out, if it could not.
     """
 
     id: str
@@ -145,6 +147,9 @@ class Step:
     proof: str = ""
     barred: str = ""
     judged: bool = False
+    lacks: tuple[str, ...] = ()
+    is_inexact: bool = False
+    undecided: str = ""
 
 
 @dataclass(frozen=True)
@@ -154,6 +159,9 @@ class Problem:
     `faults` were found in the text, outside the kernel, and can only make the verdict stricter. The statements are
     `translated` if a model wrote them from prose, and `disagreement` says how independent translations differ. The
     policy is `imposed` if it is an operator's, and not the case's own.
+
+    The `background` is true by the meaning of the words, such as bounds on π. The premises must be consistent with the
+    names in `apart` differing. Steps that `are_requirements` are together the goal, and their order is no argument.
     """
 
     premises: tuple[Premise, ...] = ()
@@ -169,6 +177,9 @@ class Problem:
     faults: tuple[Fault, ...] = ()
     translated: bool = False
     disagreement: str = ""
+    background: tuple[Term, ...] = ()
+    apart: tuple[Term, ...] = ()
+    are_requirements: bool = False
 
     @property
     def claims(self) -> tuple[Step, ...]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from proofweave.cases.model import MAX_STEPS, Candidate, Case, Policy, Step
 from proofweave.errors import InputError
+from proofweave.intake.data import store_for
 from proofweave.intake.policies import policies
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.statements import GOAL, Problem
@@ -72,7 +73,7 @@ class Pool:
 
     def _intake(self, offers: Sequence[Offer]) -> Intake:
         case = self.case.model_copy(update={"steps": [offer.step for offer in offers]})
-        intake = Intake(case, self._policy, imposed=self._imposed)
+        intake = Intake(case, self._policy, store_for(case, self._policy, imposed=self._imposed), imposed=self._imposed)
         intake.read()
         return intake
 

@@ -1,0 +1,128 @@
+"""Checks that definitions define something: they form no cycle, and each recursion comes to an end."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
+
+from proofweave.expansion.constants import MIRRORED
+from proofweave.syntax.sorts import RULE_KINDS, is_variable
+from proofweave.syntax.tree import BINDERS, Node, Statement, StatementError
+
+Symbol = tuple[str, int]
+_RECURSION_HINT = "Guard it as in `if n <= 1 then 1 else n * f(n - 1)`."
+
+
+class Definition(NamedTuple):
+    at: str
+    parameters: tuple[str, ...]
+    body: Node
+    is_recursive: bool
+
+
+class BadDefinition(Exception):
+    def __init__(self, at: str, error: StatementError) -> None:
+        super().__init__(at)
+        self.at, self.error = at, error
+
+
+def symbol_of(node: Node) -> Symbol:
+    return node.text, len(node.args)
+
+
+def _free(node: Node, bound: frozenset[str]) -> Iterator[Node]:
+    if node.op == "name" and (node.args or node.text.partition(".")[0] not in bound):
+        yield node
+    if node.op == "aggregate":
+        for clause in node.args[1:]:
+            yield from _free(clause, bound)
+            bound |= {clause.text} if clause.op == "for" else set()
+        yield from _free(node.args[0], bound)
+        return
+    for position, arg in enumerate(node.args, 1):
+        binds = node.op in BINDERS and position == len(node.args)
+        yield from _free(arg, bound | {node.text} if binds else bound)
+
+
+def free_names(statement: Statement) -> Iterator[Node]:
+    """The names in a statement that are no variable or parameter."""
+    bound = frozenset(arg.text for arg in statement.head[0].args) if statement.kind == "define" else frozenset[str]()
+    names = (name for part in (*statement.head, *statement.body) for name in _free(part, bound))
+    return (name for name in names if not (statement.kind in RULE_KINDS and is_variable(name)))
+
+
+def _is_literal(node: Node) -> bool:
+    node = node.args[0] if node.op == "neg" else node
+    return node.op == "number" and node.unit is None
+
+
+def _bounded(condition: Node, holds: bool) -> set[str]:
+    """The names that lie above a fixed bound where the condition `holds`, or where it does not."""
+    if condition.op == "not":
+        return _bounded(condition.args[0], not holds)
+    if condition.op in ("and", "or"):
+        parts = [_bounded(part, holds) for part in condition.args]
+        return set.union(*parts) if (condition.op == "and") == holds else set.intersection(*parts)
+    if condition.op not in MIRRORED:
+        return set()
+    (name, bound), op = condition.args, condition.op
+    if _is_literal(name):
+        name, bound, op = bound, name, MIRRORED[op]
+    is_above = op.startswith(">") == holds
+    return {name.text} if is_above and name.op == "name" and not name.args and _is_literal(bound) else set()
+
+
+def _guards(node: Node, position: int) -> Iterator[tuple[Node, bool]]:
+    """What is known where this argument is reached."""
+    if node.op in ("if", "->") and position:
+        yield node.args[0], position == 1
+    elif node.op in ("and", "or"):
+        yield from ((earlier, node.op == "and") for earlier in node.args[:position])
+
+
+def _falls(argument: Node, parameter: str) -> bool:
+    if argument.op != "-":
+        return False
+    name, step = argument.args
+    is_whole = step.op == "number" and step.unit is None and step.value >= 1 and step.value.denominator == 1
+    return is_whole and name.op == "name" and symbol_of(name) == (parameter, 0)
+
+
+def _falling(node: Node, head: Node, bounded: set[str], hidden: set[str]) -> Iterator[set[str]]:
+    """For each call of `head`, the parameters that fall in it and are bounded there."""
+    if node.op == "name" and symbol_of(node) == symbol_of(head):
+        pairs = zip(node.args, head.args, strict=True)
+        yield {own.text for arg, own in pairs if _falls(arg, own.text)} & bounded - hidden
+    binders: Sequence[Node] = node.args[1:] if node.op == "aggregate" else [node]
+    hidden = hidden | {one.text for one in binders if one.op in (*BINDERS, "for")}
+    for position, arg in enumerate(node.args):
+        known = bounded.union(*(_bounded(*guard) for guard in _guards(node, position)))
+        yield from _falling(arg, head, known, hidden)
+
+
+def definitions_of(statements: Mapping[str, Statement]) -> dict[Symbol, Definition]:
+    """Raises `BadDefinition` for a cycle, or for a recursion that may not end."""
+    owners = {symbol_of(statement.head[0]): at for at, statement in statements.items()}
+    found, calls = dict[Symbol, Definition](), dict[str, list[str]]()
+    for symbol, at in owners.items():
+        (head,), (body,) = statements[at].head, statements[at].body
+        called = [owners[name] for name in map(symbol_of, list(free_names(statements[at]))[1:]) if name in owners]
+        if at in called and not set.intersection(*_falling(body, head, set(), set())):
+            cause = f"`{head.text}` calls itself, and nothing shows that an argument falls to a fixed bound"
+            raise BadDefinition(at, StatementError(cause, head.column, _RECURSION_HINT))
+        calls[at] = [other for other in called if other != at]
+        found[symbol] = Definition(at, tuple(arg.text for arg in head.args), body, at in called)
+    try:
+        TopologicalSorter(calls).prepare()
+    except CycleError as error:
+        names = ", ".join(f"`{statements[at].head[0].text}`" for at in error.args[1][:-1][:8])
+        raise BadDefinition(error.args[1][0], StatementError(f"{names} are defined by one another")) from None
+    return found
+
+
+def as_formula(definition: Statement) -> Statement:
+    """`forall x. f(x) = body`. That is how a definition counts if it may not be in force."""
+    (head,), (body,) = definition.head, definition.body
+    formula = Node("=", (head, body), "", head.column)
+    for parameter in head.args:
+        formula = Node("forall", (formula,), parameter.text, parameter.column)
+    return Statement("formula", definition.text, (formula,))

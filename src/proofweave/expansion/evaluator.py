@@ -1,0 +1,444 @@
+"""Evaluates an expression as far as data and definitions decide it. What is left is a node of the core language."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from proofweave.expansion import collections, extremes, mathematics
+from proofweave.expansion.constants import (
+    MIRRORED,
+    NO,
+    YES,
+    calculated,
+    chosen,
+    compared,
+    is_bare,
+    joined,
+    negated,
+    number,
+    spelling,
+    truth,
+)
+from proofweave.expansion.definitions import Definition, Symbol, symbol_of
+from proofweave.expansion.mathematics import Mathematics
+from proofweave.expansion.store import Key, Place, Store
+from proofweave.expansion.values import Range, Set, Value, Values, equivalent, kind_of, misused
+from proofweave.kernel.core.limits import TooLarge, Undecided
+from proofweave.syntax.closed import is_closed, value_of
+from proofweave.syntax.lower import written_number
+from proofweave.syntax.tree import Node, StatementError
+
+MAX_RECURSION = 20_000
+_MAX_STACK = 8
+_ARITHMETIC = (
+    "+",
+    "-",
+    "*",
+    "/",
+    "^",
+    "mod",
+    "neg",
+    "abs",
+    "min",
+    "max",
+    "floor",
+    "ceil",
+    "sqrt",
+    "round",
+    "add_months",
+)
+
+Scope = Mapping[str, Value]
+Call = tuple[Symbol, tuple[object, ...]]
+
+
+class _Deeper(Exception):
+    """A recursion needs this call first. It is made from the outermost one, so that Python's stack stays short."""
+
+    def __init__(self, symbol: Symbol, args: Sequence[Value]) -> None:
+        super().__init__()
+        self.call = symbol, args
+
+
+def _call(symbol: Symbol, args: Sequence[Value]) -> Call:
+    def identity(value: Value) -> object:
+        if isinstance(value, Node):
+            return value.value if is_bare(value) else value
+        return value.path if isinstance(value, Place) else object()
+
+    return symbol, tuple(map(identity, args))
+
+
+class Evaluator:
+    """`inputs` are further names at which a path may start. `tick` may raise to stop the work.
+
+    Attributes:
+        equations: For a quantity, the terms that statements set it to, each with that statement's id.
+        used: The ids of the definitions and equations that have been relied on.
+        axioms: What fixes the names that stand for extremes.
+        refuted: For each comparison that came out false, the same with its sides worked out.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        definitions: Mapping[Symbol, Definition],
+        inputs: Collection[str],
+        tick: Callable[[], object],
+        *,
+        has_math: bool,
+    ) -> None:
+        self.store, self.definitions, self.tick = store, definitions, tick
+        self._inputs, self._has_math = inputs, has_math
+        self.values, self.math = Values(), Mathematics()
+        self.equations: dict[str, list[tuple[str, Node]]] = {}
+        self.used: set[str] = set()
+        self.axioms: list[Node] = []
+        self.refuted: dict[Node, Node] = {}
+        self.variables: set[str] = set()
+        self.repeats = 1  # how often the present expression is evaluated, by the sizes of the ranges around it
+        self._results: dict[Call, tuple[Value, set[str]]] = {}
+        self._depth = 0
+        self._resolving: set[str] = set()
+
+    def gives_meaning(self, name: Node) -> bool:
+        """Whether a name is more than a symbol of the case's own."""
+        first, dot, _ = name.text.partition(".")
+        is_path = not name.args and (first in self.store.names or bool(dot and first in self._inputs))
+        is_asked = name.text in ("has", "len") and len(name.args) == 1 and name.args[0].text in self._inputs
+        return is_path or is_asked or symbol_of(name) in self.definitions or self._is_math(name)
+
+    def _is_math(self, name: Node) -> bool:
+        return self._has_math and name.text in mathematics.NAMES
+
+    def value(self, node: Node, scope: Scope) -> Value:
+        handler = _HANDLERS.get(node.op)
+        return handler(self, node, scope) if handler else self._as_it_is(node, scope)
+
+    def term(self, node: Node, scope: Scope) -> Node:
+        return self.values.term(self.value(node, scope), node.column)
+
+    def amount(self, node: Node, scope: Scope) -> Node:
+        return self.values.amount(self.value(node, scope), node.column)
+
+    def formula(self, node: Node, scope: Scope) -> Node:
+        return self.values.formula(self.value(node, scope), node.column)
+
+    def quietly(self, node: Node, scope: Scope) -> Node:
+        """A condition that only picks rows. Its values are not among those that decide a claim."""
+        mark = len(self.values.seen)
+        found = self.formula(node, scope)
+        del self.values.seen[mark:]
+        return found
+
+    def settled(self, op: str, parts: Iterable[Node]) -> Node:
+        """An `and` or an `or`. Where a false part settles an `and`, only its values count as seen."""
+
+        def watched() -> Iterator[Node]:
+            seen = self.values.seen
+            start = mark = len(seen)
+            for part in parts:
+                if op == "and" and part is NO:
+                    del seen[start:mark]
+                mark = len(seen)
+                yield part
+
+        return joined(op, watched())
+
+    def container(self, node: Node, scope: Scope) -> Value:
+        """As `value`, where data are expected, so that a bare name among the inputs is a path."""
+        if node.op == "name" and node.text in self._inputs and node.text not in scope and not self.gives_meaning(node):
+            return self.value(node, scope) if node.args else self.store.root(node.text)
+        return self.value(node, scope)
+
+    def variable(self, binder: Node) -> Node:
+        """A new variable, which can capture no name in an argument or a definition."""
+        self.variables.add(name := self.values.fresh(binder.text))
+        return Node("name", (), name, binder.column, fixed=True)
+
+    def resolved(self, node: Node) -> Node:
+        """A term, with the quantities that equations set replaced by their values, and worked out if it can be."""
+        if is_bare(node):
+            return node
+        if node.op == "name":
+            return self._by_equation(node)
+        if node.op in ("forall", "exists", "prob"):
+            return node
+        args = tuple(map(self.resolved, node.args))
+        found = calculated(node.op, args, node.column) if node.op in _ARITHMETIC else replace(node, args=args)
+        return _worked_out(found)
+
+    def _by_equation(self, name: Node) -> Node:
+        key = spelling(name)
+        if key in self._resolving:
+            return name
+        self._resolving.add(key)
+        try:
+            for at, other in self.equations.get(key, ()):
+                found = self.resolved(self.term(other, {}))
+                if all(self._is_settled(part) for part in found.walk()):
+                    self.used.add(at)
+                    return found
+        finally:
+            self._resolving.discard(key)
+        return name
+
+    def _is_settled(self, node: Node) -> bool:
+        return node.op != "name" or node.text in self.math.bounds or node.text in self.values.unknowns
+
+    def _as_it_is(self, node: Node, scope: Scope) -> Value:
+        return replace(node, args=tuple(self.term(arg, scope) for arg in node.args)) if node.args else node
+
+    def _name(self, node: Node, scope: Scope) -> Value:
+        if symbol_of(node) in self.definitions and (node.args or node.text not in scope):
+            return self._defined(node, [self.value(arg, scope) for arg in node.args])
+        if self._is_math(node):
+            return self._mathematical(node, scope)
+        if not node.args:
+            return self._path(node, scope) or node
+        if node.text in ("has", "len") and len(node.args) == 1:
+            subject = self.container(node.args[0], scope)
+            if isinstance(subject, Place):
+                return self._has(subject) if node.text == "has" else self._length(subject, node.column)
+            return replace(node, args=(self.values.term(subject, node.column),))
+        return self._as_it_is(node, scope)
+
+    def _path(self, node: Node, scope: Scope) -> Value | None:
+        if node.text in scope or node.spelt is not None:
+            return scope.get(node.text)
+        first, *fields = node.text.split(".")
+        start = scope.get(first)
+        if start is None and (first in self.store.names or (fields and first in self._inputs)):
+            start = self.store.root(first)
+        if isinstance(start, Node) and start.op == "provided":
+            return start
+        if not isinstance(start, Place):
+            return None
+        for field in fields:
+            start = self.store.child(start, field)
+        return start
+
+    def _has(self, place: Place) -> Value:
+        if place.value is None and not place.absent:
+            return Place(f"has({place.path})", place.shown, None, place.missing)
+        return truth(place.value is not None)
+
+    def _length(self, place: Place, column: int) -> Value:
+        if place.value is None:
+            return Place(f"len({place.path})", place.shown, None, place.missing)
+        if not place.is_list:
+            raise misused(place, "a list", column)
+        return Place(f"len({place.path})", f"len({place.shown})", Fraction(len(place.value)))
+
+    def _index(self, node: Node, scope: Scope) -> Value:
+        base, key = self.container(node.args[0], scope), self.value(node.args[1], scope)
+        if isinstance(base, Node) and base.op == "provided":
+            return base
+        if not isinstance(base, Place):
+            raise StatementError("only data can be indexed, and this is no name in `data`", node.column)
+        found = self._key(key, node.args[1].column)
+        return (
+            self.values.unknown((*base.missing, *found)) if isinstance(found, tuple) else self.store.child(base, found)
+        )
+
+    def _key(self, key: Value, column: int) -> Key | tuple[str, ...]:
+        """A text or a whole number, or else the paths for want of which it is unknown."""
+        if kind_of(key) == "text":
+            return key.value if isinstance(key, Place) else (key.spelt or "") if isinstance(key, Node) else ""
+        found = self.resolved(self.values.term(key, column))
+        if missing := self.values.missing(found):
+            return missing
+        if found.spelt is None and not is_closed(found):
+            raise Undecided("an index must be a text in quotes, data, or a number whose value is known")
+        if not is_bare(found) or found.value.denominator > 1 or found.value.numerator.bit_length() > 60:
+            raise misused(key, "a text or a whole number", column)
+        return found.value.numerator
+
+    def _defined(self, node: Node, args: Sequence[Value]) -> Value:
+        symbol = symbol_of(node)
+        try:
+            if self.definitions[symbol].is_recursive:
+                return self._recursion(symbol, args)
+            return self._result(symbol, args)
+        except StatementError as error:
+            cause = (
+                error.cause
+                if " in the definition of " in error.cause
+                else f"{error.cause} in the definition of `{node.text}`"
+            )
+            raise StatementError(cause, node.column, error.hint) from None
+
+    def _result(self, symbol: Symbol, args: Sequence[Value]) -> Value:
+        call, definition = _call(symbol, args), self.definitions[symbol]
+        if call not in self._results:
+            self.tick()
+            outer, self.used = self.used, {definition.at}
+            try:
+                value = self.value(definition.body, dict(zip(definition.parameters, args, strict=True)))
+                self._results[call] = value, self.used
+            finally:
+                self.used = outer
+        value, used = self._results[call]
+        self.used |= used
+        return value
+
+    def _recursion(self, symbol: Symbol, args: Sequence[Value]) -> Value:
+        args = [self._as_known(arg) for arg in args]
+        if missing := self.values.missing(*args):
+            return self.values.unknown(missing)
+        if any(isinstance(arg, Node) and not is_closed(arg) and arg.spelt is None for arg in args):
+            raise Undecided(f"`{symbol[0]}` is recursive, so the values of its arguments must be known")
+        if self._depth >= _MAX_STACK and _call(symbol, args) not in self._results:
+            raise _Deeper(symbol, args)
+        self._depth += 1
+        try:
+            return self._result(symbol, args) if self._depth > 1 else self._outermost(symbol, args)
+        finally:
+            self._depth -= 1
+
+    def _as_known(self, value: Value) -> Value:
+        if isinstance(value, Place) and kind_of(value) == "number":
+            return number(value.value)
+        return self.resolved(value) if isinstance(value, Node) else value
+
+    def _outermost(self, symbol: Symbol, args: Sequence[Value]) -> Value:
+        pending = [(symbol, args)]
+        while len(pending) * _MAX_STACK <= MAX_RECURSION:
+            try:
+                value = self._result(*pending[-1])
+            except _Deeper as deeper:
+                pending.append(deeper.call)
+                continue
+            pending.pop()
+            if not pending:
+                return value
+        raise TooLarge(f"the recursion of `{symbol[0]}` goes more than {MAX_RECURSION * 7 // 8:,} calls deep")
+
+    def _mathematical(self, node: Node, scope: Scope) -> Value:
+        mathematics.check_arity(node)
+        args = [self.amount(arg, scope) for arg in node.args]
+        if node.text == "math.divides":
+            return mathematics.divides(args[0], args[1], node.column)
+        args = [self.resolved(arg) for arg in args]
+        if missing := self.values.missing(*args):
+            return self.values.unknown(missing)
+        return self.math.applied(node.text, args, node.column) or self.values.nothing(node.column)
+
+    def _arithmetic(self, node: Node, scope: Scope) -> Value:
+        args = self.values.amounts([self.value(arg, scope) for arg in node.args], node.column)
+        found = calculated(node.op, args, node.column)
+        if found.op not in ("*", "/", "^", "sqrt") or not self.math.bounds:
+            return found
+        irrational = list(map(self.math.is_irrational, args))
+        if all(irrational) or (found.op == "/" and irrational[1]) or (found.op == "^" and any(irrational)):
+            return self.math.beyond_linear(replace(found, args=tuple(map(self.resolved, args)))) or found
+        return found
+
+    def _comparison(self, node: Node, scope: Scope) -> Value:
+        sides = [self.value(arg, scope) for arg in node.args]
+        if node.op == "~=" and len(sides) == 2:
+            if not written_number(node.args[1]):
+                raise StatementError("`~=` needs a written number on its right", node.column, "Or add `within 1%`.")
+            sides[1] = node.args[1]
+        if node.op in ("=", "!="):
+            found = self.values.equal(sides[0], sides[1], node.column)
+            found = found if node.op == "=" else negated(found)
+        else:
+            found = compared(node.op, self.values.amounts(sides, node.column), node.column)
+        if found is NO and "text" not in map(kind_of, sides) and "truth" not in map(kind_of, sides):
+            self._note_refuted(node, sides)
+        return found
+
+    def _note_refuted(self, node: Node, sides: Sequence[Value]) -> None:
+        """The side that is written out, or else is read from the data, is the stated one. It goes on the right."""
+        mark = len(self.values.seen)
+        args = self.values.amounts(sides, node.column)
+        del self.values.seen[mark:]
+        for n, side in enumerate(node.args[:2]):
+            args[n] = side if written_number(side) else args[n]
+        ranks = [
+            (
+                bool(written_number(written)),
+                isinstance(side, Place),
+                isinstance(side, Place) and side.path[:4] == "args",
+            )
+            for written, side in zip(node.args[:2], sides, strict=False)
+        ]
+        if node.op != "~=" and ranks[0] > ranks[1]:
+            self.refuted[node] = Node(MIRRORED.get(node.op, node.op), tuple(args[::-1]), "", node.column)
+        elif node.op in ("=", "~=") or ranks[1][0]:
+            self.refuted[node] = Node(node.op, tuple(args), "", node.column)
+
+    def _junction(self, node: Node, scope: Scope) -> Value:
+        return self.settled(node.op, (self.formula(arg, scope) for arg in node.args))
+
+    def _implication(self, node: Node, scope: Scope) -> Value:
+        condition = self.formula(node.args[0], scope)
+        return YES if condition is NO else joined("or", (negated(condition), self.formula(node.args[1], scope)))
+
+    def _equivalence(self, node: Node, scope: Scope) -> Value:
+        found = equivalent(self.formula(node.args[0], scope), self.formula(node.args[1], scope), node.column)
+        return found if node.op == "<->" else negated(found)
+
+    def _conditional(self, node: Node, scope: Scope) -> Value:
+        condition = self.formula(node.args[0], scope)
+        if condition is YES or condition is NO:
+            return self.value(node.args[1 if condition is YES else 2], scope)
+        return self.either(condition, self.value(node.args[1], scope), self.value(node.args[2], scope))
+
+    def either(self, condition: Node, yes: Value, no: Value) -> Value:
+        """One of two values, by a condition that is open. Only single values can be left to the proof."""
+        if all(
+            isinstance(one, Node) or (isinstance(one, Place) and (kind_of(one) or one.missing)) for one in (yes, no)
+        ):
+            return chosen(condition, self.values.term(yes, condition.column), self.values.term(no, condition.column))
+        if missing := self.values.missing(condition):
+            return self.values.unknown(missing)
+        raise Undecided("the data alone must decide between lists or objects")
+
+    def _quantifier(self, node: Node, scope: Scope) -> Value:
+        variable = self.variable(node)
+        body = self.formula(node.args[0], {**scope, node.text: variable})
+        return body if body is YES or body is NO else replace(node, args=(body,), text=variable.text)
+
+    def _count(self, node: Node, scope: Scope) -> Value:
+        parts = [self.formula(arg, scope) for arg in node.args]
+        if all(part is YES or part is NO for part in parts):
+            return number(parts.count(YES), node.column)
+        return replace(node, args=tuple(parts))
+
+
+def _worked_out(node: Node) -> Node:
+    """A closed term as a bare number or a truth value, unless it has a dimension."""
+    if not is_closed(node) or any(part.op == "date" or (part.unit and part.unit.dimension) for part in node.walk()):
+        return node
+    found = value_of(node)
+    return node if found is None else truth(found) if isinstance(found, bool) else number(found, node.column)
+
+
+_HANDLERS: dict[str, Callable[[Evaluator, Node, Scope], Value]] = {
+    "name": Evaluator._name,
+    "index": Evaluator._index,
+    "true": lambda *_: YES,
+    "false": lambda *_: NO,
+    "not": lambda evaluator, node, scope: negated(evaluator.formula(node.args[0], scope)),
+    "and": Evaluator._junction,
+    "or": Evaluator._junction,
+    "->": Evaluator._implication,
+    "<->": Evaluator._equivalence,
+    "xor": Evaluator._equivalence,
+    "if": Evaluator._conditional,
+    "forall": Evaluator._quantifier,
+    "exists": Evaluator._quantifier,
+    "count": Evaluator._count,
+    **dict.fromkeys(_ARITHMETIC, Evaluator._arithmetic),
+    **dict.fromkeys(("=", "!=", "<", "<=", ">", ">=", "~="), Evaluator._comparison),
+    "set": lambda evaluator, node, scope: Set([evaluator.value(arg, scope) for arg in node.args]),
+    "range": lambda evaluator, node, scope: Range(*(evaluator.amount(arg, scope) for arg in node.args)),
+    "in": collections.membership,
+    "each": collections.quantified,
+    "some": collections.quantified,
+    "aggregate": collections.aggregate,
+    "least": extremes.extreme,
+    "greatest": extremes.extreme,
+}

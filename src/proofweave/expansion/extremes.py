@@ -1,0 +1,61 @@
+"""`least` and `greatest`: the least natural number is sought by trial, and any other extreme is left to the proof."""
+
+from typing import TYPE_CHECKING
+
+from proofweave.expansion.constants import NO, YES, compared, joined, negated, number, provided
+from proofweave.expansion.values import Value
+from proofweave.kernel.core.limits import Undecided
+from proofweave.syntax.sorts import is_variable
+from proofweave.syntax.tree import Node
+
+if TYPE_CHECKING:
+    from proofweave.expansion.evaluator import Evaluator, Scope
+
+MAX_TRIED = 10_000
+
+
+def extreme(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
+    if (node.op, node.sort) == ("least", "nat"):
+        for n in range(MAX_TRIED // evaluator.repeats):
+            evaluator.tick()
+            holds = evaluator.quietly(node.args[0], {**scope, node.text: number(n)})
+            holds = holds if holds is YES or holds is NO else evaluator.resolved(holds)
+            if holds is YES:
+                return number(n, node.column)
+            if holds is not NO:
+                break
+    return _described(evaluator, node, scope)
+
+
+def _described(evaluator: "Evaluator", node: Node, scope: "Scope") -> Node:
+    """A new name, with the axiom that it is the extreme if there is one. Such an axiom says nothing of other names."""
+    column, outer = node.column, set(evaluator.variables)
+
+    def meets(term: Node) -> Node:
+        return evaluator.formula(node.args[0], {**scope, node.text: term})
+
+    def over(op: str, variable: Node, body: Node) -> Node:
+        return Node(op, (body,), variable.text, column, sort=node.sort or "real")
+
+    def is_beyond(term: Node, other: Node) -> Node:
+        return compared("<=" if node.op == "least" else ">=", (term, other), column)
+
+    def is_extreme(term: Node) -> Node:
+        other = evaluator.variable(node)
+        first = over("forall", other, joined("or", (negated(meets(other)), is_beyond(term, other))))
+        return joined("and", (meets(term), first))
+
+    name = Node("name", (), evaluator.values.fresh(node.op), column, fixed=True)
+    term, x = Node("floor", (name,), "", column) if node.sort in ("int", "nat") else name, evaluator.variable(node)
+    if (node.op, node.sort) == ("least", "nat"):
+        condition = meets(x)  # any natural numbers have a least
+        found = joined("and", (meets(term), is_beyond(term, x), is_beyond(number(0), term)))
+    else:
+        condition, found = is_extreme(x), compared("=", (term, x), column)
+    bound = {part.text for part in condition.walk() if part.op in ("forall", "exists")}
+    if any((part.text in outer and part.text not in bound) or is_variable(part) for part in condition.walk()):
+        raise Undecided(f"a `{node.op}` that depends on a variable must range over a collection")
+    if missing := evaluator.values.missing(condition):
+        evaluator.values.unknowns[name.text] = missing
+    evaluator.axioms.append(over("forall", x, joined("or", (negated(condition), found))))
+    return provided(term, over("exists", x, condition))
