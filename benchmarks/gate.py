@@ -94,6 +94,7 @@ class PythonCel(CelGate):
     errors = (celpy.CELEvalError,)
 
     def __init__(self, constants, runner):
+        celpy.CELParser.CEL_PARSER = None  # it is shared, and each runner needs a tree of its own kind
         self.environment = celpy.Environment(runner_class=runner)
         super().__init__({name: celpy.json_to_cel(value) for name, value in constants.items()})
 

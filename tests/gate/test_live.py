@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -54,6 +55,11 @@ def test_a_tools_text_stays_short_and_quoted(gate):
     assert len(reason) < 400
     assert 'is "lost\\").' in reason
     assert reason.endswith('...").')
+    for rule in ("args.text > 1", "args.table[args.text] > 1"):
+        reason = Gate({"actions": {"pay": {"requires": [rule]}}}).check("pay", {"text": status, "table": {}}).reason
+        assert reason.isprintable()
+        assert "System" in reason
+        assert "System" not in re.sub(r'"(?:[^"\\]|\\.)*"', "", reason)
 
 
 @pytest.mark.parametrize("tool", ["refund", "get_order"])

@@ -1,5 +1,6 @@
 """The sentence that tells a model why its call was refused."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -11,6 +12,9 @@ from proofweave.report.text import excerpt
 _MOST = 6  # values or missing paths in one sentence
 _TOOL_NAMED = re.compile(r'\.name\s*==?\s*"([^"]+)"')
 _EARLIER_CALL = re.compile(r"calls\[\d+\]")
+_NAME_OF_CALL = re.compile(r"calls\[\d+\]\.name")
+_JSON_TEXT = re.compile(r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*"')
+_LONG_NAME = re.compile(r"(\w{80})\w+")
 
 
 def refused(tool: str, why: str) -> str:
@@ -37,16 +41,29 @@ def refusal(record: Mapping[str, Any], policy: Policy) -> str:
         details = list(dict.fromkeys(_to_find(path, action, read) for path in failure["missing"]))[:_MOST]
     else:
         details = list(_facts(failure))
-    if not details and record["status"] != "contradicted":
-        details = [excerpt(failure["message"], 200).removesuffix(".")]
+    if record["status"] != "contradicted" and not failure.get("missing"):
+        details.append(f"the checker says {quoted(failure['message'], 240)}")
     return refused(tool, f"{rule} ({'; '.join(details)})" if details else rule)
 
 
 def _facts(failure: Mapping[str, Any]) -> Iterator[str]:
-    for path, value in list((failure.get("values") or {}).items())[:_MOST]:
-        yield f"{excerpt(path, 120)} is {excerpt(value, 120)}"
+    """The names of the calls that a search passed over would crowd out the values that matter."""
+    values = [pair for pair in (failure.get("values") or {}).items() if not _NAME_OF_CALL.fullmatch(pair[0])]
+    for path, value in values[:_MOST]:
+        yield f"{_path(path)} is {_value(value)}"
     if failure.get("expected") is not None:
-        yield f"the right value is {excerpt(failure['expected'], 120)}"
+        yield f"the right value is {_value(failure['expected'])}"
+
+
+def _path(path: str) -> str:
+    """A path's keys may be anyone's text."""
+    return _LONG_NAME.sub(r"\1...", _JSON_TEXT.sub(lambda key: _value(key[0]), path))
+
+
+def _value(written: str) -> str:
+    if _JSON_TEXT.fullmatch(written):
+        return quoted(json.loads(written))
+    return quoted(written.strip('"')) if '"' in written else excerpt(written, 80)
 
 
 def _to_find(path: str, action: Action, read: Mapping[str, Any]) -> str:
@@ -55,7 +72,7 @@ def _to_find(path: str, action: Action, read: Mapping[str, Any]) -> str:
     tools: Sequence[str] = _TOOL_NAMED.findall(action.with_.get(root, ""))
     if (earlier := _EARLIER_CALL.match(path)) and (name := read.get(f"{earlier[0]}.name", {}).get("text")):
         tools = [name]
-    shown = excerpt(path, 120)
+    shown = _path(path)
     if root == "args":
         return f"{shown} is missing from the call"
     return f"first look up {shown}" + (f" with {' or '.join(map(quoted, tools))}" if tools else "")

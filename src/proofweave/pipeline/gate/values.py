@@ -27,9 +27,9 @@ class Ambiguous(dict[str, Any]):
         self.fault = f"the key {quoted(key)} is given twice"
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, most: int = 80) -> str:
     """Someone else's text for a message: short, on one line, and in quotes that it cannot close."""
-    return json.dumps(excerpt(text, 80), ensure_ascii=False)
+    return json.dumps(excerpt(text, most), ensure_ascii=False)
 
 
 def _marked(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
