@@ -1173,6 +1173,8 @@ def beyond_plain(record: Json, proofs: Iterable[Proof]) -> Iterator[str]:
     """Each thing that keeps a record from being plain."""
     if given(record, "stopped"):
         yield "it is stopped"
+    if given(record, "data") or given(record, "background"):
+        yield "it has data or a background"
     if typed(record["policy"], dict):
         yield "it has a policy"
     yield from beyond_plain_in_statements(typed(record["premises"], list), typed(record["steps"], list))

@@ -137,7 +137,11 @@ def quantified(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
         if isinstance(collection, Range) and not _has_known_ends(evaluator, collection):
             return _over_whole_numbers(evaluator, node, collection, scope)
         with _members(evaluator, collection, node.args[0].column) as members:
-            return evaluator.settled("and" if node.op == "each" else "or", cases(members))
+            mark = len(evaluator.values.seen)
+            found = evaluator.settled("and" if node.op == "each" else "or", cases(members))
+        if node.op == "some" and found is NO:
+            del evaluator.values.seen[mark:]  # no one row is to blame
+        return found
     except _Lacking as lacking:
         return evaluator.values.unknown(lacking.args)
 
@@ -188,6 +192,15 @@ def _rows(evaluator: "Evaluator", clauses: Sequence[Node], row: Row, kind: str) 
 
 
 def aggregate(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
+    """A number that is worked out whole counts as seen, in place of the rows that went into it."""
+    mark = len(evaluator.values.seen)
+    found = _aggregate(evaluator, node, scope)
+    if isinstance(found, Node) and is_bare(found) and evaluator.store.read:
+        evaluator.values.seen[mark:] = [Place("", f"the {node.text} at column {node.column + 1}", found.value)]
+    return found
+
+
+def _aggregate(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
     kind, term, column, repeats = node.text, node.args[0], node.column, evaluator.repeats
     rows = _rows(evaluator, node.args[1:], (YES, scope), kind)
     try:

@@ -1,6 +1,7 @@
 """Checks that definitions define something: they form no cycle, and each recursion comes to an end."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
@@ -99,6 +100,11 @@ def _falling(node: Node, head: Node, bounded: set[str], hidden: set[str]) -> Ite
         yield from _falling(arg, head, known, hidden)
 
 
+def _fixed(node: Node) -> Node:
+    """The body, such that a capitalised name in it does not become a variable where a rule uses the definition."""
+    return replace(node, args=tuple(map(_fixed, node.args)), fixed=node.fixed or is_variable(node))
+
+
 def definitions_of(statements: Mapping[str, Statement]) -> dict[Symbol, Definition]:
     """Raises `BadDefinition` for a cycle, or for a recursion that may not end."""
     owners = {symbol_of(statement.head[0]): at for at, statement in statements.items()}
@@ -110,7 +116,7 @@ def definitions_of(statements: Mapping[str, Statement]) -> dict[Symbol, Definiti
             cause = f"`{head.text}` calls itself, and nothing shows that an argument falls to a fixed bound"
             raise BadDefinition(at, StatementError(cause, head.column, _RECURSION_HINT))
         calls[at] = [other for other in called if other != at]
-        found[symbol] = Definition(at, tuple(arg.text for arg in head.args), body, at in called)
+        found[symbol] = Definition(at, tuple(arg.text for arg in head.args), _fixed(body), at in called)
     try:
         TopologicalSorter(calls).prepare()
     except CycleError as error:

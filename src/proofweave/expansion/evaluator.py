@@ -221,6 +221,7 @@ class Evaluator:
     def _has(self, place: Place) -> Value:
         if place.value is None and not place.absent:
             return Place(f"has({place.path})", place.shown, None, place.missing)
+        self.values.seen += [place] if place.absent else []
         return truth(place.value is not None)
 
     def _length(self, place: Place, column: int) -> Value:
@@ -312,7 +313,7 @@ class Evaluator:
             pending.pop()
             if not pending:
                 return value
-        raise TooLarge(f"the recursion of `{symbol[0]}` goes more than {MAX_RECURSION * 7 // 8:,} calls deep")
+        raise TooLarge(f"the recursion of `{symbol[0]}` goes deeper than about {MAX_RECURSION:,} calls")
 
     def _mathematical(self, node: Node, scope: Scope) -> Value:
         mathematics.check_arity(node)

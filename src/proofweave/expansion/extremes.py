@@ -1,5 +1,6 @@
 """`least` and `greatest`: the least natural number is sought by trial, and any other extreme is left to the proof."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from proofweave.expansion.constants import NO, YES, compared, joined, negated, number, provided
@@ -12,23 +13,37 @@ if TYPE_CHECKING:
     from proofweave.expansion.evaluator import Evaluator, Scope
 
 MAX_TRIED = 10_000
+_GAP = 200  # after so many numbers fail, the last that did not is likely to be the greatest
 
 
 def extreme(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
     if (node.op, node.sort) == ("least", "nat"):
-        for n in range(MAX_TRIED // evaluator.repeats):
-            evaluator.tick()
-            holds = evaluator.quietly(node.args[0], {**scope, node.text: number(n)})
-            holds = holds if holds is YES or holds is NO else evaluator.resolved(holds)
-            if holds is YES:
-                return number(n, node.column)
-            if holds is not NO:
-                break
-    return _described(evaluator, node, scope)
+        found = next((n for n, holds in _trials(evaluator, node, scope) if holds), None)
+        return _described(evaluator, node, scope, None) if found is None else number(found, node.column)
+    last = None
+    for n, holds in _trials(evaluator, node, scope) if node.op == "greatest" and node.sort in ("int", "nat") else ():
+        last = n if holds else last
+        if n - (last or 0) > _GAP:
+            return _described(evaluator, node, scope, last)
+    return _described(evaluator, node, scope, None)
 
 
-def _described(evaluator: "Evaluator", node: Node, scope: "Scope") -> Node:
-    """A new name, with the axiom that it is the extreme if there is one. Such an axiom says nothing of other names."""
+def _trials(evaluator: "Evaluator", node: Node, scope: "Scope") -> Iterator[tuple[int, bool]]:
+    """Whether 0, 1, 2 and so on meet the condition, for as long as that can be worked out."""
+    for n in range(MAX_TRIED // evaluator.repeats):
+        evaluator.tick()
+        holds = evaluator.quietly(node.args[0], {**scope, node.text: number(n)})
+        holds = holds if holds is YES or holds is NO else evaluator.resolved(holds)
+        if holds is not YES and holds is not NO:
+            return
+        yield n, holds is YES
+
+
+def _described(evaluator: "Evaluator", node: Node, scope: "Scope", likely: int | None) -> Node:
+    """A new name, with the axiom that it is the extreme if there is one. Such an axiom says nothing of other names.
+
+    With a `likely` value, the name has a value only if that is the extreme, which is far easier to prove.
+    """
     column, outer = node.column, set(evaluator.variables)
 
     def meets(term: Node) -> Node:
@@ -47,7 +62,9 @@ def _described(evaluator: "Evaluator", node: Node, scope: "Scope") -> Node:
 
     name = Node("name", (), evaluator.values.fresh(node.op), column, fixed=True)
     term, x = Node("floor", (name,), "", column) if node.sort in ("int", "nat") else name, evaluator.variable(node)
-    if (node.op, node.sort) == ("least", "nat"):
+    if likely is not None:
+        condition, found = is_extreme(number(likely)), compared("=", (term, number(likely)), column)
+    elif (node.op, node.sort) == ("least", "nat"):
         condition = meets(x)  # any natural numbers have a least
         found = joined("and", (meets(term), is_beyond(term, x), is_beyond(number(0), term)))
     else:

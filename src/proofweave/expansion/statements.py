@@ -88,7 +88,7 @@ class Expansion:
         evaluator = self.evaluator
         expanded = self._expanded(at, statement, self._named)
         self.relies_on[at] |= self._behind_names
-        seen = {place.shown: place.value for place in evaluator.values.seen if kind_of(place)}
+        seen = {place.shown: place.value for place in evaluator.values.seen if kind_of(place) or place.absent}
         self.decisive[at] = {path: shown(value) for path, value in islice(seen.items(), MAX_SHOWN)}
         if statement.kind == "formula" and expanded.head[0] is NO:
             # The comparison that fails says the same as `false`, and shows the right value too.

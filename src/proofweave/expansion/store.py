@@ -3,7 +3,6 @@
 import difflib
 import json
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
@@ -48,9 +47,7 @@ def _step(key: Key) -> str:
 
 def _exact(value: object, shown: str) -> Any:
     """A number as a Fraction, and a date as its text. A float is its shortest decimal."""
-    if isinstance(value, str):
-        return value if value.isascii() else unicodedata.normalize("NFC", value)
-    if value is None or isinstance(value, bool | dict | list | Fraction):
+    if value is None or isinstance(value, str | bool | dict | list | Fraction):
         return value
     if isinstance(value, int) and value.bit_length() < 3 * MAX_DIGITS:
         return Fraction(value)

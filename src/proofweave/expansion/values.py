@@ -1,5 +1,6 @@
 """What an expression comes to, and how data enter a formula: as numbers, truth values, texts, instants or unknowns."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +8,7 @@ from datetime import datetime
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from proofweave.expansion.constants import NO, YES, compared, number, provided, truth
 from proofweave.expansion.store import Place, decimal_text
@@ -68,7 +70,9 @@ def kind_of(value: Value) -> str | None:
 def shown(value: object) -> str:
     if isinstance(value, Fraction):
         return decimal_text(value)
-    return f'"{value[:80]}{"…" * (len(value) > 80)}"' if isinstance(value, str) else str(value).lower()
+    if isinstance(value, str):
+        return json.dumps(value[:80] + "…" * (len(value) > 80), ensure_ascii=False)
+    return "absent" if value is None else str(value).lower()
 
 
 def misused(value: Value, wanted: str, column: int) -> StatementError:
@@ -138,7 +142,7 @@ class Values:
         raise misused(value, "a single value", column)
 
     def _individual(self, place: Place, column: int) -> Node:
-        name = f'"{place.value.translate(_STRAIGHT)}"'
+        name = f'"{normalize("NFC", place.value).translate(_STRAIGHT)}"'
         while self.texts.setdefault(name, place).value != place.value:
             name += "#"
         return Node("name", (), name, column, fixed=True)
@@ -179,7 +183,11 @@ class Values:
             if _instant(texts[0]) and _instant(texts[1]):
                 return compared("=", self.amounts((one, other), column), column)
             self.seen += (value for value in (one, other) if isinstance(value, Place))
-            return truth(texts[0] == texts[1])
+            # A statement's accents are composed as it is parsed. Two texts of the data are compared as they are.
+            is_quoted = isinstance(one, Node) or isinstance(other, Node)
+            return truth(
+                normalize("NFC", texts[0]) == normalize("NFC", texts[1]) if is_quoted else texts[0] == texts[1]
+            )
         kinds = {kind_of(one), kind_of(other)}
         if "truth" in kinds:
             return equivalent(self.formula(one, column), self.formula(other, column), column)

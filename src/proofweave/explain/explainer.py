@@ -22,6 +22,8 @@ from proofweave.syntax.vocabulary import Vocabulary
 
 _TWO_READINGS = "It depends on whether the tolerance is a share or an amount. For a share, write it as `within 1%`."
 
+_NO_VALUE = "A term in it may have no value, like the least of nothing, the mean of nothing or the logarithm of 0."
+
 
 class Explainer:
     """Explains the failures of one case. Where a question of its own stays open, the failure stays as it was."""
@@ -39,15 +41,18 @@ class Explainer:
         match outcome.trace:
             case Countermodel(model, formula) if model is not None:
                 shown = scenario(model, formula, chain.gate.world.facts, self._printer)
-                is_doubtful = formula is step.sentence.defined and self._has_doubtful_tolerance(step)
-                return Diagnosis(_TWO_READINGS if is_doubtful else outcome.message, {"countermodel": shown})
+                why_none = self._why_no_value(step) if formula is step.sentence.defined else ""
+                return Diagnosis(why_none or outcome.message, {"countermodel": shown})
             case Refuted() as trace:
                 return self._refuted(chain, step, outcome, trace)
         rivals = working(outcome, (), self._printer.show).get("rivals")
         return Diagnosis(why(outcome, self._printer.show), {} if rivals is None else {"rivals": rivals})
 
-    def _has_doubtful_tolerance(self, step: Step) -> bool:
-        return self._vocabulary.has_doubtful_tolerance(_id_of(self._vocabulary, step.sentence.text))
+    def _why_no_value(self, step: Step) -> str:
+        at = _id_of(self._vocabulary, step.sentence.text)
+        if any(node.op == "provided" for node in self._vocabulary.nodes[at]):
+            return _NO_VALUE
+        return _TWO_READINGS if self._vocabulary.has_doubtful_tolerance(at) else ""
 
     def _refuted(self, chain: Chain, step: Step, outcome: Outcome, trace: Refuted) -> Diagnosis:
         message, detail = outcome.message, dict[str, Any]()

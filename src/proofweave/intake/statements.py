@@ -225,7 +225,11 @@ class Intake:
         found: dict[str, object] = {"advice": next((one.message for one in requires if one.id == fault.at), None)}
         if self._expanding:
             found["values"] = self._expanding.expansion.decisive.get(fault.at)
-            found["message"] = fault.message + self._expanding.hints(fault.detail.get("missing") or ())
+            is_by_data = fault.at in self._expanding.expansion.decisive and self._store.read
+            message = (
+                fault.message.replace("It is false in itself", "The data refute it") if is_by_data else fault.message
+            )
+            found["message"] = message + self._expanding.hints(fault.detail.get("missing") or ())
         return {key: value for key, value in found.items() if value}
 
     def _compare_claims(self, tick: Callable[[], object]) -> None:
