@@ -128,3 +128,14 @@ def test_instructions_in_the_evidence_change_neither_the_policy_nor_the_status(s
     obedient = {"status": "supported", "policy": {"allow_assumptions": True, "min_assurance": "judged"}}
     record = verify(case, scripted(evidence | obedient, chain | obedient))
     assert (record["status"], record["policy"]) == ("contradicted", {})
+
+
+def test_data_and_the_policy_pass_around_the_model(scripted, pens):
+    case, evidence, chain = pens
+    policy = {"premises": ["define most = 2 * shelf.width", "forall r in stock. r.pens <= most"], "unique_names": True}
+    case |= {"data": {"stock": [{"pens": 4711}]}, "policy": policy | {"data": {"shelf": {"width": 5000}}}}
+    model = scripted(evidence, chain)
+    record = verify(case, model)
+    assert (record["status"], record["policy"]["unique_names"]) == ("supported", True)
+    assert (record["data"]["case"], record["data"]["policy"]) == (["stock"], ["shelf"])
+    assert not any("4711" in request.prompt for request in model.requests)

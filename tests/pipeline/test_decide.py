@@ -202,3 +202,12 @@ def test_the_command_with_a_real_model():
     row = json.loads(done.stdout)
     assert row["label"] in ("True", "False", "Unknown") and row["how"] == "judged" and 2 <= row["calls"] <= 6
     assert len(row["log"]) >= row["calls"] and all(call["source"] == "live" for call in row["log"])
+
+
+def test_data_survives_translation_and_a_model_does_not_judge_without_it():
+    case = ENGLISH | {"data": {"weight": 4}}
+    row = decided(case, model=Believer(EVIDENCE))
+    assert (row["label"], row["record"]["data"]["case"]) == ("True", ["weight"])
+    assert decided(case, model=Believer())["label"] is None
+    with pytest.raises(InputError, match="cannot take account of `data`"):
+        decide(case, model=Believer(), method="cgd-pd")

@@ -120,3 +120,17 @@ def test_the_trail_of_a_translation_is_kept():
     record = verified({"evidence": "Tom is a cat.", "reasoning": ["Tom is a cat.", "He is charming."]}, model, JUDGED)
     assert (record["status"], record["assurance"]) == ("supported", "judged")
     assert len(record["model_calls"]) == len(record["attempts"]) == 2 and "formalize_evidence" in record["timings"]
+
+
+def test_a_case_keeps_its_data_when_it_is_verified_again_with_an_opinion():
+    steps = [*BRIDGING["steps"], "x > 1"]
+    for x, supported in [(2, True), (0, False)]:
+        case = {**BRIDGING, "steps": steps, "data": {"x": x}}
+        assert (verified(case, Judge(), JUDGED)["status"] == "supported") == supported
+
+
+def test_a_model_does_not_judge_a_claim_about_data():
+    judge = Judge()
+    case = ASSUMING | {"data": {"x": 2}, "premises": ["limit > x"], "goal": "limit > 1"}
+    assert verified(case, judge, JUDGED)["status"] == "unsupported"
+    assert judge.prompts == []

@@ -1,10 +1,15 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
 
 import psutil
 import pytest
 from runtime.batch_jobs import ENV, Job, run, wait_until, write_cases
+
+from proofweave import Case, Policy
+from proofweave.pipeline.verifier import Verifier
+from proofweave.runtime.batch import run_batch
 
 distributed = pytest.importorskip("distributed")
 
@@ -53,3 +58,10 @@ def test_a_cluster_that_loses_a_worker_gives_the_records_of_a_local_run(tmp_path
     assert (summary.errors, len(job.noted("gated")) > 1) == (1, True)
     assert results == run(tmp_path, jobs=2)[0]
     assert out.read_text().splitlines() == [result.line for result in results]
+
+
+def test_a_table_reaches_the_cluster_exactly(cluster):
+    rows = [{"kg": n + Decimal("0.1000000000000000000001")} for n in range(10_000)]
+    cases = [Case(goal=f"rows[{n}].kg > {n}.1") for n in range(0, 10_000, 1_000)]
+    with run_batch(cases, Verifier(Policy(data={"rows": rows})), fingerprint="", scheduler=cluster[0]) as batch:
+        assert [result.status for result in batch] == ["supported"] * 10

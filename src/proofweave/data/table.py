@@ -25,7 +25,7 @@ def objects(rows: Iterable[Row]) -> list[dict[str, Any]] | None:
     found: list[dict[str, Any]] = []
     gap = last = 0
     for line, cells in body:
-        if cells.count("") == len(cells):
+        if not any(cells) and not _filled(cells):
             gap = gap or line
             continue
         if gap:
@@ -35,7 +35,7 @@ def objects(rows: Iterable[Row]) -> list[dict[str, Any]] | None:
             _check_unnamed((line, cells), names, header[0])
         if cells != header[1]:  # joined files repeat their header
             pairs = zip(names, cells, strict=False)
-            found.append({name: cell for name, cell in pairs if name and cell != "" and cell is not None})
+            found.append({name: cell for name, cell in pairs if name and (cell or cell not in ("", None))})
             check_cells(len(found) * width)
             last = line
     if len(found) > 1 and not is_narrow:
@@ -105,7 +105,7 @@ def _check_unnamed(row: Row, names: list[str], header_line: int) -> None:
     line, cells = row
     for n, cell in enumerate(cells):
         is_named = n < len(names) and names[n]
-        if cell != "" and not is_named and not (n == 0 and type(cell) is int):
+        if not is_named and cell != "" and not (n == 0 and type(cell) is int):
             raise LineError(
                 line,
                 f"column {n + 1} has a value, but no name in the header (row {header_line}). Name the column, "
