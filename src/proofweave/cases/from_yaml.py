@@ -50,7 +50,10 @@ class _Piece:
 
 def yaml_value(text: str, limit: int) -> Any:
     """The one document in `text`, all of which is data. Raises `LineError`."""
-    documents = _Builder(text, 1, {}, limit, None).rows()
+    try:
+        documents = _Builder(text, 1, {}, limit, None).rows()
+    except LineError as error:
+        raise LineError(error.line, f"{error}{traps.lookalike_hint(text, 1)}") from None
     if len(documents) != 1:
         line = documents[1][0] if documents else 1
         raise LineError(line, f"a data file holds one YAML document, and this has {len(documents)}")
