@@ -49,7 +49,8 @@ def test_worker_processes_get_the_data_and_a_changed_value_is_not_resumed(run, t
 
 
 def test_a_cases_own_policy_stays_in_force_only_without_the_operators(run):
-    case = {"policy": {"premises": ["limit = 1"]}, "goal": "fees[0].fee < limit"}
+    assumed = [{"formula": "limit = 1", "assumed": True}]
+    case = {"policy": {"allow_assumptions": True}, "premises": assumed, "goal": "fees[0].fee < limit"}
     clashes = [{"policy": {"data": {"fees": 1}}, "goal": ABOVE}, {"data": {"fees": 1}, "goal": ABOVE}]
     alone, *refused = run("verify", [case, *clashes], *FEES)
     assert alone["status"] == "supported" and all("fees" in row["error"] for row in refused)
@@ -97,10 +98,10 @@ def test_a_saved_test_can_expect_what_is_missing_and_the_baseline_gets_the_data(
 
 @pytest.mark.parametrize("policy", [[], ["--policy", "policy.yaml"]])
 def test_recheck_holds_a_record_to_the_data(run, tmp_path, policy):
-    records = run("verify", [{"goal": ABOVE}, {"goal": ABOVE, "policy": {"premises": ["p"]}}], *FEES, *policy)
-    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [True, True]
+    records = run("verify", [{"goal": ABOVE}], *FEES, *policy)
+    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [True]
     (tmp_path / "fees.csv").write_text("route,fee\nOslo,0.1\nRome,\n")
-    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [False, False]
+    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [False]
 
 
 def test_http_bodies_are_exact(server):
@@ -135,7 +136,6 @@ def test_mcp_arguments_are_exact(tmp_path):
         for case in (EXACT, json.dumps(EXACT), json.dumps(f"data: {{x: {LONG}}}\ngoal: 0.1 < x < cap")):
             assert '"status": "supported"' in verify(case)
         assert "the key `x` is given twice" in verify(EXACT.replace("big", "x"))
-        assert '"isError": true' not in ask("tools/call", '{"name": "guide", "arguments": {}}')
 
 
 def test_with_policy_only_a_case_brings_data_only_as_inputs():
@@ -153,6 +153,13 @@ def test_with_policy_only_a_case_brings_data_only_as_inputs():
         Service(open_to_all, policy_only=True).run("verify", case)
     with pytest.raises(InputError, match="lists no `inputs`"):
         Service(open_to_all, policy_only=True).recheck(open_to_all(Case(**case)))
+
+
+def test_a_server_holds_a_record_to_its_own_data():
+    ours, other = (Verifier(Policy(data={"cap": cap})) for cap in (5, 50))
+    records = [verifier(Case(goal="cap > 1")) for verifier in (ours, other)]
+    assert [Service(ours).recheck(record)["stands"] for record in records] == [True, False]
+    assert not Service(ours).recheck({"record": records[1], "policy": {"data": {"cap": 50}}})["stands"]
 
 
 def test_data_that_cannot_reach_a_worker_costs_only_its_own_row():

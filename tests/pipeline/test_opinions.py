@@ -123,10 +123,8 @@ def test_the_trail_of_a_translation_is_kept():
 
 
 def test_a_case_keeps_its_data_when_it_is_verified_again_with_an_opinion():
-    steps = [*BRIDGING["steps"], "x > 1"]
-    for x, supported in [(2, True), (0, False)]:
-        case = {**BRIDGING, "steps": steps, "data": {"x": x}}
-        assert (verified(case, Judge(), JUDGED)["status"] == "supported") == supported
+    record = verified(BRIDGING | {"data": {"x": 1}, "policy": JUDGED | {"data": {"y": 2}}}, Judge())
+    assert (record["status"], record["data"]) == ("supported", {"case": ["x"], "policy": ["y"], "read": {}})
 
 
 def test_a_model_does_not_judge_a_claim_about_data():

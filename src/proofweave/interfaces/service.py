@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from itertools import islice
 from typing import Any, Literal, TypeVar
 
@@ -69,12 +69,15 @@ class Service:
                 wanted = read_policy_text(record[span])  # `json.loads` has rounded its numbers
         if not isinstance(saved, Mapping):
             raise InputError("a record is one JSON object, as verify gave it")
-        found = recheck_record(saved, Audit(False, self.budget(timeout), wanted, min_assurance)).model_dump()
+        audit = Audit(False, self.budget(timeout), wanted, min_assurance)
+        found = recheck_record(saved, audit).model_dump()
         if (policy := self.verifier.policy) is not None:
             # A record names its own policy, so a replay alone would let a caller choose a looser one.
-            if not was_made_under(policy, saved):
+            if not (is_ours := was_made_under(policy, saved)):
                 found["problems"].append("the record was not made under this server's policy")
-            elif self.policy_only:
+            elif policy.data and not found["problems"]:  # it also brings the values that it read
+                found = recheck_record(saved, replace(audit, policy=policy)).model_dump()
+            if self.policy_only and is_ours:
                 made = saved.get("record", saved)
                 of_call = CALL_NAMES if self._case(json.dumps(made["case"])).call else ()
                 self._check_data(name for name in made.get("data", {}).get("case", ()) if name not in of_call)
