@@ -279,3 +279,8 @@ def test_the_command_names_models_and_refusals_as_text():
     command = [sys.executable, "-m", "proofweave", "compose", "-", "--beam", "2"]
     done = subprocess.run(command, input=json.dumps(case), capture_output=True, text=True, check=False)
     assert done.returncode == 0 and "refused s2 of a" in done.stdout and "\x1b" not in done.stdout
+
+
+def test_a_tool_call_is_not_composed():
+    with pytest.raises(InputError, match="nothing to compose"):
+        compose({"call": {"name": "pay"}, "candidates": [{"goal": "1 < 2"}]})

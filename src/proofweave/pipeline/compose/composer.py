@@ -39,6 +39,8 @@ class Composer(Verifier):
         return json.dumps([super().fingerprint, self.beam])
 
     def __call__(self, case: Case) -> Record:
+        if case.call:
+            raise InputError("a `call` takes its steps from the policy, so there is nothing to compose. Use verify")
         deadline = time.monotonic() + self.budget
         case, policy = self.prepared(case)
         goal = case.hypothesis if case.goal is None else case.goal
