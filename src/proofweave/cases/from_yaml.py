@@ -50,7 +50,10 @@ class _Piece:
 
 def yaml_value(text: str, limit: int) -> Any:
     """The one document in `text`, all of which is data. Raises `LineError`."""
-    documents = _Builder(text, 1, {}, limit, None).rows()
+    try:
+        documents = _Builder(text, 1, {}, limit, None).rows()
+    except LineError as error:
+        raise LineError(error.line, f"{error}{traps.lookalike_hint(text, 1)}") from None
     if len(documents) != 1:
         line = documents[1][0] if documents else 1
         raise LineError(line, f"a data file holds one YAML document, and this has {len(documents)}")
@@ -240,12 +243,16 @@ class _Builder:
             mapping[key] = self._node(next(self.events), depth + 1, self._field(key, field, depth), flow)
             if key == "<<" and not (event.style and field == _DATA):
                 merges = True
-                shared = mapping[key] = mapping[key] if isinstance(mapping[key], list) else [mapping[key]]
-                if not all(isinstance(other, dict) for other in shared):
-                    raise LineError(self._line(event), "`<<` merges only mappings")
+                mapping[key] = self._to_merge(event, mapping[key])
         for other in mapping.pop("<<") if merges else ():
             mapping = {**other, **mapping}
         return mapping
+
+    def _to_merge(self, event: Any, value: Any) -> list[dict[str, Any]]:
+        shared = value if isinstance(value, list) else [value]
+        if not all(isinstance(other, dict) for other in shared):
+            raise LineError(self._line(event), "`<<` merges only mappings")
+        return shared
 
     def _field(self, key: str, parent: str, depth: int) -> str:
         """The field that a key's value belongs to. Under some fields, the keys are the user's own names."""

@@ -23,9 +23,9 @@ def objects(rows: Iterable[Row]) -> list[dict[str, Any]] | None:
     names = _names(header)
     width, unnamed, is_narrow = len(names), "" in names, sum(map(bool, names)) == 1
     found: list[dict[str, Any]] = []
-    gap = 0
+    gap = last = 0
     for line, cells in body:
-        if cells.count("") == len(cells):
+        if not any(cells) and not _filled(cells):
             gap = gap or line
             continue
         if gap:
@@ -35,8 +35,11 @@ def objects(rows: Iterable[Row]) -> list[dict[str, Any]] | None:
             _check_unnamed((line, cells), names, header[0])
         if cells != header[1]:  # joined files repeat their header
             pairs = zip(names, cells, strict=False)
-            found.append({name: cell for name, cell in pairs if name and cell != "" and cell is not None})
+            found.append({name: cell for name, cell in pairs if name and (cell or cell not in ("", None))})
             check_cells(len(found) * width)
+            last = line
+    if len(found) > 1 and not is_narrow:
+        _refuse_total(last, found[-1])
     return found
 
 
@@ -89,12 +92,20 @@ def _check_after_gap(row: Row, gap: int, *, is_narrow: bool) -> None:
         raise LineError(line, "one cell after an empty row looks like a note. Delete the note, or the empty row")
 
 
+def _refuse_total(line: int, last: dict[str, Any]) -> None:
+    label = next(iter(last.values()), None)
+    if isinstance(label, str) and label.rstrip(": ").casefold() in ("total", "totals", "grand total"):
+        raise LineError(
+            line, f"a sum would count the `{label}` row with the others. Delete it, or rename it to keep it"
+        )
+
+
 def _check_unnamed(row: Row, names: list[str], header_line: int) -> None:
     """Refuse a value that has no header, but for the row numbers that pandas and R put in the first column."""
     line, cells = row
     for n, cell in enumerate(cells):
         is_named = n < len(names) and names[n]
-        if cell != "" and not is_named and not (n == 0 and type(cell) is int):
+        if not is_named and cell != "" and not (n == 0 and type(cell) is int):
             raise LineError(
                 line,
                 f"column {n + 1} has a value, but no name in the header (row {header_line}). Name the column, "
