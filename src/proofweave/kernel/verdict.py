@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from proofweave.kernel.core.basis import Assurance, meets, weakest
 from proofweave.kernel.core.chain import Chain, Setting
+from proofweave.kernel.core.doubt import run_despite
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.oracle import Oracle
 from proofweave.kernel.core.outcome import listing
@@ -33,7 +34,7 @@ def derive(judge: Judge) -> Verdict:
     try:
         run = judge.weigh()
     except Undecided as error:
-        run = Run(faults=[Fault(GOAL, "undecided", f"The premises could not be shown consistent: {error}.")])
+        run = run_despite(judge.runner, error)
     # A premise that stands on an opinion may have done its work by silencing another, and so be in no basis.
     in_force = {premise.basis.assurance for premise in (*run.premises, *run.given_way)}
     assurance = weakest(judge.runner.setting.oracle.assurance, run.basis.assurance, *in_force)

@@ -186,7 +186,11 @@ class Replay:
         saved, derived = self._saved, self._derivation.write(self._derived, self._oracle, with_proofs=False)
         if _policy_of(saved) != derived["policy"]:
             yield "policy: it is not the one that the case brings"
-        if saved["format"] == FORMAT:
+        if self._derived.verdict.run.undecided and compare.claims_nothing(saved):
+            self._found.notes.append(
+                f"its steps were left unchecked, which claims nothing; it is now {derived['status']}"
+            )
+        elif saved["format"] == FORMAT:
             yield from compare.verdict_differences(saved, derived)
             yield from compare.proof_differences(saved, derived)
         elif saved["status"] == "uncertain" != derived["status"] and saved["failure"]["kind"] in ("tie", "undecided"):

@@ -32,6 +32,16 @@ def _paired(key: str, saved: Row, derived: Row) -> Iterator[tuple[str, Row, Row]
         yield f"{key}[{other['id']}].", one, other
 
 
+def claims_nothing(saved: Row) -> bool:
+    """Whether a record gave up before its first step."""
+    is_open = (saved["status"], (saved["failure"] or {}).get("kind"), saved["entailment"]) == (
+        "uncertain",
+        "undecided",
+        None,
+    )
+    return is_open and all(row["status"] == "unchecked" for row in saved["steps"])
+
+
 def verdict_differences(saved: Row, derived: Row) -> Iterator[str]:
     """In the verdict itself, which does not depend on which proofs were found."""
     yield from _fields("", saved, derived, _VERDICT)

@@ -26,7 +26,10 @@ def open_steps(record: Mapping[str, Any]) -> set[str]:
     is_undecided = (record["failure"] or {}).get("kind") == "undecided"
     if record["entailment"] is None and is_undecided and all(row["id"] != "goal" for row in rows):
         found.add("goal")
-    return found | {""} if is_undecided and all(row["status"] == "unchecked" for row in rows) else found
+    of_premises = is_undecided and (
+        "involves" in record["failure"] or all(row["status"] == "unchecked" for row in rows)
+    )
+    return found | {""} if of_premises else found
 
 
 class SavedProofs:

@@ -11,6 +11,7 @@ from proofweave.kernel.core.basis import weakest
 from proofweave.kernel.core.build import negate
 from proofweave.kernel.core.chain import Checked
 from proofweave.kernel.core.oracle import Proof
+from proofweave.kernel.core.outcome import listing
 from proofweave.kernel.core.run import Run
 from proofweave.kernel.core.statements import GOAL, Problem, Sentence
 from proofweave.kernel.core.status import Fault
@@ -24,7 +25,7 @@ from proofweave.records.statements import statement_row
 from proofweave.sources import reading
 
 Row = dict[str, Any]
-_FAILURE_DETAILS = ("involves", "expected", "countermodel", "rivals", "needs", "span", "origin", "text")
+_FAILURE_DETAILS = ("involves", "expected", "countermodel", "rivals", "needs", "missing", "span", "origin", "text")
 _IN_CERTIFICATE = ("derivation", "probability")
 
 
@@ -67,7 +68,7 @@ class RecordWriter:
             "premises": premises,
             "steps": steps,
             "bridges": bridge_rows(self._problem, run.checked, {row["id"]: row for row in steps}),
-            "warnings": [*intake.warnings, *self._unused_rules()],
+            "warnings": [*intake.warnings, *self._unused_rules(), *_left_out(run.undecided)],
         }
         if self._proofs:
             record |= {"certificates": self._proofs.others(proofs), "terms": self._proofs.terms.rows}
@@ -173,6 +174,11 @@ class RecordWriter:
         if passage.faults:
             row |= {"status": "contradicted", "kind": passage.faults[0].kind, "message": passage.faults[0].message}
         return row
+
+
+def _left_out(undecided: Sequence[str]) -> list[str]:
+    message = f"The steps were checked without {listing(undecided)}, which could not be shown consistent."
+    return [message] if undecided else []
 
 
 def _blank(name: str, claim: str | None, text: str | None) -> Row:

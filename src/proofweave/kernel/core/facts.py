@@ -141,7 +141,7 @@ class Facts:
             try:
                 finding = self.oracle.satisfiable(formulas, likely=True)
             except Undecided as error:
-                undecided = error
+                undecided, error.about = error, tuple(fact.id for fact in topic.facts)
                 continue
             if not finding.possible:
                 return _used(topic.facts, finding)

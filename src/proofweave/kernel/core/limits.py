@@ -9,6 +9,9 @@ _BETWEEN_LOOKS = 256
 class Undecided(Exception):
     """A question cannot be settled. The message says why."""
 
+    about: tuple[str, ...] = ()
+    """The ids of the facts whose consistency it was, if it was that."""
+
 
 class TooLarge(Undecided):
     """A computation passed its fixed size. This happens at the same point on every machine."""

@@ -21,7 +21,8 @@ END = 1 << 62
 class Run:
     """If `conflict` is not None, those premises contradict each other and no step was checked.
 
-    `given_way` has the defeasible premises that were left out, each with a conflict that it is in.
+    `given_way` has the defeasible premises that were left out, each with a conflict that it is in. `undecided` has
+    the ids of those that were left out because they could not be shown consistent.
     """
 
     premises: Premises = ()
@@ -31,6 +32,7 @@ class Run:
     refuted: bool = False
     entailment: Entailment = None
     given_way: Mapping[Premise, Premises] = field(default_factory=dict)
+    undecided: Sequence[str] = ()
 
     @property
     def reach(self) -> int:
