@@ -7,6 +7,7 @@ from proofweave.explain import blame
 from proofweave.explain.conflicts import least_conflict
 from proofweave.explain.countermodels import scenario
 from proofweave.explain.leaning import leaning
+from proofweave.explain.missing import missing
 from proofweave.explain.printing import Printer
 from proofweave.explain.right_values import figures, right_value
 from proofweave.explain.traces import why, working
@@ -18,6 +19,7 @@ from proofweave.kernel.core.refutations import Clash, Countermodel, Refuted
 from proofweave.kernel.core.run import Premises, Run, Runner
 from proofweave.kernel.core.statements import Step
 from proofweave.kernel.core.weighing import Judge
+from proofweave.kernel.logics.rules import Underived
 from proofweave.syntax.vocabulary import Vocabulary
 
 _TWO_READINGS = "It depends on whether the tolerance is a share or an amount. For a share, write it as `within 1%`."
@@ -40,11 +42,15 @@ class Explainer:
             case Countermodel(model, formula) if model is not None:
                 shown = scenario(model, formula, chain.gate.world.facts, self._printer)
                 is_doubtful = formula is step.sentence.defined and self._has_doubtful_tolerance(step)
-                return Diagnosis(_TWO_READINGS if is_doubtful else outcome.message, {"countermodel": shown})
+                return Diagnosis(
+                    _TWO_READINGS if is_doubtful else outcome.message,
+                    {"countermodel": shown, **_needs(chain, step, outcome)},
+                )
             case Refuted() as trace:
                 return self._refuted(chain, step, outcome, trace)
         rivals = working(outcome, (), self._printer.show).get("rivals")
-        return Diagnosis(why(outcome, self._printer.show), {} if rivals is None else {"rivals": rivals})
+        detail = _needs(chain, step, outcome) if rivals is None else {"rivals": rivals}
+        return Diagnosis(why(outcome, self._printer.show), detail)
 
     def _has_doubtful_tolerance(self, step: Step) -> bool:
         return self._vocabulary.has_doubtful_tolerance(_id_of(self._vocabulary, step.sentence.text))
@@ -79,6 +85,18 @@ class Explainer:
         with suppress(Undecided):
             return blame.SetAside(judge, run).blamed()
         return run
+
+
+def _needs(chain: Chain, step: Step, outcome: Outcome) -> dict[str, Any]:
+    """The `missing` facts of a claim that does not follow, if any can be named."""
+    sentence, found = step.sentence, list[str]()
+    if outcome.kind == "invalid_inference" and sentence.kind == "formula" and not sentence.queries:
+        match outcome.trace:
+            case Countermodel(model, formula) if model is not None and formula is not sentence.defined:
+                found = missing(chain.gate.world, formula, model)
+            case Underived(world, _, true, _):
+                found = missing(world, sentence.formula, derived=true)
+    return {"missing": found} if found else {}
 
 
 def _id_of(vocabulary: Vocabulary, text: str) -> str:
