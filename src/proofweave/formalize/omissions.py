@@ -115,7 +115,8 @@ def _triggers(statements: Sequence[Statement]) -> set[str]:
             found |= {head.text for head in rule.head if head.op == "name"}
     while True:
         feeding = (rule for rule in rules if any(head.text in found for head in rule.head))
-        more = {node.text for rule in feeding for node in rule.body if node.op == "name"} - found
-        if not more:
+        more = {node.text for rule in feeding for node in rule.body if node.op == "name"}
+        more |= names(*(one for one in statements if one.kind == "define" and one.head[0].text in found))
+        if more <= found:
             return found
         found |= more

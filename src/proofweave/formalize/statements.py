@@ -6,6 +6,7 @@ from itertools import count
 
 from proofweave.cases.model import Premise
 from proofweave.formalize.repair import MOST_FAULTS_SHOWN, Fault
+from proofweave.syntax.names import free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary
@@ -55,9 +56,7 @@ def read_statements(
 
 def names(*statements: Statement | Node) -> set[str]:
     """The free symbols: `forall x. owes(x, bob)` gives `owes` and `bob`."""
-    nodes = [node for statement in statements for node in statement.walk()]
-    bound = {node.text for node in nodes if node.op in ("forall", "exists")}
-    return {node.text for node in nodes if node.op == "name"} - bound
+    return {node.text for statement in statements for node in free_names(statement)}
 
 
 def fresh_ids(prefix: str, taken: Iterable[Premise]) -> Iterator[str]:

@@ -15,14 +15,14 @@ from proofweave.pipeline.written import passages
 from proofweave.prose import Calculation, find_calculations
 from proofweave.records.model import Record
 from proofweave.syntax.parser import parse
-from proofweave.syntax.tree import Node
+from proofweave.syntax.tree import Node, Statement
 from proofweave.syntax.vocabulary import Vocabulary
 
 MAX_RESTATEMENTS = 5  # steps about the same names from the same premises, or sums with the same result
 
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _HEADING = re.compile(r"^\W{0,12}(?:step )?\d+[.):]\W*\s", re.IGNORECASE)
-_SYMMETRIC = ("=", "!=", "+", "*", "and", "or", "xor", "<->")
+_SYMMETRIC = ("=", "!=", "+", "*", "and", "or", "xor", "<->", "set")
 
 
 @dataclass
@@ -119,6 +119,11 @@ def _canonical(node: Node) -> str:
     return f"{head}({', '.join(sorted(args) if node.op in _SYMMETRIC else args)})"
 
 
+def _is_closed(claim: Statement) -> bool:
+    """Whether it ranges over no more than the collections that it writes out."""
+    return all(node.op not in ("forall", "exists") for node in claim.walk())
+
+
 def _union(sets: Iterable[frozenset[str]]) -> frozenset[str]:
     return frozenset[str]().union(*sets)
 
@@ -138,7 +143,7 @@ class _FormalChain:
         self.wanted = self.grounds["goal"] if record.status == "supported" and "goal" in self.grounds else every
         self.claims = {step.id: parse(step.claim) for step in case.steps}
         self.names = {name: symbols(claim) for name, claim in self.claims.items()}
-        self.sums = {name for name, claim in self.claims.items() if all(node.op != "name" for node in claim.walk())}
+        self.sums = {name for name, claim in self.claims.items() if not self.names[name] and _is_closed(claim)}
         self.defined = {claim.head[0].args[0].text for claim in self.claims.values() if claim.kind == "let"}
         self.given = {_canonical(part) for row in record.premises for part in _plain_formula(row["formula"])}
 

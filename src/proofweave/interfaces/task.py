@@ -16,6 +16,7 @@ from proofweave.interfaces.brief import advice
 from proofweave.interfaces.reply import Reply, plain, read_reply
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
+from proofweave.syntax.names import BINDERS, free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 
@@ -60,10 +61,7 @@ class Attempt:
 
 def symbols(statement: Statement) -> frozenset[str]:
     """The names in a statement, bound variables aside."""
-    bound = {node.text for node in statement.walk() if node.op in ("forall", "exists")}
-    return frozenset(
-        node.text for node in statement.walk() if node.op == "name" and (node.args or node.text not in bound)
-    )
+    return frozenset(node.text for node in free_names(statement))
 
 
 def _readable(texts: list[str]) -> Iterator[Statement]:
@@ -122,7 +120,7 @@ class Task:
         holders = [node for node in self._shape.walk() if any(arg.text == _HOLE for arg in node.args)]
         if any(node.op == "~=" and len(node.args) == 2 and node.args[1].text == _HOLE for node in holders):
             raise InputError("goal: after `~=`, the answer would choose its own precision. Add `within`, or use `=`")
-        self._wants_name = any(node.op == "name" for node in holders)
+        self._wants_name = any(node.op == "name" and not node.text.startswith("math.") for node in holders)
 
     @property
     def premises(self) -> list[Premise]:
@@ -221,9 +219,11 @@ class Task:
         for statement in self._statements():
             names = symbols(statement)
             variables = statement.kind in ("rule", "default", "chance", "abducible", "closed")
-            args = (arg for node in statement.walk() if node.op in ("name", "=") for arg in node.args if not arg.args)
+            args = (
+                arg for node in statement.walk() if node.op in ("name", "=", "set") for arg in node.args if not arg.args
+            )
             known.update(arg.text for arg in args if arg.text in names and not (variables and arg.text[0].isupper()))
-        known -= {node.text for node in self._shape.walk() if node.op in ("forall", "exists")}
+        known -= {node.text for node in self._shape.walk() if node.op in BINDERS}
         wanted = answer.replace(" ", "_")
         matches = [wanted] if wanted in known else [name for name in known if name.casefold() == wanted.casefold()]
         if len(matches) != 1:

@@ -22,7 +22,7 @@ PROVING = ("auto", "solver")
 
 Row = dict[str, Any]
 _SHARE_BEFORE_JUDGING = 0.6
-_NOTATION = re.compile(r"\w\(|[=<>&|~^*∀∃¬∧∨⊕→↔⟷≠≤≥]|:-|::|\b(?:forall|xor)\b")
+_NOTATION = re.compile(r"\w\(|[=<>&|~^*∀∃¬∧∨⊕→↔⟷≠≤≥]|:-|::|\bin \{|\d\.\.\w|\b(?:forall|xor)\b")
 _SET_ASIDE = ("assumption", "inadmissible", "defeated")
 
 
@@ -54,7 +54,7 @@ def _like_a_sentence(text: str, names: set[str], among_formulas: bool) -> bool:
     if _NOTATION.search(text):
         return False
     capital, stop = text[:1].isupper() and sum(name[:1].isupper() for name in names) == 1, text.endswith(".")
-    if text[:1] in '"“':
+    if text[:1] in '"“' or re.fullmatch(r"\w+ in \w+", text):
         return True
     if among_formulas:
         return text[:1].isupper() and stop

@@ -8,6 +8,7 @@ from proofweave.sources.formula import COMPLEMENT, MIRRORED, Literal, all_words,
 from proofweave.sources.mentions import Mention
 from proofweave.sources.numbers import Matching
 from proofweave.sources.passage import LOWER, UPPER, Cue, Passage
+from proofweave.sources.ranges import is_denied
 from proofweave.sources.reading import term
 from proofweave.sources.words import FILLER, is_negation, name_words, senses, wordset
 from proofweave.syntax.tree import Node
@@ -50,14 +51,20 @@ def find_anchors(literal: Literal, matching: Matching, *, claim: bool) -> list[A
             return _named(literal, node.args[-1], matching.passage, weak=True)
         return found
     if literal.op not in MIRRORED:
-        return []
+        return _in_range(literal, matching) if node.op == "in" else []
     results = _bounded(literal, matching, claim) or _between_terms(literal, matching)
     if not results and literal.op in ("=", "!=") and node.args[1].op == "name" and not node.args[1].args:
-        return _named(literal, node.args[1], matching.passage, weak=True) if node.args[0].args else []
+        is_property = node.args[0].args or "." in node.args[0].text
+        return _named(literal, node.args[1], matching.passage, weak=True) if is_property else []
     if not results:
         results = _unbounded(literal, matching)
     anchors = [result for result in results if isinstance(result, Anchor)]
     return anchors[:MAX_OPTIONS] or next((result for result in results if isinstance(result, Finding)), [])
+
+
+def _in_range(literal: Literal, matching: Matching) -> list[Anchor]:
+    mentions = [m for number in numbers_in(literal.node.args[1]) for m in matching.found[number] if not m.optional]
+    return [Anchor(literal, (m.start,), is_denied(m, matching.passage), numeric=True) for m in mentions[:1]]
 
 
 def in_order(literals: list[Literal], passage: Passage) -> dict[Literal, Anchor]:

@@ -13,6 +13,7 @@ from proofweave.sources.operations import misused
 from proofweave.sources.passage import UPPER, Passage
 from proofweave.sources.polarity import Alignment
 from proofweave.sources.replacements import nearest, replaced, swaps
+from proofweave.sources.restating import restated
 from proofweave.sources.results import wrong_results
 from proofweave.sources.text import sentences
 from proofweave.sources.words import name_words, sounds_negative
@@ -31,7 +32,7 @@ def check_claim(statement: Statement, text: str, *, question: str | None = None)
         return unfaithful(f"The text is over {MAX_TEXT:,} characters. Split the step.")
     if text.strip(" .!*\n").lower() in ("none", "nothing") and any(node.op == "number" for node in statement.walk()):
         text = "0"
-    verdict = _VERDICT.match(text)
+    statement, verdict = restated(statement), _VERDICT.match(text)
     rest = text[verdict.end() :] if verdict else text
     passage = Passage(rest)
     if reason := excess(statement, passage):
@@ -76,7 +77,8 @@ def _yes_or_no(alignment: Alignment, agrees: bool, question: str) -> Iterator[Fi
         main = [anchor for anchor in against.anchors if not (anchor.numeric and anchor.literal.op == "=")]
         if main or (against.anchors and not restated):
             # A No denies the question as a whole, so it is enough that one part of the goal does.
-            if against.findings and (agrees or len(against.findings) >= len(against.clauses)):
+            parts = sum(not clause[0].literal.picks for clause in against.clauses)
+            if against.findings and (agrees or len(against.findings) >= parts):
                 said = matching.passage.words(0, len(matching.passage.keys))
                 yield unfaithful(f"The answer is {word} to {said}, but the formula says the opposite.")
             return
@@ -115,7 +117,7 @@ def _replacements(alignment: Alignment) -> Iterator[Finding]:
             yield replaced(matching, number, relative[0])
         elif same or (compares and bounds):
             yield replaced(matching, number, (same or bounds)[0])
-        elif (matching.unused and number.parent is not None and number.parent.op == "name") or (
+        elif (matching.unused and number.parent is not None and number.parent.op in ("name", "set", "range")) or (
             compares and matching.unused and number.opposite and written(number.opposite)
         ):
             yield replaced(matching, number, nearest(matching, number))

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 
 from proofweave.sources.finding import Finding, assumption, unfaithful
-from proofweave.sources.formula import numbers_in
+from proofweave.sources.formula import COLLECTED, numbers_in
 from proofweave.sources.passage import Zone
 from proofweave.sources.polarity import Alignment
 from proofweave.sources.words import BE, stem, wordset
@@ -32,7 +32,7 @@ def _conditions(alignment: Alignment) -> Iterator[Finding]:
         if zone.word == "must" or not (at in clause or (excepts and at - 3 <= clause.stop)):
             continue
         said = passage.words(at, zone.tokens.stop)
-        if passage.asks(at) or _narrates(alignment, zone):
+        if passage.asks(at) or _narrates(alignment, zone) or _is_filter(alignment, zone):
             continue
         if not ruled:
             if not _in_names(alignment, zone) and not any(node.op == "prob" for node in statement.walk()):
@@ -54,6 +54,12 @@ def _conditions(alignment: Alignment) -> Iterator[Finding]:
             head = max([at + 2, *passage.content(range(at + 1, clause.stop))[:1]])
             if not _covered(alignment, range(at, min(head + 1, clause.stop) if at in quoted else clause.stop)):
                 yield assumption(f"The formula leaves out {passage.words(at, clause.stop)}.")
+
+
+def _is_filter(alignment: Alignment, zone: Zone) -> bool:
+    """Whether the condition is that of an aggregate, and the formula has each part of it."""
+    picks = any(anchor.literal.picks and anchor.at in zone.tokens for anchor in alignment.anchors)
+    return picks and not any(_missing_parts(alignment, zone))
 
 
 def _narrates(alignment: Alignment, zone: Zone) -> bool:
@@ -169,7 +175,9 @@ def _relative_clauses(alignment: Alignment) -> Iterator[Finding]:
             continue
         later = [anchor for anchor in anchors if anchor.at > at and not anchor.numeric]
         if not any(literal.optional or literal.under for literal in alignment.literals):
-            if later and not any(node.op == "exists" for node in alignment.matching.statement.walk()):
+            if later and not any(
+                node.op in ("exists", "some", *COLLECTED) for node in alignment.matching.statement.walk()
+            ):
                 yield assumption(f"The sentence is a rule about {passage.words(at - 1, later[-1].at + 1)}, not a fact.")
         elif not alignment.unanchored:
             conditions = [anchor.tokens[-1] for anchor in anchors if anchor.literal.condition and anchor.at > at]

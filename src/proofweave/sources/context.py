@@ -40,7 +40,9 @@ def dropped(alignment: Alignment, *, hedged: bool) -> Iterator[Finding]:
 
 def _not_all(alignment: Alignment) -> Iterator[Finding]:
     passage, nodes = alignment.passage, list(alignment.matching.statement.walk())
-    partial = any(node.op == "exists" or (node.op == "not" and node.args[0].op == "forall") for node in nodes)
+    partial = any(
+        node.op in ("exists", "some") or (node.op == "not" and node.args[0].op in ("forall", "each")) for node in nodes
+    )
     for negation in passage.negations if not partial and alignment.anchors else ():
         if passage.key(negation.at + 1) in ("all", "every", "always", "everyone", "necessarily") and any(
             anchor.at in negation.scope for anchor in alignment.anchors
@@ -143,7 +145,7 @@ def _alternatives(alignment: Alignment) -> Iterator[Finding]:
     stops = {mention.start: mention.stop for mention in passage.all_mentions}
     for anchor in alignment.anchors:
         literal = anchor.literal
-        if literal.optional or any(anchor.at in negation.scope for negation in passage.negations):
+        if literal.optional or literal.picks or any(anchor.at in negation.scope for negation in passage.negations):
             continue
         end = stops.get(anchor.at, anchor.tokens[-1] + 1)
         before = anchor.at - 1 - (passage.key(anchor.at - 1) in ("a", "an", "the", "has", "is"))

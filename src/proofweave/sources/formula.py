@@ -7,6 +7,8 @@ from fractions import Fraction
 from proofweave.sources.words import FILLER, name_words
 from proofweave.syntax.tree import COMPARISONS, Node, Statement
 
+MAX_NODES = 1_000
+COLLECTED = ("aggregate", "least", "greatest")
 RELATIONS = (*COMPARISONS, "~=", "before", "after")
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
 COMPLEMENT = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
@@ -25,6 +27,7 @@ class Literal:
     branch: Node | None = None  # for the condition of a term `if`, its `then`
     joint: Node | None = None  # the nearest `and` or `or`
     tied: bool = False  # whether that joint asks for all of its parts, or is an `xor`, so that none can move alone
+    picks: bool = False  # whether it is in a filter, and so is not asserted
 
     @property
     def condition(self) -> bool:
@@ -36,7 +39,11 @@ class Literal:
 
 
 def clauses(statement: Statement) -> list[list[Literal]]:
-    """The literals of each part that the statement asserts on its own."""
+    """The literals of each part that the statement asserts on its own, and then those of each filter in it."""
+    return [*_asserted(statement), *_filters(statement)]
+
+
+def _asserted(statement: Statement) -> list[list[Literal]]:
     if statement.kind in ("rule", "default", "chance"):
         ruled = bool(statement.body) or len(statement.head) > 1
         head = [found for node in statement.head for found in _literals(Literal(node, optional=ruled))]
@@ -49,11 +56,18 @@ def clauses(statement: Statement) -> list[list[Literal]]:
     found, stack = [], list(reversed(statement.head))
     while stack:
         node = stack.pop()
-        if node.op in ("and", "forall"):
-            stack.extend(reversed(node.args))
+        if node.op in ("and", "forall", "each"):
+            stack.extend(reversed(node.args) if node.op == "and" else node.args[-1:])
         else:
             found.append(list(_literals(Literal(node))))
     return found
+
+
+def _filters(statement: Statement) -> list[list[Literal]]:
+    """What picks the members of each aggregate, or bounds each `least` and `greatest`."""
+    picking = (node.args[node.op == "aggregate" :] for node in statement.walk() if node.op in COLLECTED)
+    conditions = (condition for parts in picking for condition in parts if condition.op != "for")
+    return [[replace(one, picks=True) for one in _literals(Literal(condition))] for condition in conditions]
 
 
 def _literals(top: Literal) -> Iterator[Literal]:
@@ -73,8 +87,8 @@ def _literals(top: Literal) -> Iterator[Literal]:
             optional = at.optional or node.op == "xor" or (node.op == "or") != at.negative
             tied = node.op == "xor" or (node.op == "and") != at.negative
             below = [replace(at, node=arg, optional=optional, joint=node, tied=tied) for arg in node.args]
-        elif node.op in ("forall", "exists"):
-            below = [replace(at, node=node.args[0])]
+        elif node.op in ("forall", "exists", "each", "some"):
+            below = [replace(at, node=node.args[-1])]
         elif node.op not in ("true", "false"):
             branches = [part for part in node.walk() if part.op == "if"]
             if node.op != "if":

@@ -2,14 +2,13 @@
 
 from itertools import islice
 
-from proofweave.sources.formula import clauses
+from proofweave.sources.formula import MAX_NODES, clauses
 from proofweave.sources.passage import Passage
 from proofweave.syntax.tree import Statement
 
 MAX_QUOTE = 4_000
 MAX_CONTEXT = 1_500
 MAX_TEXT = 20_000
-MAX_NODES = 1_000
 
 
 def excess(statement: Statement, passage: Passage) -> str:

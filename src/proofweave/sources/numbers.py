@@ -2,12 +2,12 @@
 
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 
-from proofweave.sources import measures
-from proofweave.sources.formula import RELATIONS, all_words, bare_value, numbers_in
+from proofweave.sources import measures, ranges
+from proofweave.sources.formula import RELATIONS, all_words, bare_value, numbers_in, written
 from proofweave.sources.mentions import DAY, Mention
 from proofweave.sources.passage import Passage
 from proofweave.sources.reading import term
@@ -69,6 +69,8 @@ def _numbers(statement: Statement) -> list[Number]:
         for n, arg in reversed(list(enumerate(node.args))):
             if node.op in RELATIONS and n < 2:
                 stack.append(Number(arg, False, node, False, node.args[1 - n], True))
+            elif node.op in ("set", "range"):
+                stack.append(Number(arg, False, node, alone=True))
             elif node.op == "neg":
                 stack.append(Number(arg, not at.negative, at.parent, at.divides, at.opposite, at.alone))
             else:
@@ -86,7 +88,7 @@ class Matching:
         self.found: dict[Node, list[Mention]] = {}
         self._stems = {stem(passage.keys[at]) for at in passage.content(range(len(passage.keys)))}
         for number in self.numbers:
-            fits = [mention for mention in passage.mentions if self._fits(number, mention)]
+            fits = [mention for mention in passage.mentions if self._stands_for(number, mention)]
             exact = [mention for mention in fits if mention.value == number.value]
             self.found[number.node] = exact or fits
         self._match_terms()
@@ -101,7 +103,24 @@ class Matching:
             for number in self.numbers:
                 if number.parent and number.parent.op == "*" and all(m.optional for m in self.found[number.node]):
                     self.found[number.node] = []
-        self.unmatched = [number for number in self.numbers if not self.found[number.node]]
+        self.unmatched = [
+            number for number in self.numbers if not (self.found[number.node] or self._counts_from(number))
+        ]
+
+    def _stands_for(self, number: Number, mention: Mention) -> bool:
+        span = number.parent
+        if span is None or span.op != "range":
+            return self._fits(number, mention)
+        end = ranges.end_for(span, mention, self.passage, upper=written(span.args[1]) is number.node)
+        return end is not None and self._fits(number, replace(mention, value=end))
+
+    def _counts_from(self, number: Number) -> bool:
+        """Whether it is the 1 or 0 that a range starts from, where the text gives only the other end."""
+        span = number.parent
+        if span is None or span.op != "range" or span.args[0] is not number.node or number.value not in (0, 1):
+            return False
+        ends = [mention for part in numbers_in(span.args[1]) for mention in self.found[part]]
+        return bool(ends) and not any(0 <= end.start - other.stop <= 4 for end in ends for other in self.unused)
 
     def _match_terms(self) -> None:
         """Let a term such as `3 / 4` or `3 * 7` stand for one mention."""

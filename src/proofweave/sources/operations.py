@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import takewhile
 
 from proofweave.sources.finding import Finding, unfaithful
-from proofweave.sources.formula import bare_value, numbers_in, words_in
+from proofweave.sources.formula import COLLECTED, bare_value, numbers_in, words_in
 from proofweave.sources.mentions import Mention
 from proofweave.sources.numbers import Matching
 from proofweave.sources.reading import term
@@ -18,6 +18,15 @@ _UP = frozenset(map(stem, wordset("increase rise rose raise grow grew markup sur
 _DOWN = frozenset(map(stem, wordset("decrease fall fell discount off reduce reduction drop cut less lower")))
 _BREAKS = wordset(", ; and but while whereas")
 _PRONOUNS = wordset("them it these those that this which whom")
+_LEAST = wordset("least smallest lowest minimum min fewest cheapest shortest lightest earliest youngest")
+_GREATEST = wordset("greatest largest biggest highest maximum max most dearest longest heaviest latest oldest")
+_SUM, _MEAN = wordset("sum total together altogether add adds added"), wordset("mean average")
+_FIRST, _LAST = wordset("first earliest oldest"), wordset("last latest final recent newest")
+_AGGREGATES = {
+    "min": (_LEAST, _GREATEST), "least": (_LEAST | {"first"}, _GREATEST), "max": (_GREATEST, _LEAST),
+    "greatest": (_GREATEST | {"last"}, _LEAST), "sum": (_SUM, _MEAN), "mean": (_MEAN, _SUM),
+    "first": (_FIRST, _LAST), "last": (_LAST, _FIRST),
+}  # fmt: skip
 
 Linear = dict[str, Fraction]  # coefficients by term; "" holds the constant
 
@@ -26,6 +35,7 @@ def misused(matching: Matching) -> Iterator[Finding]:
     """Each equation that adds where the text multiplies, or runs the other way."""
     yield from _percent_changes(matching)
     yield from _caps(matching)
+    yield from _other_aggregates(matching)
     for node in matching.statement.walk():
         if node.op != "=":
             continue
@@ -131,6 +141,19 @@ def _caps(matching: Matching) -> Iterator[Finding]:
             if number.parent and number.parent.op == wrong:
                 role = "at most" if wrong == "max" else "at least"
                 yield unfaithful(f"The text says {role} {number}, but `{wrong}(...)` does the opposite.")
+
+
+def _other_aggregates(matching: Matching) -> Iterator[Finding]:
+    """The least where the text has the greatest, the first for the last, or a sum for a mean."""
+    passage = matching.passage
+    used = [
+        node.text if node.op == "aggregate" else node.op for node in matching.statement.walk() if node.op in COLLECTED
+    ]
+    said = {passage.keys[at] for at in passage.quoted if passage.key(at - 1) != "at"} if used else set()
+    for name in used:
+        own, rival = _AGGREGATES.get(name, (wordset(""), wordset("")))
+        if not said & own and (instead := sorted(said & rival - matching.words)):
+            yield unfaithful(f'The text says "{instead[0]}", but the formula has `{name}`.')
 
 
 def _percent_changes(matching: Matching) -> Iterator[Finding]:

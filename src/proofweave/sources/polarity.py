@@ -163,7 +163,7 @@ class Alignment:
             denials = sum(anchor in taken for taken in reading.values()) + (anchor in turned)
             said[anchor] = (denials + anchor.opposite + (self.roles.zone(anchor) == "unless")) % 2 == 1
         ruled = any(anchor.literal.optional for anchor in anchors)
-        if self.denied:
+        if self.denied and not anchors[0].literal.picks:
             said[self.roles.main(anchors)] ^= True
         wrong = [anchor for anchor in anchors if said[anchor] != anchor.literal.negated]
         if not ruled:

@@ -15,6 +15,7 @@ from proofweave.sources.operations import misused
 from proofweave.sources.passage import Passage
 from proofweave.sources.polarity import Alignment
 from proofweave.sources.replacements import misread
+from proofweave.sources.restating import restated
 from proofweave.sources.text import tokenize
 from proofweave.syntax.tree import Statement
 
@@ -25,7 +26,7 @@ def check_premise_against(statement: Statement, quote: str) -> Finding:
     """Compare a premise with a quote that there is no evidence to look for in."""
     if statement.kind in UNQUOTED:
         return FAITHFUL
-    return _check(statement, quote, 0, len(quote), set) if tokenize(quote[:MAX_QUOTE]) else NO_QUOTE
+    return _check(restated(statement), quote, 0, len(quote), set) if tokenize(quote[:MAX_QUOTE]) else NO_QUOTE
 
 
 def _check(
@@ -55,7 +56,7 @@ def check_places(
     statement: Statement, evidence: Evidence, places: list[tuple[str, tuple[int, int]]], *, hedged: bool
 ) -> Finding:
     """Compare a premise with each place at which its quote stands."""
-    findings = []
+    statement, findings = restated(statement), []
     for name, (start, end) in places[:20]:
         first, last = evidence.around(name, start, end)
         if start - first > MAX_CONTEXT or last - end > MAX_CONTEXT:

@@ -24,7 +24,22 @@ _FUNCTIONS = {
      "sqrt": "the square root of {}", "round": "{} rounded to a whole number",
 }  # fmt: skip
 _SORTS = {"": "", "int": "whole number ", "nat": "natural number ", "real": "real number "}
-_CONNECTIVES = ("and", "or", "xor", "->", "<->", "forall", "exists")
+_CONNECTIVES = ("and", "or", "xor", "->", "<->", "forall", "exists", "each", "some")
+_AGGREGATES = {
+    "sum": "the sum of", "min": "the least of", "max": "the greatest of", "mean": "the mean of",
+    "first": "the first of", "last": "the last of",
+}  # fmt: skip
+_MATH = {
+    ("math.pi", 0): "π", ("math.e", 0): "Euler's number e", ("math.factorial", 1): "the factorial of {0}",
+    ("math.exp", 1): "e to the power {0}", ("math.ln", 1): "the natural logarithm of {0}",
+    ("math.log", 2): "the logarithm of {0} to the base {1}", ("math.choose", 2): "the number of ways to choose {1} of {0}",
+}  # fmt: skip
+_POSITIONS = {0: "first", -1: "last"}
+_OF_ALL = {"math.gcd": "the greatest common divisor", "math.lcm": "the least common multiple"}
+_PREDICATES = {
+    ("math.prime", 1): ("{0} is prime", "{0} is not prime"),
+    ("math.divides", 2): ("{0} divides {1}", "{0} does not divide {1}"),
+}
 
 
 def reading(statement: Statement) -> str:
@@ -36,8 +51,35 @@ def reading(statement: Statement) -> str:
     return text + "."
 
 
+def is_formula(node: Node) -> bool:
+    """Whether its form shows that it is true or false. A bare name may be either that or a term."""
+    if node.op == "if":
+        return any(map(is_formula, node.args[1:]))
+    return node.op in (*_RELATIONS, *_CONNECTIVES, "not", "in", "true", "false") or _predicate(node) is not None
+
+
+def is_path(node: Node) -> bool:
+    """Whether it is written like a path. Only the case's data can tell whether a dotted name is one."""
+    return node.op == "index" or (node.op == "name" and not node.args and node.spelt is None and "." in node.text)
+
+
+def _predicate(node: Node) -> tuple[str, str] | None:
+    """How a built-in predicate is affirmed and denied."""
+    if node.op == "name" and node.text == "has" and len(node.args) == 1 and is_path(node.args[0]):
+        return "{0} is present", "{0} is absent"
+    return _PREDICATES.get((node.text, len(node.args))) if node.op == "name" else None
+
+
+def _definition(name: Node, body: Node) -> str:
+    if is_formula(body):
+        return f"By definition, {_formula(name)} exactly when {_formula(body)}"
+    return f"By definition, {term(name)} is {term(body)}"
+
+
 def _statement(statement: Statement) -> str:
     kind, head = statement.kind, statement.head
+    if kind == "define":
+        return _definition(head[0], statement.body[0])
     if kind in ("int", "nat", "real", "interval"):
         noun = "time interval" if kind == "interval" else _SORTS[kind].strip()
         return f"{_listed([term(node) for node in head])} " + (f"are {noun}s" if len(head) > 1 else f"is a {noun}")
@@ -54,7 +96,9 @@ def _statement(statement: Statement) -> str:
     if kind in ("formula", "possible", "observed"):
         text = _formula(head[0])
         if kind == "formula":
-            return text[0].upper() + text[1:] if head[0].op in ("->", "xor", "forall", "exists") else text
+            return (
+                text[0].upper() + text[1:] if head[0].op in ("->", "xor", "forall", "exists", "each", "some") else text
+            )
         return ("It fits the premises that " if kind == "possible" else "It is observed that ") + text
     body = " and ".join(
         f"it cannot be derived that {_grouped(node.args[0])}"
@@ -83,11 +127,22 @@ def _formula(node: Node, negated: bool = False) -> str:
         verb = _RELATIONS[op][negated]
         within = f", to within {term(args[2])}" if len(args) > 2 else ""
         return f"{term(args[0])} {verb} {term(args[1])}{within}"
+    if op == "in":
+        return f"{term(args[0])} is {'not ' * negated}among {term(args[1])}"
+    if forms := _predicate(node):
+        return forms[negated].format(*(term(arg, 5) for arg in args))
     if op == "name":
         verb = "does not hold" if negated else "holds"
         return f"“{_name(node)}” {verb}" + (f" for {_arguments(args)}" if args else "")
-    if negated:
-        return f"it is false that ({_formula(node)})"
+    if op in ("index", "aggregate"):
+        return f"{term(node)} {'does not hold' if negated else 'holds'}"
+    return f"it is false that ({_formula(node)})" if negated else _compound(node)
+
+
+def _compound(node: Node) -> str:
+    op, args = node.op, node.args
+    if op in ("each", "some"):
+        return f"for {'every' if op == 'each' else 'some'} {node.text} in {term(args[0])}, {_formula(args[1])}"
     if op == "not":
         return _formula(args[0], True)
     if op in ("and", "or"):
@@ -123,7 +178,11 @@ def term(node: Node, around: int = 0) -> str:
     if op == "date":
         return node.text.lstrip("@").replace("T", " at ")
     if op == "name" and not args:
-        return _name(node)
+        return _MATH.get((node.text, 0)) or _name(node)
+    if op == "index":
+        return _item(*args)
+    if op == "set":
+        return "{" + ", ".join(map(term, args)) + "}"
     if op in _ARITHMETIC:
         sign, level = _ARITHMETIC[op]
         sides = [term(arg, level + (n == 0 if op == "^" else n > 0)) for n, arg in enumerate(args)]
@@ -134,8 +193,49 @@ def term(node: Node, around: int = 0) -> str:
     if op == "if":
         return f"({term(args[1])} if {_grouped(args[0])}, otherwise {term(args[2])})"
     if op == "name":
-        text = f"the {_name(node)} of {_arguments(args)}"
+        text = _application(node)
         return f"({text})" if around and (len(args) > 1 or args[0].args) else text
+    text = _collected(node) or _built_in(node)
+    return f"({text or _formula(node)})" if around or not text else text
+
+
+def _application(node: Node) -> str:
+    name, args = node.text, node.args
+    if form := _MATH.get((name, len(args))):
+        return form.format(*(term(arg, 5) for arg in args))
+    is_length = name == "len" and len(args) == 1
+    return f"{_OF_ALL.get(name) or ('the length' if is_length else f'the {_name(node)}')} of {_arguments(args)}"
+
+
+def _item(whole: Node, key: Node) -> str:
+    if key.spelt is not None:
+        return f"the {key.spelt.replace('_', ' ')} of {term(whole, 5)}"
+    if key.op == "number" and key.unit is None and key.value in _POSITIONS:
+        return f"the {_POSITIONS[int(key.value)]} item of {term(whole, 5)}"
+    return f"the entry for {term(key, 5)} in {term(whole, 5)}"
+
+
+def _collected(node: Node) -> str:
+    """A range, an aggregate or an extreme, or else nothing."""
+    op, args = node.op, node.args
+    if op == "range":
+        return f"the whole numbers from {term(args[0], 1)} to {term(args[1], 1)}"
+    if op in ("least", "greatest"):
+        return f"the {op} {_SORTS.get(node.sort, '')}{node.text} such that {_grouped(args[0])}"
+    if op != "aggregate":
+        return ""
+    over = " ".join(
+        f"for each {part.text} in {term(part.args[0])}" if part.op == "for" else f"where {_grouped(part)}"
+        for part in args[1:]
+    )
+    if node.text == "count":
+        return f"the number of {over.removeprefix('for each ')}"
+    return f"{_AGGREGATES[node.text]} {term(args[0], 5)} {over}"
+
+
+def _built_in(node: Node) -> str:
+    """An application of a built-in function, or nothing if the node is a formula."""
+    op, args, text = node.op, node.args, ""
     if op == "round" and len(args) > 1:
         text = f"{term(args[0], 5)} rounded to {term(args[1], 5)} decimal places"
     elif op in _FUNCTIONS:
@@ -149,9 +249,7 @@ def term(node: Node, around: int = 0) -> str:
     elif op == "prob":
         given = f" given that {_grouped(args[1])}" if len(args) > 1 else ""
         text = f"the probability that {_grouped(args[0])}{given}"
-    else:
-        return f"({_formula(node)})"
-    return f"({text})" if around else text
+    return text
 
 
 def _name(node: Node) -> str:

@@ -6,7 +6,7 @@ from math import prod
 
 from proofweave.sources import measures
 from proofweave.sources.finding import Finding, assumption, unfaithful
-from proofweave.sources.formula import bare_value, words_in
+from proofweave.sources.formula import COLLECTED, bare_value, words_in
 from proofweave.sources.mentions import Mention
 from proofweave.sources.numbers import Matching, Number
 from proofweave.sources.reading import term
@@ -87,7 +87,7 @@ def _zero_or_one(matching: Matching, number: Number) -> Iterator[Finding]:
             return
     bounded = parent is not None and parent.op in ("<", "<=", ">", ">=") and number.value == 0
     others = any(matching.found[other.node] for other in matching.numbers)
-    if (bounded and others) or (number.alone and number.opposite and number.opposite.op != "name"):
+    if (bounded and others) or (number.alone and number.opposite and number.opposite.op not in ("name", *COLLECTED)):
         return
     yield replaced(matching, number, nearest(matching, number))
 

@@ -153,7 +153,7 @@ def _equalities(alignment: Alignment) -> list[Equal]:
     shapes = [term(literal.node) for literal in literals if literal.optional]
     ruled = ("or" in keys or any(literal.condition for literal in literals)) and len(set(shapes)) == len(shapes)
     for literal in alignment.literals:
-        if literal.op not in ("=", "!=") or (literal.optional and not ruled):
+        if literal.op not in ("=", "!=") or literal.picks or (literal.optional and not ruled):
             continue
         sides, group = literal.node.args[:2], Equal()
         for side in sides:
@@ -232,7 +232,8 @@ def wrong_results(alignment: Alignment, *, verdict: bool) -> Iterator[Finding]:
     if marked:  # an equation that is no carrier holds the result in some harmless place
         uses = [n for n in uses if n.parent and n.parent.op not in ("=", "!=", "~=") and (n.alone or not valued)]
     used = bool(uses) or any(m.value == result.value for m in matching.named)
-    if foreign and not (used and result in passage.bounds):
+    picks = any(states(literal.node, result.value) for literal in alignment.literals if literal.picks)
+    if foreign and (picks or not (used and result in passage.bounds)):
         yield unfaithful(f"The text asserts {said}, but the formula has {term(foreign[-1][1])} in its place.")
     elif used and not (marked and any(n.value == 0 and not n.alone for n in matching.numbers)):
         return

@@ -24,6 +24,7 @@ _NOT_OPPOSITES = wordset(
     "distance disclose dismiss displace dispose dissolve distribute infuse ingest inject invest invoice intend incur "
     "insure impress imprison impart impair impose instate union insight inborn intern"
 )
+_POSITION = re.compile(r"\[-?\d+\]")
 _HUMP = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z][A-Z][a-z])(?=[A-Z]{2})"
 )
@@ -113,5 +114,5 @@ def sounds_negative(word: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def name_words(name: str) -> tuple[str, ...]:
-    """The words of `maxDose_2`: max, dose and 2."""
-    return tuple(re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?", _HUMP.sub(" ", name).casefold()))
+    """The words of `maxDose_2`: max, dose and 2. The position in `rows[2]` is no word."""
+    return tuple(re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?", _HUMP.sub(" ", _POSITION.sub(" ", name)).casefold()))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, product
 from string import ascii_lowercase
 
+from proofweave.syntax.names import BINDERS, free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement
 
@@ -11,7 +12,7 @@ from proofweave.syntax.tree import Node, Statement
 def names_in(statements: Iterable[Statement]) -> set[str]:
     """Every name, bound variables included."""
     nodes = (node for statement in statements for node in statement.walk())
-    return {node.text for node in nodes if node.op in ("name", "forall", "exists")}
+    return {node.text for node in nodes if node.op in ("name", *BINDERS)}
 
 
 def defined_by(statement: Statement) -> str | None:
@@ -22,13 +23,7 @@ def defined_by(statement: Statement) -> str | None:
 def constants(statement: Statement) -> list[Node]:
     """The occurrences of free names with no arguments, from right to left. For a `let`, only those in its term."""
     roots = statement.head[0].args[1:] if statement.kind == "let" else statement.head
-    stack, found = [(node, frozenset[str]()) for node in roots], dict[int, Node]()
-    while stack:
-        node, bound = stack.pop()
-        if node.op == "name" and not node.args and node.text not in bound:
-            found[node.column] = node
-        inner = bound | {node.text} if node.op in ("forall", "exists") else bound
-        stack += [(arg, inner) for arg in node.args]
+    found = {node.column: node for root in roots for node in free_names(root) if not node.args}
     return [found[column] for column in sorted(found, reverse=True)]
 
 
