@@ -102,6 +102,21 @@ def test_text_past_the_limits_is_refused_and_never_faithful():
 
 
 READINGS = {
+    "define fee(w) = if w <= 5 then 0 else 9": "By definition, the fee of w is (0 if w is at most 5, otherwise 9).",
+    "define adult(p) = age(p) >= 18": "By definition, “adult” holds for p exactly when the age of p is at least 18.",
+    'not tier in {"gold", 2}': 'tier is not among {"gold", 2}.',
+    "forall k in 1..n. exists r in rows. r.kg = k": (
+        "For every k in the whole numbers from 1 to n, for some r in rows, r.kg is k."
+    ),
+    "sum(i.kg for i in cart if i.n > 1) = 9": "the sum of i.kg for each i in cart where i.n is more than 1 is 9.",
+    "count(i for i in xs if i.sold) = len(xs)": "the number of i in xs where “i.sold” holds is the length of xs.",
+    "rows[0].kg < rows[-1].kg": "the kg of the first item of rows is less than the kg of the last item of rows.",
+    "not fees[route].waived": "the waived of the entry for route in fees does not hold.",
+    "not has(order.coupon)": "order.coupon is absent.",
+    "has(ann, car) and sum(a, b) = 1": "“has” holds for ann and car and the sum of a and b is 1.",
+    "k = (least n: nat. 7 * n >= 100)": "k is the least natural number n such that 7 × n is at least 100.",
+    "not math.prime(math.gcd(4, 6))": "(the greatest common divisor of 4 and 6) is not prime.",
+    "math.log(math.pi, 2) > 1": "the logarithm of π to the base 2 is more than 1.",
     "forall p. egfr(p) < 30 and safe(p) -> dose(p) <= 25 mg": "For every p, if the egfr of p is less than 30 and "
     "“safe” holds for p, then the dose of p is at most 25 mg.",
     "not (a or b) xor c": "Either it is false that (“a” holds or “b” holds) or “c” holds, but not both.",

@@ -1,8 +1,12 @@
 """The guide and the prompts, which are files beside this one."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from string import Template
+from typing import Any
+
+from proofweave.formalize.sketch import sketch
 
 
 @cache
@@ -17,6 +21,11 @@ def guide() -> str:
 
 def prompt(name: str, /, **values: str) -> str:
     return Template(_read(f"prompts/{name}.txt")).substitute(values).rstrip()
+
+
+def data_note(data: Mapping[str, Any]) -> str:
+    """A paragraph on the names and shapes of the data, to follow another. It is empty if there is no data."""
+    return "\n\n" + prompt("data", shapes=sketch(data)) if data else ""
 
 
 def system_prompt() -> str:

@@ -64,6 +64,8 @@ def advice(record: Record, failure: Failure, *, own_premises: bool) -> str:
     parts = [f"{place} fails: {clip(subject)}" if subject else f"{place} fails.", clip(failure.message)]
     if failure.expected and failure.expected not in failure.message:
         parts.append(f"The right value is {clip(failure.expected)}.")
+    if failure.missing:
+        parts.append(f"It needs: {', '.join(_truncated(list(failure.missing)))}.")
     if failure.countermodel:
         parts.append(f"Counterexample: {clip(failure.countermodel)}")
     return "\n".join(filter(None, [*parts, _mend(failure.kind, own_premises=own_premises)]))
@@ -104,6 +106,9 @@ def _failure(record: Record, failure: Failure) -> Row:
         "statement": clip(record.statements.get(failure.at) or failure.text or ""),
         **{key: text and clip(text) for key, text in details.items()},
         "involves": _truncated(failure.involves or []),
+        "missing": _truncated(list(failure.missing)),
+        "values": _truncated([f"{path} = {value}" for path, value in (failure.values or {}).items()]),
+        "advice": failure.advice and clip(failure.advice),
         "mend": _mend(failure.kind, own_premises=True),
     }
     return {key: value for key, value in row.items() if value}

@@ -14,6 +14,7 @@ from pydantic import Field
 
 from proofweave.errors import ProofweaveError
 from proofweave.formalize import guide as case_guide
+from proofweave.formalize.sketch import sketch
 from proofweave.interfaces.brief import brief, clip
 from proofweave.interfaces.service import Service
 from proofweave.records.decision import Decision
@@ -66,10 +67,12 @@ def _guide(service: Service) -> str:
     parts, policy = [case_guide()], service.verifier.policy
     if policy is not None:
         rules = [f"- {rule.id}: `{rule.formula}`" for rule in (*policy.premises, *policy.invariants)]
-        settings = {key: value for key, value in policy.dump().items() if key not in ("premises", "invariants")}
+        settings = policy.model_copy(update={"premises": [], "invariants": [], "data": {}}).dump()
         parts.append("## The operator's policy\n\nIt applies to every case, and a case cannot loosen it.")
         if rules:
             parts.append("Use the names of its premises, and cite them by id:\n\n" + "\n".join(rules))
+        if policy.data:
+            parts.append(f"Read its data by paths. The shapes are:\n\n{sketch(policy.data)}")
         if settings:
             parts.append(f"Its settings: {json.dumps(settings)}")
     if service.policy_only:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from proofweave.cases.model import Case, Formalization, load
 from proofweave.records.model import CheckedBridge, Failure, Opinion, Reading, Record, Rival
+from proofweave.report import wording
 from proofweave.report.text import counted, excerpt
 
 MOST = 8  # items of one list
@@ -20,6 +21,7 @@ _ASSURANCES = {
 }
 _RESTS_ON = {
     "premises": "",
+    "data": "data: ",
     "closed_world": "for want of a record: ",
     "defaults": "defaults: ",
     "hypotheses": "best explanations: ",
@@ -122,7 +124,13 @@ def _quoted_text(failure: Failure) -> str:
 
 
 def _witnesses(record: Record, failure: Failure) -> Iterator[Note]:
-    """What shows the failure: the right value, a countermodel, the premises in conflict, or rival explanations."""
+    """What shows the failure, such as the right value, the facts that are missing or the premises in conflict."""
+    if failure.advice:
+        yield Note("Advice", [excerpt(failure.advice, _LONG)])
+    if failure.missing:
+        yield Note("Needs", [names(failure.missing)])
+    if failure.values:
+        yield Note("Values", _truncated(excerpt(f"{path} = {value}") for path, value in failure.values.items()))
     for label, found in (("Expected", failure.expected), ("Countermodel", failure.countermodel)):
         if found:
             yield Note(label, [excerpt(found, _LONG)])
@@ -152,7 +160,7 @@ def _bridge(bridge: CheckedBridge) -> str:
 
 
 def dependencies(record: Record) -> Iterator[Note]:
-    """The bridges, and what a supported verdict rests on."""
+    """The bridges, what a supported verdict rests on, and the data that was read."""
     crossing = [
         bridge
         for bridge in record.bridges
@@ -163,6 +171,10 @@ def dependencies(record: Record) -> Iterator[Note]:
     rests_on = dict(record.rests_on) if record.supported else {}
     if items := [words + names(rests_on[key]) for key, words in _RESTS_ON.items() if rests_on.get(key)]:
         yield Note("Rests on", items)
+    if record.data and not (record.failure and record.failure.values):
+        cells = (excerpt(f"{path} {wording.cell(cell)}") for path, cell in record.data["read"].items())
+        if items := _truncated(cells):
+            yield Note("Data read", items)
 
 
 def _opinion(opinion: Opinion) -> str:

@@ -105,12 +105,14 @@ TRANSLATIONS = {"none": "No text was compared", "code": "Compared by code", "mod
 ENTAILMENTS = {"True": "The goal follows", "False": "The goal is false", "Unknown": "The goal is left open"}
 OUTPUTS = {"sat": "can all hold", "unsat": "cannot all hold", "value": "computed", "unknown": "undecided"}
 OBLIGATIONS = {"program": "The rules", "lottery": "The probabilities", "theorem": "The theorem"}
+MOST_PATHS = 50
 RESTS_ON = {
     "assumptions": "Assumed",
     "closed_world": "Taken as false, for want of proof",
     "defaults": "Holds by default",
     "hypotheses": "Supposed, as the best explanation",
     "thresholds": "Taken as true, being probable enough",
+    "data": "Read from the data",
 }
 
 
@@ -138,6 +140,17 @@ def _words(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ", ".join(map(visible, value)) if isinstance(value, list) else visible(value)
+
+
+def cell(saved: object) -> str:
+    """What a path of the data was found to hold, in words that follow the path: `= 19.99`, `is absent`."""
+    found = saved if isinstance(saved, Mapping) else {}
+    if "length" in found:
+        return f"has length {visible(found['length'])}"
+    if "text" in found:
+        return f'= "{visible(found["text"])}"'
+    value = found.get("number", found.get("truth"))
+    return f"= {visible(value)}" if value is not None else "is absent" if found.get("absent") else "is present"
 
 
 def shortened(text: str, most: int) -> str:

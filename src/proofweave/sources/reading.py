@@ -32,9 +32,10 @@ _AGGREGATES = {
 _MATH = {
     ("math.pi", 0): "π", ("math.e", 0): "Euler's number e", ("math.factorial", 1): "the factorial of {0}",
     ("math.exp", 1): "e to the power {0}", ("math.ln", 1): "the natural logarithm of {0}",
-    ("math.log", 2): "the logarithm of {0} to the base {1}", ("math.choose", 2): "the number of ways to choose {1} of {0}",
+    ("math.log", 2): "the logarithm of {0} to the base {1}",
+    ("math.choose", 2): "the number of ways to choose {1} of {0}",
 }  # fmt: skip
-_POSITIONS = {0: "first", -1: "last"}
+_POSITIONS = {"0": "first", "−1": "last"}
 _OF_ALL = {"math.gcd": "the greatest common divisor", "math.lcm": "the least common multiple"}
 _PREDICATES = {
     ("math.prime", 1): ("{0} is prime", "{0} is not prime"),
@@ -100,6 +101,12 @@ def _statement(statement: Statement) -> str:
                 text[0].upper() + text[1:] if head[0].op in ("->", "xor", "forall", "exists", "each", "some") else text
             )
         return ("It fits the premises that " if kind == "possible" else "It is observed that ") + text
+    return _rule(statement)
+
+
+def _rule(statement: Statement) -> str:
+    """A rule, a constraint, a chance or a default."""
+    kind, head = statement.kind, statement.head
     body = " and ".join(
         f"it cannot be derived that {_grouped(node.args[0])}"
         if node.op == "not" and kind != "default"
@@ -171,10 +178,7 @@ def term(node: Node, around: int = 0) -> str:
     """A term in words. `around` is how tightly the operation around it binds."""
     op, args = node.op, node.args
     if op == "number":
-        digits = node.text or _decimal(node.value)
-        if node.unit is None or node.unit.text in digits:
-            return digits
-        return digits + ("%" if node.unit.text == "%" else f" {node.unit.text}")
+        return _number(node)
     if op == "date":
         return node.text.lstrip("@").replace("T", " at ")
     if op == "name" and not args:
@@ -184,19 +188,28 @@ def term(node: Node, around: int = 0) -> str:
     if op == "set":
         return "{" + ", ".join(map(term, args)) + "}"
     if op in _ARITHMETIC:
-        sign, level = _ARITHMETIC[op]
-        sides = [term(arg, level + (n == 0 if op == "^" else n > 0)) for n, arg in enumerate(args)]
-        text = f" {sign} ".join(sides)
-        return f"({text})" if level < around else text
+        return _arithmetic(node, around)
     if op == "neg":
         return f"(−{term(args[0], 3)})" if around else f"−{term(args[0], 3)}"
     if op == "if":
         return f"({term(args[1])} if {_grouped(args[0])}, otherwise {term(args[2])})"
-    if op == "name":
-        text = _application(node)
-        return f"({text})" if around and (len(args) > 1 or args[0].args) else text
-    text = _collected(node) or _built_in(node)
-    return f"({text or _formula(node)})" if around or not text else text
+    text = _application(node) if op == "name" else _collected(node) or _built_in(node)
+    is_short = op == "name" and len(args) == 1 and not args[0].args
+    return text if text and (is_short or not around) else f"({text or _formula(node)})"
+
+
+def _number(node: Node) -> str:
+    digits = node.text or _decimal(node.value)
+    if node.unit is None or node.unit.text in digits:
+        return digits
+    return digits + ("%" if node.unit.text == "%" else f" {node.unit.text}")
+
+
+def _arithmetic(node: Node, around: int) -> str:
+    sign, level = _ARITHMETIC[node.op]
+    sides = [term(arg, level + (n == 0 if node.op == "^" else n > 0)) for n, arg in enumerate(node.args)]
+    text = f" {sign} ".join(sides)
+    return f"({text})" if level < around else text
 
 
 def _application(node: Node) -> str:
@@ -210,8 +223,8 @@ def _application(node: Node) -> str:
 def _item(whole: Node, key: Node) -> str:
     if key.spelt is not None:
         return f"the {key.spelt.replace('_', ' ')} of {term(whole, 5)}"
-    if key.op == "number" and key.unit is None and key.value in _POSITIONS:
-        return f"the {_POSITIONS[int(key.value)]} item of {term(whole, 5)}"
+    if position := _POSITIONS.get(term(key)):
+        return f"the {position} item of {term(whole, 5)}"
     return f"the entry for {term(key, 5)} in {term(whole, 5)}"
 
 

@@ -24,7 +24,7 @@ _NOT_OPPOSITES = wordset(
     "distance disclose dismiss displace dispose dissolve distribute infuse ingest inject invest invoice intend incur "
     "insure impress imprison impart impair impose instate union insight inborn intern"
 )
-_POSITION = re.compile(r"\[-?\d+\]")
+_POSITION = re.compile(r"\[[-−]?\d+\]")
 _HUMP = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z])|(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z][A-Z][a-z])(?=[A-Z]{2})"
 )
