@@ -34,6 +34,7 @@ def unproved(record: Mapping[str, Any], problem: Problem, proofs: Mapping[str, S
     for row in (row for row in record["steps"] if row["id"] in steps and row["assurance"] != "judged"):
         step, own = steps[row["id"]], [proof for proof in proofs.get(row["id"], ()) if proof.confirmed]
         given = {formula for name in row["uses"] if name in sentences for formula in _forms(sentences[name])}
+        given.update(problem.background)
         if not _is_proved(row, step, own, given.union(step.sentence.presupposes) if is_classical else None):
             yield f"{step.id}: it lacks the proof that it is {row['status']}"
     models = (proof for held in proofs.values() for proof in held if _is_model(proof))
@@ -44,6 +45,13 @@ def unproved(record: Mapping[str, Any], problem: Problem, proofs: Mapping[str, S
         is_trivial = formula is TRUE or all(is_atom(unsigned(part)) for part in conjuncts(formula))
         if premise.id in used and not is_trivial and formula not in satisfied:
             yield f"{premise.id}: no model shows it consistent"
+
+
+def in_conflict(problem: Problem, proofs: Sequence[Proof], names: Sequence[str]) -> bool:
+    """Whether one of the proofs refutes the premises with these ids, and needs nothing else."""
+    formulas = {premise.sentence.formula for premise in problem.premises if premise.id in names}
+    refutations = (proof for proof in proofs if proof.confirmed and denies(proof.answer.certificate))
+    return any(formulas.issuperset(formulas_of(proof.obligation)) for proof in refutations)
 
 
 def _forms(sentence: Sentence) -> tuple[Term, Term]:
@@ -68,7 +76,10 @@ def _is_proved(row: Mapping[str, Any], step: Step, own: Sequence[Proof], given: 
         return any(_refutes(proof, negate(claim), given) for proof in own for claim in (sentence.formula, whole))
     if row["status"] == "contradicted":
         return any(_refutes(proof, sentence.formula, given) for proof in own)
-    return bool(own) or row["kind"] != "invalid_inference" or bool(step.bridge)
+    if row["kind"] != "invalid_inference" or step.bridge:
+        return True
+    denials = {negate(claim) for claim in (sentence.formula, sentence.defined, whole)}
+    return any(_is_model(proof) and not denials.isdisjoint(formulas_of(proof.obligation)) for proof in own)
 
 
 def _refutes(proof: Proof, formula: Term, given: set[Term]) -> bool:
