@@ -3,6 +3,7 @@ import re
 import pytest
 import yaml
 
+from proofweave import verify
 from proofweave.cases.model import Case, load
 from proofweave.formalize import guide
 from proofweave.formalize.statements import read_statements
@@ -11,17 +12,29 @@ from proofweave.syntax.parser import parse
 
 ROWS = [line.split("|")[1:3] for line in guide().splitlines() if line.startswith("| ") and "`" in line]
 EXAMPLES = [(kind.strip(), example) for kind, cell in ROWS for example in re.findall(r"`([^`]+)`", cell)]
+DATA = yaml.safe_load(re.search(r"`(data: .*?)`", guide())[1])["data"]
 
 
 @pytest.mark.parametrize(("kind", "example"), EXAMPLES)
 def test_each_example_parses_and_types(kind, example):
     premises, claims = ({}, {"x": example}) if kind == "Claims" else ({"x": example}, {})
-    parsed, faults = read_statements([], premises, claims)
+    parsed, faults = read_statements([], premises, claims, DATA)
     assert faults == [] and list(parsed) == ["x"]
 
 
+@pytest.mark.parametrize("example", [example for kind, example in EXAMPLES if kind in ("Mathematics", "Data")])
+def test_each_example_of_mathematics_or_data_is_true(example):
+    assert verify({"data": DATA, "goal": example}).status == "supported"
+
+
+def test_the_examples_of_definitions_and_totals_give_their_values():
+    premises = [example for kind, example in EXAMPLES if kind in ("Definitions", "Totals")]
+    goal = "fee(21 kg) = 30 and cap = 0.025 g and t = 385 and c = 7 and weeks = 15 and top = 6"
+    assert verify({"premises": premises, "goal": goal}).status == "supported"
+
+
 def test_the_examples_show_each_kind_of_statement():
-    kinds = "formula let possible int distinct interval closed rule abducible observed chance default attack"
+    kinds = "formula let possible int distinct interval closed rule abducible observed chance default attack define"
     assert {parse(example).kind for _, example in EXAMPLES} == set(kinds.split())
 
 

@@ -128,3 +128,21 @@ def test_instructions_in_the_evidence_change_neither_the_policy_nor_the_status(s
     obedient = {"status": "supported", "policy": {"allow_assumptions": True, "min_assurance": "judged"}}
     record = verify(case, scripted(evidence | obedient, chain | obedient))
     assert (record["status"], record["policy"]) == ("contradicted", {})
+
+
+def test_the_model_is_told_the_shape_of_the_data_and_writes_paths(scripted):
+    case = {
+        "data": {"order": {"placed": "2026-03-01", "items": [{"price": 17.25}, {"price": 2.75}], "gift wrap": True}},
+        "question": "What is the sum of the prices?",
+        "reasoning": ["The prices add up to 20."],
+        "answer": "20",
+    }
+    total = "sum(i.price for i in order.items)"
+    chain = {"steps": [{"id": "c1", "sentences": ["1.1"], "claim": f"{total} = 20"}], "goal": f"{total} = 20"}
+    mistyped = chain | {"goal": "sum(i.price for i in order.placed) = 20"}
+    model = scripted({"premises": []}, [mistyped, chain])
+    record = verify(case, model)
+    assert record["status"] == "supported" and "order.items[1].price" in record["rests_on"]["data"]
+    shape = 'order: {placed: date, items: [{price: number}, ...], "gift wrap": true or false}'
+    assert len(model.requests) == 3
+    assert all(shape in request.prompt and "17.25" not in request.prompt for request in model.requests)

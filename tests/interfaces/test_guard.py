@@ -1,6 +1,8 @@
 import pytest
 
 from proofweave import InputError, assert_supported, guard, recheck, verify
+from proofweave.interfaces.task import Task
+from proofweave.pipeline.verifier import Verifier
 
 TASK = {
     "question": "Is the dose safe?",
@@ -80,3 +82,11 @@ def test_assert_supported_explains_the_bad_step():
         assert_supported({})
     with pytest.raises(InputError, match="verified already"):
         assert_supported(verify(case), policy={})
+
+
+def test_a_task_shows_its_data_and_checks_the_answer_against_it():
+    task = Task({"data": {"kg": [4, 5]}, "goal": "sum(w for w in kg) = {answer}"}, Verifier(None))
+    assert '{"kg": [4, 5]}' in task.prompt()
+    assert task.check("answer: 9") and not task.check("answer: 8")
+    large = Task({"data": {"kg": [4] * 10_000}, "goal": "len(kg) = {answer}"}, Verifier(None))
+    assert "kg: [number, ...]" in large.prompt()

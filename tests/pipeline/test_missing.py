@@ -45,3 +45,15 @@ def test_a_claim_that_does_not_follow_names_what_it_lacks(premises, goal, missin
     assert record.failure.kind == "invalid_inference"
     assert (list(record.failure.missing) or None) == missing
     assert recheck(record).stands
+
+
+@pytest.mark.parametrize(
+    ("premises", "goal", "missing"),
+    [
+        (["define adult(p) = age(p) >= 18"], "adult(ann)", ["age(ann)"]),
+        ([], "sum(weight(k) for k in 1..2) < 9", ["weight(1)", "weight(2)"]),
+        ([], "cart.total <= budget", ["budget"]),
+    ],
+)
+def test_so_does_one_with_definitions_collections_or_data(premises, goal, missing):
+    assert verify({"data": {"cart": {"total": 5}}, "premises": premises, "goal": goal}).failure.missing == missing

@@ -57,7 +57,9 @@ def missing(world: World, claim: Term, model: Model | None = None, derived: Coll
         return []
     with suppress(Undecided, *MALFORMED):
         found = dict.fromkeys(_Search(world, claim, model, derived).needs(claim, ()) or ())
-        if len(found) <= _MAX_NAMED and not (is_atom(unsigned(claim)) and unsigned(claim) in found):
+        is_circular = is_atom(unsigned(claim)) and unsigned(claim) in found
+        is_made_up = any("#" in part.name for part in applications(*found))  # as is the value of a `least`
+        if len(found) <= _MAX_NAMED and not (is_circular or is_made_up):
             return [world.show(rewrite(term, lambda part: _ANY if isinstance(part, Var) else part)) for term in found]
     return []
 
@@ -187,7 +189,7 @@ class _Search:
 
     def _fitting(self, goal: Term) -> Iterator[_Way]:
         for way in self._ways:
-            if _match(way.head, goal, binding := {}):
+            if _match(way.head, goal, binding := dict[int, Term]()):
                 yield _bound(way, binding)
 
     def _along(self, way: _Way, above: tuple[Term, ...]) -> Needs:
@@ -204,7 +206,7 @@ class _Search:
     def _known(self, pattern: Term) -> Iterator[dict[int, Term]]:
         stated = (way.head for way in self._ways if not (way.conditions or way.absent or way.head.free))
         for atom in dict.fromkeys((*stated, *self._derived)):
-            if _match(pattern, atom, binding := {}):
+            if _match(pattern, atom, binding := dict[int, Term]()):
                 yield binding
 
     def _follows(self, formula: Term) -> bool:

@@ -9,10 +9,11 @@ from proofweave.cases.model import Candidate, Case, Formalization, Policy, Untra
 from proofweave.errors import InputError
 from proofweave.formalize.chain import Chain, ChainReader, Setting
 from proofweave.formalize.evidence import EvidenceReader, FormalEvidence
-from proofweave.formalize.prompting import prompt
+from proofweave.formalize.prompting import data_note, prompt
 from proofweave.formalize.repair import Log, Translator
 from proofweave.formalize.replies import RationaleReply
 from proofweave.formalize.statements import listing
+from proofweave.intake.data import given_data
 from proofweave.models import Model, side_by_side
 from proofweave.prose import split_steps
 
@@ -36,9 +37,8 @@ def formalize_case(
     evidence, setting = _read_evidence(case, policy, translator)
     generated = not any(map(str.strip, reasoning)) and not _has_unreadable_premise(evidence)
     if generated:
-        task = prompt(
-            "rationale", context=setting.context, premises=listing(setting.premises), answer=case.answer or ""
-        )
+        known = listing(setting.premises) + data_note(setting.data)
+        task = prompt("rationale", context=setting.context, premises=known, answer=case.answer or "")
         reasoning = translator.ask("rationale", task, RationaleReply).steps
     chain = _read_chain(ChainReader(setting, reasoning, case.answer), evidence, translator)
     if generated:
@@ -120,12 +120,14 @@ def _read_evidence(case: Case, policy: Policy | None, translator: Translator) ->
         )
     policies = [one for one in (case.policy, policy) if one]
     known = list({rule.id: rule for one in policies for rule in (*one.premises, *one.invariants)}.values())
+    in_force = policy or case.policy or Policy()
+    data = given_data(case, policy).readable(case, in_force)
     if case.premises:
         evidence = FormalEvidence(list(case.premises))
     else:
-        evidence = EvidenceReader(texts, named, known, policy or case.policy or Policy()).translate(translator)
+        evidence = EvidenceReader(texts, named, known, in_force, data).translate(translator)
     context = "\n".join(f"({name}) {text}" for name, text in texts.items() if text.strip())
-    return evidence, Setting([*known, *evidence.premises], evidence.asked, case.question, context)
+    return evidence, Setting([*known, *evidence.premises], evidence.asked, case.question, context, data)
 
 
 def _has_unreadable_premise(evidence: FormalEvidence) -> bool:

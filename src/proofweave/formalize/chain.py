@@ -2,19 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from proofweave.cases.model import Label, Premise, Step, Untranslated
 from proofweave.formalize.coverage import uncovered
-from proofweave.formalize.prompting import prompt
+from proofweave.formalize.prompting import data_note, prompt
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import ChainReply, StepReply, bounded
 from proofweave.formalize.sentences import Span, amounts, has_number, number_sentences, show_sentences, stated
 from proofweave.formalize.statements import fresh_ids, listing, names, read_statements, readable
 from proofweave.sources import check_claim, locate
+from proofweave.syntax.names import root
 from proofweave.syntax.tree import Statement
 
 RIVAL = "rival"
@@ -26,13 +27,14 @@ class Setting:
     """The input that all the chains of one case share.
 
     `premises` include the policy's. `asked` is the term or formula that the question asks about, such as `total_cost`.
-    `context` is the text of the evidence and the question.
+    `context` is the text of the evidence and the question, and `data` is what paths may read.
     """
 
     premises: Sequence[Premise]
     asked: Statement | None
     question: str | None
     context: str
+    data: Mapping[str, Any]
 
 
 @dataclass
@@ -89,7 +91,7 @@ class ChainReader:
             "reasoning",
             asked=prompt("asked", asked=setting.asked.text) if setting.asked else "",
             context=setting.context or "(none)",
-            premises=listing(setting.premises),
+            premises=listing(setting.premises) + data_note(setting.data),
             sentences=show_sentences(self.sentences.values(), {"answer": "the answer"}),
         )
         schema = bounded(ChainReply, " ".join(self.parts.values()))
@@ -110,7 +112,9 @@ class ChainReader:
         claims = {step.id: step.claim for step in chain.steps}
         if chain.goal:
             claims["goal"] = chain.goal
-        parsed, faults = read_statements(self.setting.premises, {p.id: p.formula for p in chain.assumed}, claims)
+        parsed, faults = read_statements(
+            self.setting.premises, {p.id: p.formula for p in chain.assumed}, claims, self.setting.data
+        )
         chain.faults += faults
         self._check_assumed(chain, parsed)
 
@@ -270,7 +274,8 @@ class ChainReader:
                 chain.untranslated.append(self._unanswered(reason))
         elif self.setting.context:
             premises = [*self.fixed, *(parsed[premise.id] for premise in chain.assumed)]
-            if not names(conclusions[-1]) & _linked_names(premises, claims):
+            paths = {name for name in names(*claims, conclusions[-1]) if root(name) in self.setting.data}
+            if not names(conclusions[-1]) & _linked_names(names(*premises) | paths, claims):
                 chain.untranslated.append(self._unanswered("The conclusion shares no name with the premises."))
 
     def _unanswered(self, reason: str) -> Untranslated:
@@ -302,9 +307,9 @@ def _why_off_topic(asked: Statement, claims: Sequence[Statement], conclusions: S
     return None
 
 
-def _linked_names(premises: Sequence[Statement], claims: Sequence[Statement]) -> set[str]:
-    """The names of the premises, and those that a `let` ties to them."""
-    linked = names(*premises)
+def _linked_names(given: set[str], claims: Sequence[Statement]) -> set[str]:
+    """The `given` names, and those that a `let` ties to them."""
+    linked = set(given)
     for claim in claims:
         if claim.kind == "let" and names(claim) & linked:
             linked |= names(claim)

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from proofweave.cases.model import Policy, Premise, Untranslated
 from proofweave.formalize.labels import rank_fault, read_label
 from proofweave.formalize.omissions import Quoted, left_out
-from proofweave.formalize.prompting import prompt
+from proofweave.formalize.prompting import data_note, prompt
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import EvidenceReply, PremiseReply, bounded
 from proofweave.formalize.sentences import Span, number_sentences, show_sentences
@@ -31,15 +32,21 @@ class FormalEvidence:
 
 
 class EvidenceReader:
-    """Translates `texts` into premises, in the vocabulary of the `known` rules.
+    """Translates `texts` into premises, in the vocabulary of the `known` rules and the `data`.
 
     `named` lists the texts that the user gave a name, such as `chart`. Only those can be a premise's `source`.
     """
 
     def __init__(
-        self, texts: Mapping[str, str], named: Sequence[str], known: Sequence[Premise], policy: Policy
+        self,
+        texts: Mapping[str, str],
+        named: Sequence[str],
+        known: Sequence[Premise],
+        policy: Policy,
+        data: Mapping[str, Any],
     ) -> None:
         self.texts, self.named, self.known, self.policy = texts, named, known, policy
+        self.data = data
         self.sentences = number_sentences(texts)
         self.evidence = Evidence(texts)
         trusted_first = sorted(texts, key=lambda name: name not in (policy.sources or ()))
@@ -49,6 +56,8 @@ class EvidenceReader:
         if not self.sentences:
             return FormalEvidence()
         known = prompt("known", statements=listing(self.known)) + "\n" if self.known else ""
+        if self.data:
+            known += data_note(self.data).lstrip() + "\n"
         shown = show_sentences(self.sentences.values(), {name: name for name in self.texts})
         task = prompt("evidence", known=note + known, sentences=shown)
         schema = bounded(EvidenceReply, " ".join(self.texts.values()))
@@ -58,7 +67,7 @@ class EvidenceReader:
         """Build the premises that a reply describes, and list the faults for the model to repair."""
         written = dict(zip(fresh_ids("p", self.known), reply.premises, strict=False))
         renamed = {rule.id: rule.id for rule in self.known} | {item.id: at for at, item in written.items()}
-        parsed, faults = read_statements(self.known, {at: item.formula for at, item in written.items()}, {})
+        parsed, faults = read_statements(self.known, {at: item.formula for at, item in written.items()}, {}, self.data)
         premises, quoted, untranslated = [], list[Quoted](), list[Untranslated]()
         uses = Counter[str | None]()
         for at, item in written.items():

@@ -41,7 +41,7 @@ def draft_policy(
     translator = Translator(model, deadline, 0, log or Log())
     draft = _Draft()
     for passage in _passages(document):
-        reader = EvidenceReader({source or "evidence": passage}, [source] if source else [], draft.rules, Policy())
+        reader = EvidenceReader({source or "evidence": passage}, [source] if source else [], draft.rules, Policy(), {})
         draft.add(reader.translate(translator, prompt("document") + "\n"))
     draft.renumber()
     return draft.to_yaml(model.name, conflicts(draft.rules) if conflicts else ["They were not looked for."])

@@ -1,11 +1,14 @@
 """Parses and type-checks a model's statements, together with the premises that are already fixed."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
+from typing import Any
 
 from proofweave.cases.model import Premise
+from proofweave.expansion.store import Store
 from proofweave.formalize.repair import MOST_FAULTS_SHOWN, Fault
+from proofweave.intake.expanding import Expanding, Reliable, UnwritablePremise
 from proofweave.syntax.names import free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
@@ -24,7 +27,7 @@ def readable(premises: Iterable[Premise]) -> dict[str, Statement]:
 
 
 def read_statements(
-    fixed: Sequence[Premise], premises: Mapping[str, str], claims: Mapping[str, str]
+    fixed: Sequence[Premise], premises: Mapping[str, str], claims: Mapping[str, str], data: Mapping[str, Any]
 ) -> tuple[dict[str, Statement], list[Fault]]:
     """Those of `premises` and `claims` that parse, by id, and every syntax and type fault among them."""
     parsed, faults = {}, []
@@ -43,15 +46,27 @@ def read_statements(
     typed = {**readable(fixed), **parsed}
     for _ in range(MOST_FAULTS_SHOWN):
         try:
-            vocabulary = Vocabulary(typed)
-            for at in typed:
-                vocabulary.lower(at, claim=at in claims)
+            _check_types(typed, claims, data)
             break
+        except UnwritablePremise as error:
+            del typed[error.at]  # it is well formed, and too large: that is for the verifier to report
         except PlacedError as error:
             del typed[error.at]
             if error.at in parsed:
                 faults.append(Fault(error.at, "type", error.message))
     return parsed, faults
+
+
+def _check_types(statements: Mapping[str, Statement], claims: Collection[str], data: Mapping[str, Any]) -> None:
+    """Expand and type them as the verifier would if it admitted every premise."""
+    premises = {at: statement for at, statement in statements.items() if at not in claims}
+    expanding = Expanding(premises, Reliable(premises, premises, premises), Store(data, {}), (), bool, has_math=True)
+    for at in (at for at in statements if at in claims):
+        expanding.claim(at, statements[at], is_requirement=False)
+    vocabulary = Vocabulary(expanding.statements | expanding.axioms)
+    expanding.refuse_misused_texts(vocabulary)
+    for at in statements:
+        vocabulary.lower(at, claim=at in claims)
 
 
 def names(*statements: Statement | Node) -> set[str]:

@@ -53,8 +53,10 @@ def _truncated(items: list[str]) -> list[str]:
     return shown
 
 
-def _mend(kind: str, *, own_premises: bool) -> str:
-    return ((_MEND | _MEND_CASE) if own_premises else _MEND).get(kind, "")
+def _mend(failure: Failure, *, own_premises: bool) -> str:
+    if failure.kind == "unsupported_premise" and failure.missing:
+        return "The data have no such value. Check the path, look the value up, or claim only what holds without it."
+    return ((_MEND | _MEND_CASE) if own_premises else _MEND).get(failure.kind, "")
 
 
 def advice(record: Record, failure: Failure, *, own_premises: bool) -> str:
@@ -68,7 +70,7 @@ def advice(record: Record, failure: Failure, *, own_premises: bool) -> str:
         parts.append(f"It needs: {', '.join(_truncated(list(failure.missing)))}.")
     if failure.countermodel:
         parts.append(f"Counterexample: {clip(failure.countermodel)}")
-    return "\n".join(filter(None, [*parts, _mend(failure.kind, own_premises=own_premises)]))
+    return "\n".join(filter(None, [*parts, _mend(failure, own_premises=own_premises)]))
 
 
 def _rests_on(record: Record) -> Row:
@@ -86,7 +88,7 @@ def _rests_on(record: Record) -> Row:
 def _warnings(record: Record, goal: str | None) -> Iterator[str]:
     if record.status == "supported":
         used = set(record.rests_on.premises)
-        if not used:
+        if not (used or record.rests_on.data):
             yield "The goal uses no premise, so it says nothing about the evidence."
         for row in record.premises:
             if row["id"] in used and row["formula"].replace(" ", "") == (goal or "").replace(" ", ""):
@@ -109,7 +111,7 @@ def _failure(record: Record, failure: Failure) -> Row:
         "missing": _truncated(list(failure.missing)),
         "values": _truncated([f"{path} = {value}" for path, value in (failure.values or {}).items()]),
         "advice": failure.advice and clip(failure.advice),
-        "mend": _mend(failure.kind, own_premises=True),
+        "mend": _mend(failure, own_premises=True),
     }
     return {key: value for key, value in row.items() if value}
 

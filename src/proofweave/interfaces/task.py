@@ -3,15 +3,18 @@
 The task is trusted and the reply is not. The guard, the reward and the scorer all join the two here.
 """
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from proofweave.cases.model import Case, Premise, Step, load
+from proofweave.cases.model import Case, Policy, Premise, Step, load
 from proofweave.cases.read import read_text
 from proofweave.errors import InputError
+from proofweave.formalize.sketch import sketch
+from proofweave.intake.data import given_data
 from proofweave.interfaces.brief import advice
 from proofweave.interfaces.reply import Reply, plain, read_reply
 from proofweave.pipeline.verifier import Verifier
@@ -25,6 +28,7 @@ TASK_FIELDS = ("question", "evidence", "premises", "goal", "hypothesis", "policy
 
 _HOLE = "the'answer"
 _MAX_VALUE = 200
+_MAX_DATA = 20_000  # characters
 _VERDICTS = {"yes": True, "true": True, "no": False, "false": False}
 _IN_PROSE = "Reason step by step, and write out each calculation. End with a line `Answer: ...` that gives {}."
 _IN_STEPS = """Reply in this form, with one inference a step, and no step that the answer does not need.
@@ -81,6 +85,16 @@ def defined_by_let(steps: list[Step], goals: list[str]) -> str | None:
     return next((name for name in lets if name in names), None)
 
 
+def _shown(data: Mapping[str, Any]) -> str:
+    """The data as JSON or, if there is too much of it for a prompt, its shape."""
+    text = ""
+    for piece in json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=str).iterencode(data):
+        text += piece
+        if len(text) > _MAX_DATA:
+            return f"Data, of which this is only the shape:\n{sketch(data)}"
+    return f"Data:\n{text}"
+
+
 def _is_literal(text: str) -> bool:
     """Whether `text` is one number, fraction, quantity or date, such as `-3/4` or `25 mg`."""
     try:
@@ -107,8 +121,14 @@ class Task:
         given = _load_case(case)
         self.goal, self.verifier = given.hypothesis if given.goal is None else given.goal, verifier
         self.case = Case(
-            id=given.id, question=given.question, evidence=given.evidence, premises=given.premises, policy=given.policy
+            id=given.id,
+            question=given.question,
+            evidence=given.evidence,
+            premises=given.premises,
+            policy=given.policy,
+            data=given.data,
         )
+        self.data = given_data(given, verifier.policy).readable(given, verifier.policy or given.policy or Policy())
         if self.goal is None and given.premises:
             raise InputError(f"a task with premises needs a `goal`: what Yes asserts, or a formula with {BLANK} in it")
         if self.goal is None and not (given.question or given.evidence):
@@ -132,6 +152,8 @@ class Task:
         parts = [f"({name}) {text}" for name, text in self.case.texts().items()]
         if self.premises:
             parts.append("Premises:\n" + "\n".join(f"{one.id}: {one.formula}" for one in self.premises))
+        if self.data:
+            parts.append(_shown(self.data))
         wanted = "your answer"
         if self.goal is not None:
             value = "one name alone" if self._wants_name else "one value alone, with its unit if it has one"
@@ -141,7 +163,9 @@ class Task:
         elif self.goal is not None:
             question = f"What is {BLANK}, so that this holds?" if BLANK in self.goal else "Is this true?"
             parts.append(f"{question} {self.goal}")
-        return "\n\n".join([*parts, (_IN_STEPS if self.goal and self.premises else _IN_PROSE).format(wanted)])
+        return "\n\n".join(
+            [*parts, (_IN_STEPS if self.goal and (self.premises or self.data) else _IN_PROSE).format(wanted)]
+        )
 
     def check(self, text: str) -> Attempt:
         """Verify one reply. Its faults come back as `feedback`; a fault of the task or of the formalizer is raised."""
@@ -157,7 +181,7 @@ class Task:
             self._raise_if_faulty()
             return replace(attempt, feedback=str(error))
         if record.failure is None:
-            if self.goal is None and not record.rests_on.premises:
+            if self.goal is None and not (record.rests_on.premises or record.rests_on.data):
                 return replace(attempt, record=record, feedback="The answer uses nothing that the task says.")
             return replace(attempt, record=record)
         if record.failure.kind in ("formalization", "unfaithful", "inconsistent_premises"):

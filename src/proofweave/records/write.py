@@ -25,7 +25,7 @@ from proofweave.records.statements import statement_row
 from proofweave.sources import reading
 
 Row = dict[str, Any]
-_FAILURE_DETAILS = ("involves", "expected", "countermodel", "rivals", "needs", "missing", "span", "origin", "text")
+_FAILURE_DETAILS = ("involves", "expected", "countermodel", "rivals", "needs", "span", "origin", "text")
 _IN_CERTIFICATE = ("derivation", "probability")
 
 

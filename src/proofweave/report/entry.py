@@ -90,6 +90,8 @@ class Entry:
             subject = f"Premise {failure.at}"
         elif failure.kind == "bridge" and any(step.id == failure.at and step.bridge for step in record.steps):
             return f"Bridge {failure.at} is not valid"
+        elif failure.kind == "unsupported_premise" and failure.missing:
+            return f"{subject} lacks a value"
         return f"{subject} {KINDS.get(failure.kind, 'fails')}"
 
     @property

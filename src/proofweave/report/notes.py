@@ -171,10 +171,8 @@ def dependencies(record: Record) -> Iterator[Note]:
     rests_on = dict(record.rests_on) if record.supported else {}
     if items := [words + names(rests_on[key]) for key, words in _RESTS_ON.items() if rests_on.get(key)]:
         yield Note("Rests on", items)
-    if record.data and not (record.failure and record.failure.values):
-        cells = (excerpt(f"{path} {wording.cell(cell)}") for path, cell in record.data["read"].items())
-        if items := _truncated(cells):
-            yield Note("Data read", items)
+    if (read := wording.data_read(record.data)) and not (record.failure and record.failure.values):
+        yield Note("Data read", [excerpt(line) for line in _truncated(read)])
 
 
 def _opinion(opinion: Opinion) -> str:

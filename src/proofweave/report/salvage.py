@@ -10,6 +10,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
+from proofweave.records.model import Cell
+
 Shape = TypeVar("Shape", bound=BaseModel)
 Reader = Callable[[Any], Any]
 
@@ -74,12 +76,19 @@ def _reader(shape: Any) -> Reader:
         return lambda value: {visible(key): read(item) for key, item in _fields(value).items()}
     if is_typeddict(shape):
         readers = {key: _reader(hint) for key, hint in get_type_hints(shape).items()}
-        return lambda value: {key: read(_fields(value).get(key)) for key, read in readers.items()}
+        return _row_reader(readers, fills=shape is not Cell)
     return _model_reader(shape) if _is_model(shape) else _SCALARS.get(shape, _kept)
 
 
 def _is_model(shape: Any) -> bool:
     return isinstance(shape, type) and issubclass(shape, BaseModel)
+
+
+def _row_reader(readers: Mapping[str, Reader], *, fills: bool) -> Reader:
+    """Without `fills`, a missing field stays so, since which one is there tells the row's kind."""
+    return lambda value: {
+        key: read(_fields(value).get(key)) for key, read in readers.items() if fills or key in _fields(value)
+    }
 
 
 def _list_reader(shape: Any) -> Reader:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from proofweave.records.model import Cell, DataRead
 from proofweave.records.proof_types import Proof
 from proofweave.report.salvage import visible
 
@@ -131,8 +132,8 @@ def subject(proof: Proof) -> str:
 
 
 def settings(table: Mapping[str, object] | None) -> dict[str, str]:
-    """A label or a policy in words, without what is empty. A policy's own rules are among the premises already."""
-    found = {key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants")}
+    """A label or a policy in words, without what is empty. A policy's own rules are among the statements already."""
+    found = {key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants", "actions")}
     return {key: words for key, words in found.items() if words}
 
 
@@ -142,15 +143,19 @@ def _words(value: object) -> str:
     return ", ".join(map(visible, value)) if isinstance(value, list) else visible(value)
 
 
-def cell(saved: object) -> str:
-    """What a path of the data was found to hold, in words that follow the path: `= 19.99`, `is absent`."""
-    found = saved if isinstance(saved, Mapping) else {}
-    if "length" in found:
-        return f"has length {visible(found['length'])}"
-    if "text" in found:
-        return f'= "{visible(found["text"])}"'
-    value = found.get("number", found.get("truth"))
-    return f"= {visible(value)}" if value is not None else "is absent" if found.get("absent") else "is present"
+def data_read(data: DataRead | None) -> list[str]:
+    """What each path was found to hold, as in `order.total = 19.99`. Objects on the way are left out."""
+    cells = data["read"].items() if data else ()
+    return [f"{path} {_holding(cell)}" for path, cell in cells if not cell.get("object")]
+
+
+def _holding(cell: Cell) -> str:
+    if "length" in cell:
+        return f"has length {cell['length']}"
+    if "text" in cell:
+        return f'= "{cell["text"]}"'
+    value = cell.get("number", cell.get("truth"))
+    return "is absent" if value is None else f"= {visible(value)}"
 
 
 def shortened(text: str, most: int) -> str:

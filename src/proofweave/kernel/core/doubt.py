@@ -18,7 +18,7 @@ def run_despite(runner: Runner, error: Undecided) -> Run:
     """The run without the premises that `error` is about, and with only the outcomes that those could not change."""
     kept, hard, cause = [one for one in runner.problem.premises if not one.aside], list[Premise](), error
     while more := _suspects(kept, cause):
-        kept, hard = [premise for premise in kept if premise not in more], runner.merged(hard, more)
+        kept, hard = [premise for premise in kept if premise not in more], runner.merged(hard, [*more])
         try:
             return _weakened(runner.run(_firm(kept)), [premise.id for premise in hard], error)
         except Undecided as again:
