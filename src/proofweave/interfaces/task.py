@@ -3,19 +3,23 @@
 The task is trusted and the reply is not. The guard, the reward and the scorer all join the two here.
 """
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from proofweave.cases.model import Case, Premise, Step, load
+from proofweave.cases.model import Case, Policy, Premise, Step, load
 from proofweave.cases.read import read_text
 from proofweave.errors import InputError
+from proofweave.formalize.sketch import sketch
+from proofweave.intake.data import given_data
 from proofweave.interfaces.brief import advice
 from proofweave.interfaces.reply import Reply, plain, read_reply
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
+from proofweave.syntax.names import BINDERS, free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 
@@ -24,6 +28,7 @@ TASK_FIELDS = ("question", "evidence", "premises", "goal", "hypothesis", "policy
 
 _HOLE = "the'answer"
 _MAX_VALUE = 200
+_MAX_DATA = 20_000  # characters
 _VERDICTS = {"yes": True, "true": True, "no": False, "false": False}
 _IN_PROSE = "Reason step by step, and write out each calculation. End with a line `Answer: ...` that gives {}."
 _IN_STEPS = """Reply in this form, with one inference a step, and no step that the answer does not need.
@@ -60,10 +65,7 @@ class Attempt:
 
 def symbols(statement: Statement) -> frozenset[str]:
     """The names in a statement, bound variables aside."""
-    bound = {node.text for node in statement.walk() if node.op in ("forall", "exists")}
-    return frozenset(
-        node.text for node in statement.walk() if node.op == "name" and (node.args or node.text not in bound)
-    )
+    return frozenset(node.text for node in free_names(statement))
 
 
 def _readable(texts: list[str]) -> Iterator[Statement]:
@@ -81,6 +83,16 @@ def defined_by_let(steps: list[Step], goals: list[str]) -> str | None:
     names = {name for statement in _readable(goals) for name in symbols(statement)}
     lets = (one.head[0].args[0].text for one in _readable([step.claim for step in steps]) if one.kind == "let")
     return next((name for name in lets if name in names), None)
+
+
+def _shown(data: Mapping[str, Any]) -> str:
+    """The data as JSON or, if there is too much of it for a prompt, its shape."""
+    text = ""
+    for piece in json.JSONEncoder(ensure_ascii=False, skipkeys=True, default=str).iterencode(data):
+        text += piece
+        if len(text) > _MAX_DATA:
+            return f"Data, of which this is only the shape:\n{sketch(data)}"
+    return f"Data:\n{text}"
 
 
 def _is_literal(text: str) -> bool:
@@ -109,8 +121,14 @@ class Task:
         given = _load_case(case)
         self.goal, self.verifier = given.hypothesis if given.goal is None else given.goal, verifier
         self.case = Case(
-            id=given.id, question=given.question, evidence=given.evidence, premises=given.premises, policy=given.policy
+            id=given.id,
+            question=given.question,
+            evidence=given.evidence,
+            premises=given.premises,
+            policy=given.policy,
+            data=given.data,
         )
+        self.data = given_data(given, verifier.policy).readable(given, verifier.policy or given.policy or Policy())
         if self.goal is None and given.premises:
             raise InputError(f"a task with premises needs a `goal`: what Yes asserts, or a formula with {BLANK} in it")
         if self.goal is None and not (given.question or given.evidence):
@@ -122,7 +140,7 @@ class Task:
         holders = [node for node in self._shape.walk() if any(arg.text == _HOLE for arg in node.args)]
         if any(node.op == "~=" and len(node.args) == 2 and node.args[1].text == _HOLE for node in holders):
             raise InputError("goal: after `~=`, the answer would choose its own precision. Add `within`, or use `=`")
-        self._wants_name = any(node.op == "name" for node in holders)
+        self._wants_name = any(node.op == "name" and not node.text.startswith("math.") for node in holders)
 
     @property
     def premises(self) -> list[Premise]:
@@ -134,6 +152,8 @@ class Task:
         parts = [f"({name}) {text}" for name, text in self.case.texts().items()]
         if self.premises:
             parts.append("Premises:\n" + "\n".join(f"{one.id}: {one.formula}" for one in self.premises))
+        if self.data:
+            parts.append(_shown(self.data))
         wanted = "your answer"
         if self.goal is not None:
             value = "one name alone" if self._wants_name else "one value alone, with its unit if it has one"
@@ -143,7 +163,9 @@ class Task:
         elif self.goal is not None:
             question = f"What is {BLANK}, so that this holds?" if BLANK in self.goal else "Is this true?"
             parts.append(f"{question} {self.goal}")
-        return "\n\n".join([*parts, (_IN_STEPS if self.goal and self.premises else _IN_PROSE).format(wanted)])
+        return "\n\n".join(
+            [*parts, (_IN_STEPS if self.goal and (self.premises or self.data) else _IN_PROSE).format(wanted)]
+        )
 
     def check(self, text: str) -> Attempt:
         """Verify one reply. Its faults come back as `feedback`; a fault of the task or of the formalizer is raised."""
@@ -159,7 +181,7 @@ class Task:
             self._raise_if_faulty()
             return replace(attempt, feedback=str(error))
         if record.failure is None:
-            if self.goal is None and not record.rests_on.premises:
+            if self.goal is None and not (record.rests_on.premises or record.rests_on.data):
                 return replace(attempt, record=record, feedback="The answer uses nothing that the task says.")
             return replace(attempt, record=record)
         if record.failure.kind in ("formalization", "unfaithful", "inconsistent_premises"):
@@ -221,9 +243,11 @@ class Task:
         for statement in self._statements():
             names = symbols(statement)
             variables = statement.kind in ("rule", "default", "chance", "abducible", "closed")
-            args = (arg for node in statement.walk() if node.op in ("name", "=") for arg in node.args if not arg.args)
+            args = (
+                arg for node in statement.walk() if node.op in ("name", "=", "set") for arg in node.args if not arg.args
+            )
             known.update(arg.text for arg in args if arg.text in names and not (variables and arg.text[0].isupper()))
-        known -= {node.text for node in self._shape.walk() if node.op in ("forall", "exists")}
+        known -= {node.text for node in self._shape.walk() if node.op in BINDERS}
         wanted = answer.replace(" ", "_")
         matches = [wanted] if wanted in known else [name for name in known if name.casefold() == wanted.casefold()]
         if len(matches) != 1:

@@ -201,7 +201,11 @@ class Replay:
         saved, derived = self._saved, self._derivation.write(self._derived, self._oracle, with_proofs=False)
         if _policy_of(saved) != derived["policy"]:
             yield "policy: it is not the one that the case brings"
-        if saved["format"] == FORMAT:
+        if self._derived.verdict.run.undecided and compare.claims_nothing(saved):
+            self._found.notes.append(
+                f"its steps were left unchecked, which claims nothing; it is now {derived['status']}"
+            )
+        elif saved["format"] == FORMAT:
             yield from compare.verdict_differences(saved, derived)
             in_conflict = partial(check.in_conflict, self._derived.intake.problem or Problem(), self._proofs.proofs)
             yield from compare.proof_differences(saved, derived, in_conflict)

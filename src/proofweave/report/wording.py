@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from proofweave.records.model import Cell, DataRead
 from proofweave.records.proof_types import Proof
 from proofweave.report.salvage import visible
 
@@ -105,12 +106,14 @@ TRANSLATIONS = {"none": "No text was compared", "code": "Compared by code", "mod
 ENTAILMENTS = {"True": "The goal follows", "False": "The goal is false", "Unknown": "The goal is left open"}
 OUTPUTS = {"sat": "can all hold", "unsat": "cannot all hold", "value": "computed", "unknown": "undecided"}
 OBLIGATIONS = {"program": "The rules", "lottery": "The probabilities", "theorem": "The theorem"}
+MOST_PATHS = 50
 RESTS_ON = {
     "assumptions": "Assumed",
     "closed_world": "Taken as false, for want of proof",
     "defaults": "Holds by default",
     "hypotheses": "Supposed, as the best explanation",
     "thresholds": "Taken as true, being probable enough",
+    "data": "Read from the data",
 }
 
 
@@ -129,8 +132,8 @@ def subject(proof: Proof) -> str:
 
 
 def settings(table: Mapping[str, object] | None) -> dict[str, str]:
-    """A label or a policy in words, without what is empty. A policy's own rules are among the premises already."""
-    found = {key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants")}
+    """A label or a policy in words, without what is empty. A policy's own rules are among the statements already."""
+    found = {key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants", "actions")}
     return {key: words for key, words in found.items() if words}
 
 
@@ -138,6 +141,21 @@ def _words(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ", ".join(map(visible, value)) if isinstance(value, list) else visible(value)
+
+
+def data_read(data: DataRead | None) -> list[str]:
+    """What each path was found to hold, as in `order.total = 19.99`. Objects on the way are left out."""
+    cells = data["read"].items() if data else ()
+    return [f"{path} {_holding(cell)}" for path, cell in cells if not cell.get("object")]
+
+
+def _holding(cell: Cell) -> str:
+    if "length" in cell:
+        return f"has length {cell['length']}"
+    if "text" in cell:
+        return f'= "{cell["text"]}"'
+    value = cell.get("number", cell.get("truth"))
+    return "is absent" if value is None else f"= {visible(value)}"
 
 
 def shortened(text: str, most: int) -> str:
