@@ -277,3 +277,27 @@
   steps:
   - {claim: limit < 30 mg, bridge: p1}
   expect: {status: supported}
+- id: possible-against-a-graph-that-a-rule-disputes
+  premises: [a attacks c, accepted(a) xor p(b), 'p(b) :- not wet']
+  goal: possible(p(b))
+  expect: {never: supported}
+- id: possible-beside-a-graph-that-a-rule-agrees-with
+  premises: [a attacks c, accepted(c) xor p(b), 'p(b) :- not wet']
+  goal: possible(p(b))
+  expect: {status: supported}
+- id: a-constraint-clears-a-default-by-way-of-not
+  premises: ['ok :- not hot', default => hot, 'dry :- not wet', ':- dry, hot']
+  goal: ok
+  expect: {never: supported}
+- id: a-constraint-clears-a-default-by-the-facts
+  premises: ['ok :- not hot', default => hot, dry, ':- dry, hot']
+  goal: ok
+  expect: {status: supported}
+- id: a-constraint-makes-a-chance-a-fact
+  premises: ['ok :- hot', '0.5::hot', ':- not hot']
+  goal: ok
+  expect: {never: supported}
+- id: a-strict-fact-beside-its-defeasible-copy
+  premises: [b = c, {formula: not s(b), label: {defeasible: true}}, not s(b), 's(c) :- not r(b)']
+  goal: not s(c)
+  expect: {status: supported}

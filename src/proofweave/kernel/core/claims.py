@@ -60,8 +60,8 @@ def propose(logics: Logics, step: Step, cited: Sequence[Fact]) -> list[Proposal]
 def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
     """The classical facts decide if they prove the claim, or refute it with a veto. No second logic is ever tried."""
     classical = logics.classical.check(logics, claim)
-    if classical.status == "verified" and logics.in_play and _is_valid(logics.world, claim.formula):
-        classical = replace(classical, uses=())
+    if classical.status == "verified" and logics.in_play:
+        classical = replace(classical, uses=_firmest(logics.world, claim.formula, classical.uses))
     decided = classical.status == "verified" or has_veto(logics.world.problem, classical)
     if decided or not logics.in_play or (step.logic and not logics.route(claim.formula, step.logic)):
         return [Proposal(claim.formula, logics.classical, classical)]
@@ -78,10 +78,12 @@ def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
     return proposals
 
 
-def _is_valid(world: World, formula: Term) -> bool:
-    """Whether a compound formula plainly holds on no premises, so that no other logic need be asked about it."""
+def _firmest(world: World, formula: Term, uses: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """What a proof needs: no facts, or strict ones, if that will do. It decides whether another logic can object."""
     is_compound = not isinstance(unsigned(formula), App | AtMost | Top)
-    return is_compound and world.oracle.try_refuting([negate(formula)]) is not None
+    if is_compound and world.oracle.try_refuting([negate(formula)]) is not None:
+        return ()
+    return world.facts.strictly(formula, uses) if any(fact.basis.defeasible for fact in uses) else uses
 
 
 def _part_by_part(logics: Logics, claim: Claim, step: Step, unproved: Outcome) -> list[Proposal]:
@@ -129,9 +131,8 @@ def _breaking(world: World, claim: Term) -> tuple[Fact, ...]:
     constraints = {premise.fact for premise in book.strict_rules if not premise.sentence.rules[0].heads}
     if not constraints or book.vocabulary.keys().isdisjoint(signature(claim).symbols):
         return ()
-    conflict = world.assuming(claim).conflict or ()
-    with_not = {premise.fact for premise in book.of_kind("rule") if premise.sentence.rules[0].negative}
-    return conflict if constraints.intersection(conflict) and with_not.isdisjoint(conflict) else ()
+    conflict = world.strictly_against(claim)
+    return conflict if constraints.intersection(conflict) else ()
 
 
 def together(proposals: Sequence[Proposal]) -> Outcome:

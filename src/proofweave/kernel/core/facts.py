@@ -220,9 +220,13 @@ class Facts:
     def refute(self, claim: Term, cited: Sequence[Fact] = ()) -> tuple[Fact, ...] | None:
         """Facts that refute the claim: strict ones, if they are enough."""
         uses = self.prove(negate(claim), cited).uses
-        if uses and not all(fact.basis.strict for fact in uses):
+        return self.strictly(negate(claim), uses) if uses else uses
+
+    def strictly(self, claim: Term, uses: tuple[Fact, ...]) -> tuple[Fact, ...]:
+        """Strict facts that prove the claim, if there are any, and otherwise `uses`, which prove it."""
+        if not all(fact.basis.strict for fact in uses):
             strict = [fact for fact in self.about(claim) if fact.basis.strict]
-            finding = self.oracle.satisfiable([*(fact.term for fact in strict), claim])
+            finding = self.oracle.satisfiable([*(fact.term for fact in strict), negate(claim)])
             if not finding.possible:
                 return _used(strict, finding)
         return uses

@@ -9,7 +9,7 @@ from dataclasses import replace
 from proofweave.kernel.core.build import conjoin, negate, signed
 from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.limits import Undecided
-from proofweave.kernel.core.logic import Logic
+from proofweave.kernel.core.logic import Claim, Logic
 from proofweave.kernel.core.negation_as_failure import demands
 from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.polarity import occurrences
@@ -74,7 +74,8 @@ def _at_stake(world: World, formula: Term) -> list[Term]:
 def _by_logic(logics: Logics, atoms: Sequence[Term]) -> dict[Logic, list[Term]]:
     """For each logic, its ground atoms that these, which may have variables, could be."""
     world = logics.world
-    mentioned = dict.fromkeys(world.canonical(atom) for atom in atoms if not atom.free)
+    atoms = list(map(world.canonical, atoms))
+    mentioned = dict.fromkeys(atom for atom in atoms if not atom.free)
     loose = world.representatives.loose.keys()
     symbols = {symbol_of(atom) for atom in atoms if atom.free or not loose.isdisjoint(atom.args)}
     return {logic: logic.atoms(world, mentioned, symbols) for logic in logics.in_play}
@@ -113,7 +114,9 @@ def _against(logics: Logics, logic: Logic, scenario: list[Term]) -> Fact | None:
 
     def denial(group: Sequence[Term]) -> Fact | None:
         formula = negate(conjoin(group))
-        outcome = logics.undisputed(logic, formula)
+        outcome = logic.check(logics, Claim(formula))
+        if outcome.takes.closed_world:  # any other objection counts, even if a third logic is in conflict with it
+            outcome = logics.dispute(logic, formula, outcome) or outcome
         if not outcome.stands:
             return None
         return Fact(logics.world.show(formula), formula, outcome.basis, logic.name, "derived", outcome.uses)

@@ -79,6 +79,12 @@ class World:
             self._assumed[formulas] = self.extended(supposed)
         return self._assumed[formulas]
 
+    def strictly_against(self, formula: Term) -> tuple[Fact, ...]:
+        """The facts and the rules without `not` that exclude `formula`. It is empty if they do not."""
+        conflict = self.assuming(formula).conflict or ()
+        with_not = {premise.fact for premise in self.book.of_kind("rule") if premise.sentence.rules[0].negative}
+        return conflict if with_not.isdisjoint(conflict) else ()
+
     def seeded(self, atoms: Iterable[Term]) -> "World":
         """The same world, with its rules also grounded on `atoms`."""
         new = [atom for atom in atoms if atom not in self.atoms and atom not in self.ground.defining]

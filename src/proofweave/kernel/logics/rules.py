@@ -65,7 +65,7 @@ class _Check:
             return Outcome("unsupported", "lp", "The rules have no stable model on these facts alone.")
         cone = atoms, instances = world.ground.cone(query.atoms, ["rule"])
         against = self._model_without_claim(instances)
-        if against is not None and self._others_may_exclude(instances):
+        if against is not None and self._others_may_exclude(instances) and not self._hangs_on_a_suspect(atoms):
             atoms = [*atoms, *self.whole.terms.values()]
             instances = [instance for instance in world.ground.instances if instance.kind == "rule"]
             against = self._model_without_claim(instances)
@@ -96,6 +96,11 @@ class _Check:
         """Whether rules that the claim does not depend on could still rule out some of its models."""
         others = set(self.world.ground.of_kind("rule")).difference(instances)
         return any(instance.rule.negative or not instance.rule.heads for instance in others)
+
+    def _hangs_on_a_suspect(self, atoms: Sequence[Term]) -> bool:
+        """Only the facts can clear a suspect. The rules may not do so by having no model with it."""
+        suspects = set(self.suspects)
+        return any(atom in suspects and not self.world.strictly_against(atom) for atom in atoms)
 
     def _verified(self, model: dict[int, int], atoms: Sequence[Term], instances: Sequence[Instance]) -> Outcome:
         world, query = self.world, self.query
