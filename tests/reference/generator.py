@@ -53,8 +53,13 @@ FEATURES = {  # with the share of cases that have each
     "aliases": 0.1,
     "open sorts": 0.03,
     "intervals": 0.04,
-    "measures": 0.03,
+    "measures": 0.05,
+    "quotas": 0.02,
+    "namesakes": 0.02,
+    "reinstatement": 0.03,
+    "exceptions": 0.03,
 }
+OPENINGS = ("intervals", "measures", "open sorts", "quotas", "namesakes", "reinstatement", "exceptions")
 CHANCES = ("0", "0", "0.5", "0.1", "0.5", "0.5", "0.9", "0.9", "1")
 VALUES = ("0", "0.1", "0.25", "0.5", "0.5", "0.75", "0.81", "0.9", "0.99", "1")
 STEP_LOGICS = ("fol", "smt", "probability", *("lp", "abduction", "argumentation") * 3)
@@ -73,6 +78,7 @@ class Draft:
         self.in_play = []  # ground literals that some premise speaks of
         self.argued = []  # those that a premise concludes, each with the premise's id
         self.claims = []  # other formulas that are worth claiming
+        self.goal_logic = None  # what a last step that claims the goal is to name
         self.size = rng.randint(3, 8)
         self.rebuttals = rng.choice([0, 0.3, 0.9])  # how often a premise answers the one before it
         self.tests = rng.choice([0.3, 0.7]) if self.features & {"comparisons", "intervals"} else 0
@@ -275,6 +281,47 @@ class Draft:
         self.add(Compare("=", words.STRAIN, words.decimal(self.rng.choice(["0.001004", "0.005", "2.2"]))))
         self.claims += [self.words.measurement() for _ in range(12)]
 
+    def quotas(self):
+        self.quota(self.words.atom())
+        self.claims += self.in_play
+
+    def namesakes(self):
+        """A chance for each individual of some kind, one of whom has two names."""
+        pair = tuple(self.rng.sample(words.NAMES, 2))
+        kind, event = self.rng.choice("pq"), Atom(self.rng.choice(["wet", "hot"]), ())
+        self.add(Compare("=", *pair))
+        self.words.equal.append(pair)
+        self.fact(Atom(kind, pair[:1]))
+        self.add(Chance((self.rng.choice(["0.5", "0.9"]),), (event,), (Atom(kind, (Variable("X"),)),)))
+        self.in_play.append(event)
+        self.claims += [self.probability(event) for _ in range(3)]
+
+    def doubtful(self, literal):
+        """A condition that the premises neither prove nor rule out: a comparison, or an atom that rests on `not`."""
+        if self.often(0.4):
+            return self.words.comparison()
+        atom = self.condition(literal)
+        self.add(Rule(atom, (Not(self.condition(atom)),)))
+        return atom
+
+    def reinstatement(self):
+        """A default, one that attacks it, and one that defends it. The last two have doubtful conditions."""
+        literal = self.words.literal()
+        self.add(Default(literal, ()))
+        attack = self.add(Default(opposite(literal), (self.doubtful(literal),)))
+        self.add(Default(literal, (self.doubtful(literal),)), beats=(attack,))
+        self.in_play.append(literal)
+        self.claims.append(literal)
+
+    def exceptions(self):
+        """A rule whose exception follows classically from what another logic gives, and a step that names a logic."""
+        atom, exception, cause = (Atom(name, ()) for name in self.rng.sample(["wet", "hot", "ok", "on", "up"], 3))
+        self.add(Rule(atom, (Not(exception),)))
+        self.add(Connect("->", cause, exception))
+        self.add(self.rng.choice([Chance((self.rng.choice(CHANCES),), (cause,), ()), Default(cause, ())]))
+        self.claims.append(atom)
+        self.goal_logic = self.rng.choice(["lp", "abduction"])
+
     def disputed(self, kind=Default | Rule | Chance | Abducible):
         """The literals that statements of a kind conclude."""
         ids = {premise.id for premise in self.premises if isinstance(premise.formula, kind)}
@@ -337,7 +384,7 @@ class Draft:
             steps.append(
                 Step(f"s{len(steps) + 1}", claim, self.rng.choice(STEP_LOGICS) if named else None, None, cites)
             )
-        return steps
+        return [*steps, Step("last", goal, self.goal_logic)] if self.goal_logic else steps
 
     def bridges(self):
         """Steps that take probable events as facts."""
@@ -352,7 +399,7 @@ class Draft:
     def case(self):
         if "equalities" in self.features or ("numbers" in self.features and self.often(0.6)):
             self.equalities()
-        for feature in ("intervals", "measures", "open sorts"):
+        for feature in OPENINGS:
             if feature in self.features:
                 getattr(self, feature.replace(" ", "_"))()
         self.dispute()

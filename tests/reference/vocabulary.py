@@ -132,7 +132,8 @@ class Vocabulary:
             temperature(pick([20, 30]), pick(["K", "°C"])),
         )
         rise = degrees if self.units[INLET] == "°C" else amount(10, "K")  # kelvins plus °C may be an amount and a point
-        share = pick([decimal("0.5"), Number(10), Number(50), Arithmetic("/", Number(pick([1, 50])), Number(2))])
+        computed = Arithmetic("/", Number(pick([1, 50])), Number(2))
+        share = computed if self.often(0.7) else pick([decimal("0.5"), Number(10), Number(50)])
         return pick(
             [
                 Compare(pick(ORDERS), Arithmetic("-", OUTLET, INLET), degrees),
