@@ -176,12 +176,10 @@ def readings(case):
         choices = [[*rules, *(admission.unscoped(one) for one in own if one in group)] for group in groups]
         yield choices, ", without the case's own contexts and periods"
     granted = admission.admissible(case)
-    if (
-        granted != premises
-        and not any(p.label.defeasible for p in granted)
-        and admission.is_coherent(View(granted, ()))
-    ):
-        yield [granted], ", once the assumptions are granted"
+    if granted != premises and not any(p.label.defeasible for p in granted):
+        view = View(granted, ())
+        if view.known is not None and admission.has_stable_model(view):
+            yield [granted], ", once the assumptions are granted"
 
 
 def check_sorts(premises):

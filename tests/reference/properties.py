@@ -87,7 +87,10 @@ def with_equal_term(case, rng):
 
     if place is case.goal:
         return replace(case, goal=swap(case.goal))
-    return rewrite(case, lambda part: swap(part) if part == place else part)
+    changed = rewrite(case, lambda part: swap(part) if part == place else part)
+    # What restates an operator's premise is known by its spelling, before any equality is in force.
+    ids = [[premise.id for premise in admission.admissible(one)] for one in (case, changed)]
+    return changed if ids[0] == ids[1] else None
 
 
 def without_set_aside(case, rng):

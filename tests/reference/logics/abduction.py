@@ -2,11 +2,16 @@
 
 from reference.logics import rules
 from reference.programs import answer_sets, subsets
-from reference.statements import Abducible
+from reference.statements import Abducible, Compare, Rule, Variable, find
+from reference.worlds import Silent
 
 
 def hypotheses(view):
     """Each ground abducible that a rule or an observation mentions, with the best cost and priority declared."""
+    bodies = tuple(premise.formula.body for premise in view.of(Rule))
+    compares = any(isinstance(test.left, Variable) and test.op == "!=" for test in find(Compare, bodies))
+    if compares and any(find(Variable, premise.formula) for premise in view.of(Abducible)):
+        raise Silent  # `X != Y` may be met by a hypothesis about someone who has no name
     relevant = {atom for clause in view.rules for atom in clause.present | clause.absent}
     relevant |= set(map(view.canonical, view.observed))
     declared = {}
