@@ -301,3 +301,12 @@
   premises: [b = c, {formula: not s(b), label: {defeasible: true}}, not s(b), 's(c) :- not r(b)']
   goal: not s(c)
   expect: {status: supported}
+- id: a-tautology-rests-on-no-defeasible-premise
+  premises:
+  - p
+  - {formula: not (p and q), assumed: true}
+  - {formula: q, label: {defeasible: true}}
+  - q
+  steps: [q or not q]
+  goal: p
+  expect: {status: supported}

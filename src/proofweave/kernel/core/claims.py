@@ -1,11 +1,13 @@
 """Finds the logic for a claim, and has it checked. What comes of it is only a proposal, until the gate admits it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from proofweave.kernel.core.basis import join
 from proofweave.kernel.core.build import conjoin, negate
+from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Claim, Logic
 from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.refutations import Countermodel, has_veto, refuted
@@ -60,8 +62,8 @@ def propose(logics: Logics, step: Step, cited: Sequence[Fact]) -> list[Proposal]
 def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
     """The classical facts decide if they prove the claim, or refute it with a veto. No second logic is ever tried."""
     classical = logics.classical.check(logics, claim)
-    if classical.status == "verified" and logics.in_play:
-        classical = replace(classical, uses=_firmest(logics.world, claim.formula, classical.uses))
+    if classical.status == "verified" and (logics.in_play or classical.basis.defeasible):
+        classical = replace(classical, uses=_firmest(logics.world, claim, classical.uses))
     decided = classical.status == "verified" or has_veto(logics.world.problem, classical)
     if decided or not logics.in_play or (step.logic and not logics.route(claim.formula, step.logic)):
         return [Proposal(claim.formula, logics.classical, classical)]
@@ -78,12 +80,15 @@ def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
     return proposals
 
 
-def _firmest(world: World, formula: Term, uses: tuple[Fact, ...]) -> tuple[Fact, ...]:
-    """What a proof needs: no facts, or strict ones, if that will do. It decides whether another logic can object."""
-    is_compound = not isinstance(unsigned(formula), App | AtMost | Top)
-    if is_compound and world.oracle.try_refuting([negate(formula)]) is not None:
+def _firmest(world: World, claim: Claim, uses: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """What a proof needs: no facts, or strict ones, if that will do. This decides what can be set against it."""
+    is_compound = not isinstance(unsigned(claim.formula), App | AtMost | Top)
+    if is_compound and world.oracle.try_refuting([negate(claim.formula)]) is not None:
         return ()
-    return world.facts.strictly(formula, uses) if any(fact.basis.defeasible for fact in uses) else uses
+    if any(fact.basis.defeasible and fact not in claim.cited for fact in uses):
+        with suppress(Undecided):
+            return world.facts.strictly(claim.formula, uses)
+    return uses
 
 
 def _part_by_part(logics: Logics, claim: Claim, step: Step, unproved: Outcome) -> list[Proposal]:
