@@ -9,6 +9,7 @@ from reference import admission
 from reference.cases import Label, Premise, Step, all_premises, without
 from reference.statements import (
     Atom,
+    Chance,
     Closed,
     Compare,
     Connect,
@@ -81,6 +82,10 @@ def with_equal_term(case, rng):
     before, after = rng.choice(swaps)
     places = [part for part in find(Premise | Step, case) if before in walk(part)]
     place = rng.choice([*places, case.goal] if before in walk(case.goal) else places)
+    chances = [{head.symbol for head in chance.heads} for chance in find(Chance, place)]
+    others = find(Chance, tuple(premise for premise in all_premises(case) if premise != place))
+    if any(head.symbol in symbols for symbols in chances for other in others for head in other.heads):
+        return None  # two chances for one event, under two names, are refused as ambiguous
 
     def swap(node):
         return rewrite(node, lambda part: after if part == before else part)

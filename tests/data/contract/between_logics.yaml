@@ -310,3 +310,19 @@
   steps: [q or not q]
   goal: p
   expect: {status: supported}
+- id: an-odd-loop-clears-a-default
+  premises: ['hot :- not wet', 'hot :- not hot', ok -> wet, default => ok]
+  goal: hot
+  expect: {never: supported}
+- id: an-odd-loop-beside-a-rule-that-no-default-blocks
+  premises: ['hot :- not wet', 'hot :- not hot', 'hot :- ok', default => ok, 'hot :- not on']
+  goal: hot
+  expect: {status: supported}
+- id: two-chances-that-spell-their-event-alike
+  premises: [c = a, '0.9::wet :- p(X)', '0.1::wet; 0.5::s(a) :- p(b)', p(b)]
+  goal: prob(wet) = 0.91
+  expect: {status: supported}
+- id: a-self-attack-under-two-names-is-in-no-conflict
+  premises: [a = c, c attacks a, {formula: accepted(c), label: {defeasible: true}}]
+  goal: not accepted(a)
+  expect: {status: unsupported}

@@ -13,7 +13,18 @@ from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.refutations import Countermodel, has_veto, refuted
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact, Step
-from proofweave.kernel.core.terms import TRUE, App, AtMost, Term, Top, conjuncts, is_atom, signature, unsigned
+from proofweave.kernel.core.terms import (
+    TRUE,
+    App,
+    AtMost,
+    Term,
+    Top,
+    applications,
+    conjuncts,
+    is_atom,
+    signature,
+    unsigned,
+)  # fmt: skip
 from proofweave.kernel.core.world import World
 
 _WORST_FIRST = ("contradicted", "conflict", "defeated", "unsupported", "tie", "unknown", "solver_error")
@@ -119,7 +130,9 @@ def _despite(logics: Logics, claim: Claim, step: Step, refutation: Outcome) -> O
     logic = logics.route(claim.formula, step.logic)
     if logic and logic.holds(logics, claim.formula):
         return _conflicting(refutation, logic.name)
-    opposed = {fact for fact in ancestry(refutation.uses) if not is_atom(fact.term)}
+    # Atoms stay, and so do equations and comparisons: they say what the terms are.
+    formulas = (fact for fact in ancestry(refutation.uses) if not is_atom(fact.term))
+    opposed = {fact for fact in formulas if any(map(is_atom, applications(fact.term)))}
     unproved = replace(refutation, status="unsupported")
     outcome = together(_part_by_part(logics.over(logics.world.without(opposed)), claim, step, unproved))
     return _conflicting(refutation, outcome.logic) if outcome.stands and outcome.logic else refutation

@@ -87,10 +87,10 @@ class Rivals:
         # Where an atom may go either way, try it true along with all the others, and then false.
         for value in True, False:
             group = [one for one in sources if isinstance(one, Not) != value or negate(one) not in sources]
-            if world.assuming(*group).conflict is None:
+            if not world.strictly_against(*group):
                 yield group
             else:
-                yield from ([one] for one in group if world.assuming(one).conflict is None)
+                yield from ([one] for one in group if not world.strictly_against(one))
 
     def _matters(self, literal: Term) -> bool:
         world, atom = self._base, unsigned(literal)

@@ -79,9 +79,9 @@ class World:
             self._assumed[formulas] = self.extended(supposed)
         return self._assumed[formulas]
 
-    def strictly_against(self, formula: Term) -> tuple[Fact, ...]:
-        """The facts and the rules without `not` that exclude `formula`. It is empty if they do not."""
-        conflict = self.assuming(formula).conflict or ()
+    def strictly_against(self, *formulas: Term) -> tuple[Fact, ...]:
+        """The facts and the rules without `not` that exclude the formulas. It is empty if they do not."""
+        conflict = self.assuming(*formulas).conflict or ()
         with_not = {premise.fact for premise in self.book.of_kind("rule") if premise.sentence.rules[0].negative}
         return conflict if with_not.isdisjoint(conflict) else ()
 

@@ -50,7 +50,7 @@ def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bo
     (event, about_event), (condition, about_condition) = map(world.representatives.formula, (event, condition))
     named = [leaf for formula in (event, condition) for leaf, _ in leaves(formula)]
     uncertain, (atoms, instances) = uncertain_atoms(world), world.ground.cone(named, KINDS)
-    _refuse_the_indefinite(atoms, instances)
+    _refuse_the_indefinite(world, atoms, instances)
     certain = [atom for atom in atoms if _is_certain(world.atoms.get(atom), atom in uncertain, facts_are_evidence)]
     for atom, _ in leaves(condition):
         if atom in uncertain and atom in certain and _is_stated(world.atoms[atom]):
@@ -62,18 +62,27 @@ def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bo
     return Chance(both / given if given else None, uses, takes, commitments)
 
 
-def _refuse_the_indefinite(atoms: Sequence[Term], instances: Sequence[Instance]) -> None:
+def _refuse_the_indefinite(world: World, atoms: Sequence[Term], instances: Sequence[Instance]) -> None:
     alive = [instance for instance in instances if instance.alive]
     if any(instance.unsettled for instance in alive):
         raise Undecided("the premises do not settle a comparison in a rule that this probability depends on")
     if any(ANYONE in atom.args for atom in atoms):
         raise Undecided(_HOW_MANY)
-    coins: dict[object, Instance] = {}
-    for instance in (instance for instance in alive if instance.kind == "chance"):
-        for head in instance.rule.heads:
-            other = coins.setdefault((head, frozenset(instance.rule.body)), instance)
-            if other.premise is not instance.premise and other.because != instance.because:
-                raise Undecided(f"{other.premise.id} and {instance.premise.id} give one event a chance under two names")
+    _refuse_two_names(world, [instance for instance in alive if instance.kind == "chance"])
+
+
+def _refuse_two_names(world: World, instances: Sequence[Instance]) -> None:
+    """With `a = b`, it is unclear whether `0.5::f(a)` and `0.5::f(b)` are two coins, or one that is stated twice."""
+    spellings: dict[object, list[tuple[Term, str]]] = {}
+    for instance in instances:
+        name, written = instance.premise.id, instance.premise.sentence.rules[0]
+        for head, as_written in zip(instance.rule.heads, written.heads, strict=True):
+            for term in (arg for atom in (as_written, *written.body) for arg in atom.args if not arg.free):
+                key = head, frozenset(instance.rule.body), world.representatives.term(term).term
+                for other, owner in spellings.setdefault(key, []):
+                    if other != term and owner != name:
+                        raise Undecided(f"{owner} and {name} give one event a chance under two names")
+                spellings[key].append((term, name))
 
 
 def _is_certain(fact: Fact | None, has_chance: bool, facts_are_evidence: bool) -> bool:

@@ -65,7 +65,7 @@ class _Check:
             return Outcome("unsupported", "lp", "The rules have no stable model on these facts alone.")
         cone = atoms, instances = world.ground.cone(query.atoms, ["rule"])
         against = self._model_without_claim(instances)
-        if against is not None and self._others_may_exclude(instances) and not self._hangs_on_a_suspect(atoms):
+        if against is not None and self._others_may_exclude(instances):
             atoms = [*atoms, *self.whole.terms.values()]
             instances = [instance for instance in world.ground.instances if instance.kind == "rule"]
             against = self._model_without_claim(instances)
@@ -74,6 +74,9 @@ class _Check:
             return Outcome(
                 "unsupported", "lp", "It fails in a stable model of the rules.", world.behind(*cone), trace=trace
             )
+        if self._counts_a_suspect_out(*cone):
+            message = "It turns on what another logic may supply, and with that the rules may have no stable model."
+            return Outcome("unsupported", "lp", message, world.behind(*cone))
         return self._verified(model, atoms, instances)
 
     def _preferred_model(self) -> dict[int, int] | None:
@@ -97,10 +100,18 @@ class _Check:
         others = set(self.world.ground.of_kind("rule")).difference(instances)
         return any(instance.rule.negative or not instance.rule.heads for instance in others)
 
-    def _hangs_on_a_suspect(self, atoms: Sequence[Term]) -> bool:
-        """Only the facts can clear a suspect. The rules may not do so by having no model with it."""
-        suspects = set(self.suspects)
-        return any(atom in suspects and not self.world.strictly_against(atom) for atom in atoms)
+    def _counts_a_suspect_out(self, atoms: Sequence[Term], instances: Sequence[Instance]) -> bool:
+        """Whether the claim may hold only because the rules have no model once a suspect goes the other way.
+
+        Only the facts can clear a suspect. The well-founded bounds take no account of which models there are.
+        """
+        world = self.world
+        if not world.book.may_lack_models or set(self.suspects).isdisjoint(atoms):
+            return False
+        suspects = [atom for atom in self.suspects if atom in atoms and not world.strictly_against(atom)]
+        encoder = world.encode(instances, suspects, self.query.atoms)
+        holds, _ = self.query.encode(encoder)
+        return bool(suspects) and holds not in encoder.program().bounds(world.fuel())[0]
 
     def _verified(self, model: dict[int, int], atoms: Sequence[Term], instances: Sequence[Instance]) -> Outcome:
         world, query = self.world, self.query
