@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from reference.programs import answer_sets, subsets
-from reference.statements import Atom, Default, Not, opposite
+from reference.statements import Abducible, Atom, Chance, Default, Not, opposite
 from reference.worlds import Silent, entailed
 
 MAX_ARGUMENTS = 40
@@ -108,10 +108,13 @@ def grounded(threats, answers):
 
 
 def models(view, situation):
-    """The stable models of the rules. Whether a default can save rules that have none is left open."""
+    """The stable models of the rules. Whether another logic can save rules that have none is left open."""
     rules = view.rules_in(situation)
     found = answer_sets(rules, view.known)
     heads = {head for _, _, head in inferences(view, situation, []) if isinstance(head, Atom)}
+    for premise in view.of(Abducible | Chance) if not found else ():
+        supplied = premise.formula.heads if isinstance(premise.formula, Chance) else [premise.formula.head]
+        heads |= {view.canonical(atom) for head in supplied for atom in view.instances(head)}
     if not found and any(answer_sets(rules, view.known | chosen) for chosen in subsets(heads)):
         raise Silent
     return found
