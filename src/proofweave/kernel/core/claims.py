@@ -1,17 +1,30 @@
 """Finds the logic for a claim, and has it checked. What comes of it is only a proposal, until the gate admits it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from proofweave.kernel.core.basis import join
 from proofweave.kernel.core.build import conjoin, negate
+from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Claim, Logic
 from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.refutations import Countermodel, has_veto, refuted
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact, Step
-from proofweave.kernel.core.terms import TRUE, App, AtMost, Term, Top, conjuncts, is_atom, signature, unsigned
+from proofweave.kernel.core.terms import (
+    TRUE,
+    App,
+    AtMost,
+    Term,
+    Top,
+    applications,
+    conjuncts,
+    is_atom,
+    signature,
+    unsigned,
+)  # fmt: skip
 from proofweave.kernel.core.world import World
 
 _WORST_FIRST = ("contradicted", "conflict", "defeated", "unsupported", "tie", "unknown", "solver_error")
@@ -60,8 +73,8 @@ def propose(logics: Logics, step: Step, cited: Sequence[Fact]) -> list[Proposal]
 def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
     """The classical facts decide if they prove the claim, or refute it with a veto. No second logic is ever tried."""
     classical = logics.classical.check(logics, claim)
-    if classical.status == "verified" and logics.in_play and _is_valid(logics.world, claim.formula):
-        classical = replace(classical, uses=())
+    if classical.status == "verified" and (logics.in_play or classical.basis.defeasible):
+        classical = replace(classical, uses=_firmest(logics.world, claim, classical.uses))
     decided = classical.status == "verified" or has_veto(logics.world.problem, classical)
     if decided or not logics.in_play or (step.logic and not logics.route(claim.formula, step.logic)):
         return [Proposal(claim.formula, logics.classical, classical)]
@@ -78,10 +91,15 @@ def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
     return proposals
 
 
-def _is_valid(world: World, formula: Term) -> bool:
-    """Whether a compound formula plainly holds on no premises, so that no other logic need be asked about it."""
-    is_compound = not isinstance(unsigned(formula), App | AtMost | Top)
-    return is_compound and world.oracle.try_refuting([negate(formula)]) is not None
+def _firmest(world: World, claim: Claim, uses: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """What a proof needs: no facts, or strict ones, if that will do. This decides what can be set against it."""
+    is_compound = not isinstance(unsigned(claim.formula), App | AtMost | Top)
+    if is_compound and world.oracle.try_refuting([negate(claim.formula)]) is not None:
+        return ()
+    if any(fact.basis.defeasible and fact not in claim.cited for fact in uses):
+        with suppress(Undecided):
+            return world.facts.strictly(claim.formula, uses)
+    return uses
 
 
 def _part_by_part(logics: Logics, claim: Claim, step: Step, unproved: Outcome) -> list[Proposal]:
@@ -112,7 +130,9 @@ def _despite(logics: Logics, claim: Claim, step: Step, refutation: Outcome) -> O
     logic = logics.route(claim.formula, step.logic)
     if logic and logic.holds(logics, claim.formula):
         return _conflicting(refutation, logic.name)
-    opposed = {fact for fact in ancestry(refutation.uses) if not is_atom(fact.term)}
+    # Atoms stay, and so do equations and comparisons: they say what the terms are.
+    formulas = (fact for fact in ancestry(refutation.uses) if not is_atom(fact.term))
+    opposed = {fact for fact in formulas if any(map(is_atom, applications(fact.term)))}
     unproved = replace(refutation, status="unsupported")
     outcome = together(_part_by_part(logics.over(logics.world.without(opposed)), claim, step, unproved))
     return _conflicting(refutation, outcome.logic) if outcome.stands and outcome.logic else refutation
@@ -129,9 +149,8 @@ def _breaking(world: World, claim: Term) -> tuple[Fact, ...]:
     constraints = {premise.fact for premise in book.strict_rules if not premise.sentence.rules[0].heads}
     if not constraints or book.vocabulary.keys().isdisjoint(signature(claim).symbols):
         return ()
-    conflict = world.assuming(claim).conflict or ()
-    with_not = {premise.fact for premise in book.of_kind("rule") if premise.sentence.rules[0].negative}
-    return conflict if constraints.intersection(conflict) and with_not.isdisjoint(conflict) else ()
+    conflict = world.strictly_against(claim)
+    return conflict if constraints.intersection(conflict) else ()
 
 
 def together(proposals: Sequence[Proposal]) -> Outcome:
