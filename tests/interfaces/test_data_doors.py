@@ -98,10 +98,11 @@ def test_a_saved_test_can_expect_what_is_missing_and_the_baseline_gets_the_data(
 
 @pytest.mark.parametrize("policy", [[], ["--policy", "policy.yaml"]])
 def test_recheck_holds_a_record_to_the_data(run, tmp_path, policy):
-    records = run("verify", [{"goal": ABOVE}], *FEES, *policy)
-    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [True]
+    cases = [{"goal": ABOVE}, {"goal": ABOVE, "policy": {"data": {"own": 1}}}]
+    records = [*run("verify", cases, *FEES, *policy), *run("decide", cases, *FEES, *policy)]
+    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [True] * 4
     (tmp_path / "fees.csv").write_text("route,fee\nOslo,0.1\nRome,\n")
-    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [False]
+    assert [row["stands"] for row in run("recheck", records, *FEES, *policy)] == [False] * 4
 
 
 def test_http_bodies_are_exact(server):
@@ -136,6 +137,7 @@ def test_mcp_arguments_are_exact(tmp_path):
         for case in (EXACT, json.dumps(EXACT), json.dumps(f"data: {{x: {LONG}}}\ngoal: 0.1 < x < cap")):
             assert '"status": "supported"' in verify(case)
         assert "the key `x` is given twice" in verify(EXACT.replace("big", "x"))
+        assert "start from: cap" in ask("tools/call", '{"name": "guide", "arguments": {}}')
 
 
 def test_with_policy_only_a_case_brings_data_only_as_inputs():

@@ -7,7 +7,7 @@ from typing import Any
 from proofweave.cases.model import Case, load
 from proofweave.errors import InputError
 from proofweave.pipeline.decide import negated, proved_label, scenarios
-from proofweave.pipeline.replay import Audit, Replay
+from proofweave.pipeline.replay import Audit, Replay, was_made_under
 from proofweave.records.decision import Decision
 from proofweave.records.formats import FIRST_FORMAT, FORMAT
 from proofweave.records.model import Recheck
@@ -17,10 +17,11 @@ def replay_decision(saved: Mapping[str, Any], audit: Audit) -> tuple[Recheck, di
     """Whether it stands, and the same with its records in the current format. The result's `status` is the label."""
     decision, current = load(Decision, saved), dict(saved)
     problems, not_replayed, notes = list[str](), list[str](), list[str]()
+    policy = audit.policy if audit.policy and was_made_under(audit.policy, saved) else None  # for its data
     for name in (name for name in ("record", "negation") if name in saved):
         if not isinstance(saved[name], Mapping) or saved[name].get("format") not in (FORMAT, FIRST_FORMAT):
             raise InputError(f"{name}: this is not a record of `verify`")
-        inner = Replay(saved[name], replace(audit, policy=None, min_assurance=None))
+        inner = Replay(saved[name], replace(audit, policy=policy, min_assurance=None))
         found = inner.result()
         problems += [f"{name}: {problem}" for problem in found.problems]
         not_replayed, notes = not_replayed + found.not_replayed, notes + found.notes

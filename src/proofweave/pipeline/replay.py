@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from proofweave.cases.model import Assurance, Case, Policy, load
+from proofweave.cases.model import Assurance, Case, DataOnly, Policy, load
 from proofweave.errors import InputError
 from proofweave.expansion.store import restored
 from proofweave.intake.data import Given
@@ -56,6 +56,8 @@ def was_made_under(policy: Policy, record: Mapping[str, Any]) -> bool:
     made = record.get("record", {}) if record.get("format") == DECISION_FORMAT else record
     data = made.get("data")
     has_its_data = sorted(map(str, data.get("policy") or ()) if isinstance(data, dict) else ()) == sorted(policy.data)
+    if isinstance(policy, DataOnly) and made.get("policy_from") == "case":
+        return isinstance(data, dict) and policy.data.keys() <= set(map(str, data.get("policy") or ()))
     is_same = _policy_of(made) == policy.dump(data=False) and has_its_data
     return made.get("policy_from") == "operator" and is_same
 
@@ -153,7 +155,7 @@ class Replay:
         saved, policy = self._saved.get("data") or {"case": [], "policy": [], "read": {}}, self._audit.policy
         values = restored(saved["read"])
         theirs, own = ({name: values.get(name) for name in saved[whose]} for whose in ("policy", "case"))
-        return Given(policy.data if policy and policy.data.keys() == theirs.keys() else theirs, own)
+        return Given(theirs | policy.data if policy and policy.data.keys() <= theirs.keys() else theirs, own)
 
     def _weigh_the_saved_roles(self) -> None:
         """A role that the present text checks would not give is only the record's word."""

@@ -41,7 +41,7 @@ class SelfJudge(Verifier):
         if self.policy:
             shown["policy"] = self.policy.dump()
         template = Template(files(__package__).joinpath("judgement.txt").read_text(encoding="utf-8"))
-        prompt = template.substitute(case=json.dumps(shown, ensure_ascii=False, indent=1))
+        prompt = template.substitute(case=json.dumps(shown, ensure_ascii=False, indent=1, default=str))
         opinions = side_by_side(
             partial(ask, model, prompt, _Opinion, stage="judge", deadline=started + self.budget, sample=sample, log=log)
             for model in self.models
