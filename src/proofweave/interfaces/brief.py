@@ -53,8 +53,10 @@ def _truncated(items: list[str]) -> list[str]:
     return shown
 
 
-def _mend(kind: str, *, own_premises: bool) -> str:
-    return ((_MEND | _MEND_CASE) if own_premises else _MEND).get(kind, "")
+def _mend(failure: Failure, *, own_premises: bool) -> str:
+    if failure.kind == "unsupported_premise" and failure.missing:
+        return "The data have no such value. Check the path, look the value up, or claim only what holds without it."
+    return ((_MEND | _MEND_CASE) if own_premises else _MEND).get(failure.kind, "")
 
 
 def advice(record: Record, failure: Failure, *, own_premises: bool) -> str:
@@ -64,9 +66,11 @@ def advice(record: Record, failure: Failure, *, own_premises: bool) -> str:
     parts = [f"{place} fails: {clip(subject)}" if subject else f"{place} fails.", clip(failure.message)]
     if failure.expected and failure.expected not in failure.message:
         parts.append(f"The right value is {clip(failure.expected)}.")
+    if failure.missing:
+        parts.append(f"It needs: {', '.join(_truncated(list(failure.missing)))}.")
     if failure.countermodel:
         parts.append(f"Counterexample: {clip(failure.countermodel)}")
-    return "\n".join(filter(None, [*parts, _mend(failure.kind, own_premises=own_premises)]))
+    return "\n".join(filter(None, [*parts, _mend(failure, own_premises=own_premises)]))
 
 
 def _rests_on(record: Record) -> Row:
@@ -84,7 +88,7 @@ def _rests_on(record: Record) -> Row:
 def _warnings(record: Record, goal: str | None) -> Iterator[str]:
     if record.status == "supported":
         used = set(record.rests_on.premises)
-        if not used:
+        if not (used or record.rests_on.data):
             yield "The goal uses no premise, so it says nothing about the evidence."
         for row in record.premises:
             if row["id"] in used and row["formula"].replace(" ", "") == (goal or "").replace(" ", ""):
@@ -104,7 +108,10 @@ def _failure(record: Record, failure: Failure) -> Row:
         "statement": clip(record.statements.get(failure.at) or failure.text or ""),
         **{key: text and clip(text) for key, text in details.items()},
         "involves": _truncated(failure.involves or []),
-        "mend": _mend(failure.kind, own_premises=True),
+        "missing": _truncated(list(failure.missing)),
+        "values": _truncated([f"{path} = {value}" for path, value in (failure.values or {}).items()]),
+        "advice": failure.advice and clip(failure.advice),
+        "mend": _mend(failure, own_premises=True),
     }
     return {key: value for key, value in row.items() if value}
 

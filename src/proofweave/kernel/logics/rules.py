@@ -74,6 +74,9 @@ class _Check:
             return Outcome(
                 "unsupported", "lp", "It fails in a stable model of the rules.", world.behind(*cone), trace=trace
             )
+        if self._counts_a_suspect_out(*cone):
+            message = "It turns on what another logic may supply, and with that the rules may have no stable model."
+            return Outcome("unsupported", "lp", message, world.behind(*cone))
         return self._verified(model, atoms, instances)
 
     def _preferred_model(self) -> dict[int, int] | None:
@@ -96,6 +99,19 @@ class _Check:
         """Whether rules that the claim does not depend on could still rule out some of its models."""
         others = set(self.world.ground.of_kind("rule")).difference(instances)
         return any(instance.rule.negative or not instance.rule.heads for instance in others)
+
+    def _counts_a_suspect_out(self, atoms: Sequence[Term], instances: Sequence[Instance]) -> bool:
+        """Whether the claim may hold only because the rules have no model once a suspect goes the other way.
+
+        Only the facts can clear a suspect. The well-founded bounds take no account of which models there are.
+        """
+        world = self.world
+        if not world.book.may_lack_models or set(self.suspects).isdisjoint(atoms):
+            return False
+        suspects = [atom for atom in self.suspects if atom in atoms and not world.strictly_against(atom)]
+        encoder = world.encode(instances, suspects, self.query.atoms)
+        holds, _ = self.query.encode(encoder)
+        return bool(suspects) and holds not in encoder.program().bounds(world.fuel())[0]
 
     def _verified(self, model: dict[int, int], atoms: Sequence[Term], instances: Sequence[Instance]) -> Outcome:
         world, query = self.world, self.query
