@@ -13,7 +13,7 @@ PolicyOnly = Annotated[
 
 
 def command(
-    server: Annotated[
+    proxied: Annotated[
         list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="With --gate, what starts the MCP server.")
     ] = None,
     policy: options.PolicyFile = None,
@@ -29,14 +29,14 @@ def command(
     require_extra("mcp", "mcp")
     if "-" in (policy, gate):
         raise InputError(f"{'--gate' if gate else '--policy'} must be a file here, since MCP uses standard input")
-    if gate is not None or server:
-        if gate is None or not server or policy or policy_only:
+    if gate is not None or proxied:
+        if gate is None or not proxied or policy or policy_only:
             raise InputError("a proxy is started as `proofweave mcp --gate POLICY -- COMMAND`, with no --policy")
         from proofweave.interfaces.mcp_proxy import run_proxy
         from proofweave.pipeline.gate.calls import require_actions
         from proofweave.pipeline.gate.live import Gate
 
-        run_proxy(Gate(require_actions(options.load_policy(gate, data)), timeout=timeout), server)
+        run_proxy(Gate(require_actions(options.load_policy(gate, data)), timeout=timeout), proxied)
         return
     from proofweave.interfaces.mcp_server import create_server
     from proofweave.interfaces.mcp_stdio import exact_stdin

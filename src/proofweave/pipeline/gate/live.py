@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from proofweave.cases.model import Case, Policy, load
@@ -34,7 +33,7 @@ class GateVerdict:
     def __bool__(self) -> bool:
         return self.allowed
 
-    @cached_property
+    @property
     def record(self) -> Record | None:
         """The proof. There is none for a tool that the policy leaves open, or if the check itself failed."""
         return None if self._record is None else Record.model_validate(self._record)
