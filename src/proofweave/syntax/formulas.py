@@ -343,11 +343,7 @@ class FormulaReader:
                     return Node("value", (args[0],), "", name.start, unit=unit)
                 self._refuse_thousands(name, comma)
                 self.advance()
-            if self.token.kind == "digit name" and name.text not in _ARITIES:
-                word = self.advance()
-                args.append(Node("name", (), word.text, word.start))
-            else:
-                args.append(self.expression())
+            args.append(self._argument(name))
             if len(args) == 1 and name.text in AGGREGATES and (self.token.kind, self.token.text) == ("name", "for"):
                 return self._aggregate(name, args[0], opening)
         self.close(opening)
@@ -358,6 +354,12 @@ class FormulaReader:
             wanted = least if least == most else f"{least} to {most}"
             raise StatementError(f"`{name.text}` is built in, and takes {wanted} arguments", name.start)
         return Node(name.text, tuple(args), "", name.start)
+
+    def _argument(self, name: Token) -> Node:
+        if self.token.kind == "digit name" and name.text not in _ARITIES:
+            word = self.advance()
+            return Node("name", (), word.text, word.start)
+        return self.expression()
 
     def _refuse_thousands(self, name: Token, comma: Token) -> None:
         """Refuse `max(1,000, x)`, where a comma may group thousands or part two arguments."""

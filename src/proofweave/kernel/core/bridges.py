@@ -2,7 +2,7 @@
 
 from proofweave.kernel.core.basis import NO_BASIS
 from proofweave.kernel.core.build import conjoin
-from proofweave.kernel.core.facts import Facts
+from proofweave.kernel.core.facts import Entailment, Facts
 from proofweave.kernel.core.outcome import Outcome, StepStatus, listing, roots
 from proofweave.kernel.core.refutations import Countermodel
 from proofweave.kernel.core.statements import Fact, Step
@@ -20,20 +20,13 @@ def check_vocabulary(world: World, step: Step, source: Fact) -> Outcome:
     claim, logic = conjoin((step.sentence.defined, step.sentence.formula)), step.sentence.logic
     strict = [fact for fact in world.facts.facts if fact.basis.strict and fact is not source]
     if world.book.strict_rules and not source.basis.strict:
-        with_source = world.without(
-            [fact for fact in world.given if not fact.basis.strict and fact is not source]
-        ).facts
+        others = [fact for fact in world.given if not fact.basis.strict and fact is not source]
+        with_source = world.without(others).facts
     else:
         with_source = Facts(world.oracle, [*strict, source])
     forward = with_source.prove(claim, [source]) if step.preserves in CARRYING else None
-    if forward is None or forward.uses is None:
-        if (against := with_source.refute(claim)) is not None:
-            verb = "It cannot hold together with" if forward is None else "The claim is refuted by"
-            return broken(logic, f"{verb} {listing(roots(against))}.")
-        if forward is not None:
-            message = f"{source.id}, the invariants and the strict premises do not imply it."
-            status: StepStatus = "unsupported" if _are_tied(with_source, source, claim) else "unknown"
-            return broken(logic, message, status, Countermodel(forward.countermodel, claim))
+    if (forward is None or forward.uses is None) and (fault := _unproved(with_source, source, claim, logic, forward)):
+        return fault
     uses = [source, *(forward.uses or () if forward else ())]
     if step.preserves in ("satisfaction", "contradiction"):
         # Facts that state the source, or were derived from it, would make the way back trivial.
@@ -45,6 +38,18 @@ def check_vocabulary(world: World, step: Step, source: Fact) -> Outcome:
         uses += back.uses
     confined = "" if forward else f"{step.id} preserves only `{step.preserves}`, so it carries no fact"
     return Outcome("verified", logic, uses=tuple(uses), confined=confined)
+
+
+def _unproved(facts: Facts, source: Fact, claim: Term, logic: str, forward: Entailment | None) -> Outcome | None:
+    """The fault of a claim that the source was not shown to imply. With no `forward`, it need only fit."""
+    if (against := facts.refute(claim)) is not None:
+        verb = "It cannot hold together with" if forward is None else "The claim is refuted by"
+        return broken(logic, f"{verb} {listing(roots(against))}.")
+    if forward is None:
+        return None
+    message = f"{source.id}, the invariants and the strict premises do not imply it."
+    status: StepStatus = "unsupported" if _are_tied(facts, source, claim) else "unknown"
+    return broken(logic, message, status, Countermodel(forward.countermodel, claim))
 
 
 def _are_tied(facts: Facts, source: Fact, claim: Term) -> bool:
