@@ -36,23 +36,36 @@ def refusal(record: Mapping[str, Any], policy: Policy) -> str:
     action = policy.actions[tool]
     rules = {rule.id: rule.message or f"the policy requires `{rule.formula}`" for rule in action.requires}
     rule = excerpt(rules.get(failure["at"], "it is not shown to meet the policy"), 1_000).removesuffix(".")
+    formula = next((one.formula for one in action.requires if one.id == failure["at"]), "")
     read = record.get("data", {}).get("read", {})
     if failure.get("missing"):
         details = list(dict.fromkeys(_to_find(path, action, read) for path in failure["missing"]))[:_MOST]
     else:
-        details = list(_facts(failure))
+        details = list(_facts(failure, formula))
     if record["status"] != "contradicted" and not failure.get("missing"):
         details.append(f"the checker says {quoted(failure['message'], 240)}")
     return refused(tool, f"{rule} ({'; '.join(details)})" if details else rule)
 
 
-def _facts(failure: Mapping[str, Any]) -> Iterator[str]:
+def _facts(failure: Mapping[str, Any], formula: str) -> Iterator[str]:
     """The names of the calls that a search passed over would crowd out the values that matter."""
     values = [pair for pair in (failure.get("values") or {}).items() if not _NAME_OF_CALL.fullmatch(pair[0])]
     for path, value in values[:_MOST]:
-        yield f"{_path(path)} is {_value(value)}"
+        yield f"{_aggregate(path, formula) or _path(path)} is {_value(value)}"
     if failure.get("expected") is not None:
         yield f"the right value is {_value(failure['expected'])}"
+
+
+def _aggregate(name: str, formula: str) -> str | None:
+    """`the sum at column 15` written out, since the model does not see the formula."""
+    found = re.fullmatch(r"the (\w+) at column (\d+)", name)
+    if found and (rest := formula[int(found[2]) - 1 :]).startswith(found[1]):
+        depth = 0
+        for token in re.finditer(r'"[^"]*"|[()]', rest):
+            depth += (token[0] == "(") - (token[0] == ")")
+            if depth == 0:
+                return f"`{excerpt(rest[: token.end()])}`"
+    return None
 
 
 def _path(path: str) -> str:
