@@ -133,7 +133,9 @@ def subject(proof: Proof) -> str:
 
 def settings(table: Mapping[str, object] | None) -> dict[str, str]:
     """A label or a policy in words, without what is empty. A policy's own rules are among the statements already."""
-    found = {key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants", "actions")}
+    found = {
+        key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants", "actions")
+    }
     return {key: words for key, words in found.items() if words}
 
 
