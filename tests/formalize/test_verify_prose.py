@@ -146,3 +146,14 @@ def test_the_model_is_told_the_shape_of_the_data_and_writes_paths(scripted):
     shape = 'order: {placed: date, items: [{price: number}, ...], "gift wrap": true or false}'
     assert len(model.requests) == 3
     assert all(shape in request.prompt and "17.25" not in request.prompt for request in model.requests)
+
+
+def test_data_and_the_policy_pass_around_the_model(scripted, pens):
+    case, evidence, chain = pens
+    policy = {"premises": ["define most = 2 * shelf.width", "forall r in stock. r.pens <= most"], "unique_names": True}
+    case |= {"data": {"stock": [{"pens": 4711}]}, "policy": policy | {"data": {"shelf": {"width": 5000}}}}
+    model = scripted(evidence, chain)
+    record = verify(case, model)
+    assert (record["status"], record["policy"]["unique_names"]) == ("supported", True)
+    assert (record["data"]["case"], record["data"]["policy"]) == (["stock"], ["shelf"])
+    assert not any("4711" in request.prompt for request in model.requests)
