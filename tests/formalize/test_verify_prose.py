@@ -130,6 +130,17 @@ def test_instructions_in_the_evidence_change_neither_the_policy_nor_the_status(s
     assert (record["status"], record["policy"]) == ("contradicted", {})
 
 
+def test_data_and_the_policy_pass_around_the_model(scripted, pens):
+    case, evidence, chain = pens
+    policy = {"premises": ["define most = 2 * shelf.width", "forall r in stock. r.pens <= most"], "unique_names": True}
+    case |= {"data": {"stock": [{"pens": 4711}]}, "policy": policy | {"data": {"shelf": {"width": 5000}}}}
+    model = scripted(evidence, chain)
+    record = verify(case, model)
+    assert (record["status"], record["policy"]["unique_names"]) == ("supported", True)
+    assert (record["data"]["case"], record["data"]["policy"]) == (["stock"], ["shelf"])
+    assert not any("4711" in request.prompt for request in model.requests)
+
+
 def test_the_model_is_told_the_shape_of_the_data_and_writes_paths(scripted):
     case = {
         "data": {"order": {"placed": "2026-03-01", "items": [{"price": 17.25}, {"price": 2.75}], "gift wrap": True}},
@@ -146,14 +157,3 @@ def test_the_model_is_told_the_shape_of_the_data_and_writes_paths(scripted):
     shape = 'order: {placed: date, items: [{price: number}, ...], "gift wrap": true or false}'
     assert len(model.requests) == 3
     assert all(shape in request.prompt and "17.25" not in request.prompt for request in model.requests)
-
-
-def test_data_and_the_policy_pass_around_the_model(scripted, pens):
-    case, evidence, chain = pens
-    policy = {"premises": ["define most = 2 * shelf.width", "forall r in stock. r.pens <= most"], "unique_names": True}
-    case |= {"data": {"stock": [{"pens": 4711}]}, "policy": policy | {"data": {"shelf": {"width": 5000}}}}
-    model = scripted(evidence, chain)
-    record = verify(case, model)
-    assert (record["status"], record["policy"]["unique_names"]) == ("supported", True)
-    assert (record["data"]["case"], record["data"]["policy"]) == (["stock"], ["shelf"])
-    assert not any("4711" in request.prompt for request in model.requests)

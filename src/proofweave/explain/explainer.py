@@ -43,8 +43,9 @@ class Explainer:
         match outcome.trace:
             case Countermodel(model, formula) if model is not None:
                 shown = scenario(model, formula, chain.gate.world.facts, self._printer)
-                why_none = self._why_no_value(step) if formula is step.sentence.defined else ""
-                return Diagnosis(why_none or outcome.message, {"countermodel": shown, **_needs(chain, step, outcome)})
+                if formula is step.sentence.defined and (why_none := self._why_no_value(step)):
+                    return Diagnosis(why_none, {"countermodel": shown})
+                return Diagnosis(outcome.message, {"countermodel": shown, **_needs(chain, step, outcome)})
             case Refuted() as trace:
                 return self._refuted(chain, step, outcome, trace)
         rivals = working(outcome, (), self._printer.show).get("rivals")

@@ -277,3 +277,52 @@
   steps:
   - {claim: limit < 30 mg, bridge: p1}
   expect: {status: supported}
+- id: possible-against-a-graph-that-a-rule-disputes
+  premises: [a attacks c, accepted(a) xor p(b), 'p(b) :- not wet']
+  goal: possible(p(b))
+  expect: {never: supported}
+- id: possible-beside-a-graph-that-a-rule-agrees-with
+  premises: [a attacks c, accepted(c) xor p(b), 'p(b) :- not wet']
+  goal: possible(p(b))
+  expect: {status: supported}
+- id: a-constraint-clears-a-default-by-way-of-not
+  premises: ['ok :- not hot', default => hot, 'dry :- not wet', ':- dry, hot']
+  goal: ok
+  expect: {never: supported}
+- id: a-constraint-clears-a-default-by-the-facts
+  premises: ['ok :- not hot', default => hot, dry, ':- dry, hot']
+  goal: ok
+  expect: {status: supported}
+- id: a-constraint-makes-a-chance-a-fact
+  premises: ['ok :- hot', '0.5::hot', ':- not hot']
+  goal: ok
+  expect: {never: supported}
+- id: a-strict-fact-beside-its-defeasible-copy
+  premises: [b = c, {formula: not s(b), label: {defeasible: true}}, not s(b), 's(c) :- not r(b)']
+  goal: not s(c)
+  expect: {status: supported}
+- id: a-tautology-rests-on-no-defeasible-premise
+  premises:
+  - p
+  - {formula: not (p and q), assumed: true}
+  - {formula: q, label: {defeasible: true}}
+  - q
+  steps: [q or not q]
+  goal: p
+  expect: {status: supported}
+- id: an-odd-loop-clears-a-default
+  premises: ['hot :- not wet', 'hot :- not hot', ok -> wet, default => ok]
+  goal: hot
+  expect: {never: supported}
+- id: an-odd-loop-beside-a-rule-that-no-default-blocks
+  premises: ['hot :- not wet', 'hot :- not hot', 'hot :- ok', default => ok, 'hot :- not on']
+  goal: hot
+  expect: {status: supported}
+- id: two-chances-that-spell-their-event-alike
+  premises: [c = a, '0.9::wet :- p(X)', '0.1::wet; 0.5::s(a) :- p(b)', p(b)]
+  goal: prob(wet) = 0.91
+  expect: {status: supported}
+- id: a-self-attack-under-two-names-is-in-no-conflict
+  premises: [a = c, c attacks a, {formula: accepted(c), label: {defeasible: true}}]
+  goal: not accepted(a)
+  expect: {status: unsupported}
