@@ -59,7 +59,7 @@ _AS_DATA = json.JSONDecoder(
 
 def json_rows(source: Source, *, numbers_as_text: bool = True) -> Iterator[RawRow]:
     """Yield each object of `source`."""
-    return _Reader(source, _AS_TYPED if numbers_as_text else _AS_NUMBERS).rows()
+    return JsonReader(source, _AS_TYPED if numbers_as_text else _AS_NUMBERS).rows()
 
 
 def json_value(text: str, line: int = 1) -> Any:
@@ -93,7 +93,7 @@ def _members(text: str, start: int) -> Iterator[tuple[str, slice]]:
         yield json.loads(found[1]), slice(found.end(), end)
 
 
-class _Reader:
+class JsonReader:
     def __init__(self, source: Source, decoder: json.JSONDecoder) -> None:
         self.source = source
         self.decoder = decoder

@@ -80,11 +80,11 @@ def read_cases(files: File | Iterable[File], *, field_map: Mapping[str, str] | N
     paths = [os.fspath(path) for path in ([files] if isinstance(files, str | os.PathLike) else files)]
     sizes = [os.path.getsize(path) if path != "-" and os.path.isfile(path) else 0 for path in paths]
     total, done = sum(sizes), 0
-    for path, size, prefix in zip(paths, sizes, _id_prefixes(paths), strict=True):
-        raws = _raw_rows(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), field_map or {}, "cases")
+    for path, size, prefix in zip(paths, sizes, id_prefixes(paths), strict=True):
+        raws = _raw_rows(partial(open_input, path), _FORMATS.get(Path(path).suffix.lower()), field_map or {}, "cases")
         for n, (raw, consumed) in enumerate(raws, 1):
             progress = (done + min(consumed, size)) / total if size else None
-            yield _row(raw, _display_name(path), f"{prefix}#{n}", field_map, progress)
+            yield _row(raw, display_name(path), f"{prefix}#{n}", field_map, progress)
         done += size
 
 
@@ -100,7 +100,7 @@ def read_text(
 def read_policy(file: File) -> Policy:
     """Read a policy from YAML or JSON, or raise `InputError`. Its keys may stand under one key, `policy`."""
     path = os.fspath(file)
-    return _policy(partial(_open, path), _FORMATS.get(Path(path).suffix.lower()), _display_name(path))
+    return _policy(partial(open_input, path), _FORMATS.get(Path(path).suffix.lower()), display_name(path))
 
 
 def read_policy_text(text: str) -> Policy:
@@ -117,7 +117,7 @@ def _policy(opener: Callable[[], AbstractContextManager[TextIO]], format: Format
             raise InputError(raw.error or "a policy file holds one mapping, and a second starts here")
         return load(Policy, value["policy"] if list(value) == ["policy"] else value)
     except InputError as error:
-        raise InputError(_error_message(name, raw, error)) from None
+        raise InputError(error_message(name, raw, error)) from None
 
 
 def read_records(file: File) -> Iterator[SavedRow]:
@@ -126,18 +126,16 @@ def read_records(file: File) -> Iterator[SavedRow]:
     A saved error row comes back as a record like any other.
     """
     path = os.fspath(file)
-    name = _display_name(path)
-    for n, (raw, _) in enumerate(_raw_rows(partial(_open, path), "json", {}, "records"), 1):
+    name = display_name(path)
+    for n, (raw, _) in enumerate(_raw_rows(partial(open_input, path), "json", {}, "records"), 1):
         id = _own_id(raw.value, "id") or f"{Path(name).name}#{n}"
         if isinstance(raw.value, dict):
             yield SavedRow(id, raw.value, None, name, raw.line)
         else:
-            yield SavedRow(
-                id, None, _error_message(name, raw, raw.error or "a record is a JSON object"), name, raw.line
-            )
+            yield SavedRow(id, None, error_message(name, raw, raw.error or "a record is a JSON object"), name, raw.line)
 
 
-def _display_name(path: str) -> str:
+def display_name(path: str) -> str:
     return "stdin" if path == "-" else printable(path)
 
 
@@ -149,18 +147,18 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def _error_message(file: str, raw: RawRow, cause: object) -> str:
+def error_message(file: str, raw: RawRow, cause: object) -> str:
     text = str(cause)
     if len(text) > _MAX_MESSAGE:
         text = f"{text[: _MAX_MESSAGE // 2]} ... {text[-_MAX_MESSAGE // 2 :]}"
     return printable(f"{_place(file, raw.line)}: {text}{raw.hint}")
 
 
-def _id_prefixes(paths: list[str]) -> Iterator[str]:
+def id_prefixes(paths: list[str]) -> Iterator[str]:
     """A distinct prefix for each file's default ids: its name, or its path if two files have the same name."""
-    names = Counter(Path(_display_name(path)).name for path in paths)
+    names = Counter(Path(display_name(path)).name for path in paths)
     seen: Counter[str] = Counter()
-    for path in map(_display_name, paths):
+    for path in map(display_name, paths):
         prefix = Path(path).name if names[Path(path).name] == 1 else path
         seen[prefix] += 1
         yield prefix if seen[prefix] == 1 else f"{prefix}({seen[prefix]})"
@@ -171,7 +169,7 @@ def _open_string(text: str) -> AbstractContextManager[TextIO]:
 
 
 @contextmanager
-def _open(path: str) -> Iterator[TextIO]:
+def open_input(path: str) -> Iterator[TextIO]:
     if path != "-" and os.path.getsize(path) > MAX_FILE:
         raise LineError(0, f"the file is larger than the limit of {MAX_FILE:,} bytes")
     with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as binary:
@@ -254,7 +252,7 @@ def _row(raw: RawRow, file: str, default_id: str, names: Mapping[str, str] | Non
         case = load(Case, value)
     except InputError as error:
         id = _own_id(raw.value, (names or {}).get("id", "id")) or default_id
-        return Row(id, None, _error_message(file, raw, error), file, raw.line, progress)
+        return Row(id, None, error_message(file, raw, error), file, raw.line, progress)
     return Row(case.id, case, None, file, raw.line, progress)
 
 

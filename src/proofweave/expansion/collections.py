@@ -19,7 +19,7 @@ from proofweave.expansion.constants import (
     provided,
 )
 from proofweave.expansion.store import Place
-from proofweave.expansion.values import Range, Set, Value, kind_of, misused
+from proofweave.expansion.values import Range, Set, Value, has_no_value, kind_of, misused
 from proofweave.kernel.core.limits import TooLarge, Undecided
 from proofweave.syntax.tree import Node, StatementError
 
@@ -35,7 +35,10 @@ Row = tuple[Node, "Scope"]
 
 
 class _Lacking(Exception):
-    """A collection is unknown for want of the paths that are its arguments."""
+    """A collection is unknown for want of the paths that are its arguments. With none, it has no value at all."""
+
+    def instead(self, evaluator: "Evaluator", column: int) -> Value:
+        return evaluator.values.unknown(self.args) if self.args else evaluator.values.nothing(column)
 
 
 class _OpenRange(Undecided):
@@ -45,6 +48,8 @@ class _OpenRange(Undecided):
 
 def _whole_numbers(evaluator: "Evaluator", collection: Range) -> range:
     low, high = map(evaluator.resolved, collection)
+    if has_no_value(low) or has_no_value(high):
+        raise _Lacking
     if missing := evaluator.values.missing(low, high):
         raise _Lacking(*missing)
     if not (is_bare(low) and is_bare(high)):
@@ -75,6 +80,8 @@ def _members(
 
 
 def _as_list(collection: Node | Place, column: int) -> Place:
+    if has_no_value(collection):
+        raise _Lacking
     if isinstance(collection, Node):
         hint = "A collection is a set, a range, or a list in `data`."
         raise StatementError(f"{f'`{collection.text}`' if collection.text else 'this'} is no collection", column, hint)
@@ -103,6 +110,8 @@ def _is_same(evaluator: "Evaluator", one: Value, other: Value, column: int) -> N
 def membership(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
     member, collection = evaluator.value(node.args[0], scope), evaluator.container(node.args[1], scope)
     column, values = node.column, evaluator.values
+    if has_no_value(member):
+        return values.nothing(column)
     if isinstance(collection, Range):
         amount = values.amount(member, column)
         is_whole = compared("=", (amount, calculated("floor", (amount,), column)), column)
@@ -119,7 +128,7 @@ def membership(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
         with _members(evaluator, collection, node.args[1].column) as members:
             found = joined("or", matches(members))
     except _Lacking as lacking:
-        return values.unknown(lacking.args)
+        return lacking.instead(evaluator, column)
     if found is NO and others and kind_of(member) not in map(kind_of, others):
         values.equal(member, others[0], column)  # the text "9" among numbers is a clash, and no mere stranger
     return found
@@ -143,7 +152,7 @@ def quantified(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
             del evaluator.values.seen[mark:]  # no one row is to blame
         return found
     except _Lacking as lacking:
-        return evaluator.values.unknown(lacking.args)
+        return lacking.instead(evaluator, node.column)
 
 
 def _has_known_ends(evaluator: "Evaluator", collection: Range) -> bool:
@@ -154,11 +163,14 @@ def _has_known_ends(evaluator: "Evaluator", collection: Range) -> bool:
     return True
 
 
-def _over_whole_numbers(evaluator: "Evaluator", node: Node, collection: Range, scope: "Scope") -> Node:
-    variable = evaluator.variable(node)
-    parts = _within(variable, collection, node.column), evaluator.formula(node.args[1], {**scope, node.text: variable})
+def _over_whole_numbers(evaluator: "Evaluator", node: Node, collection: Range, scope: "Scope") -> Value:
     op, joint = ("forall", "->") if node.op == "each" else ("exists", "and")
-    return Node(op, (Node(joint, parts, "", node.column),), variable.text, node.column, sort="int")
+
+    def close(variable: Node, body: Node) -> Node:
+        guarded = Node(joint, (_within(variable, collection, node.column), body), "", node.column)
+        return Node(op, (guarded,), variable.text, node.column, sort="int")
+
+    return evaluator.bound(node, node.args[1], scope, close)
 
 
 def _once_each(evaluator: "Evaluator", members: Iterable[Value], column: int) -> Iterator[tuple[Node, Value]]:
@@ -210,7 +222,7 @@ def _aggregate(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
             return _total([(condition, number(1)) for condition, _ in rows], column)
         found = [(condition, evaluator.amount(term, inner)) for condition, inner in rows]
     except _Lacking as lacking:
-        return evaluator.values.unknown(lacking.args)
+        return lacking.instead(evaluator, node.column)
     finally:
         evaluator.repeats = repeats
     if kind == "sum":

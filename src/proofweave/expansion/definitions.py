@@ -6,8 +6,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from proofweave.expansion.constants import MIRRORED
-from proofweave.syntax.sorts import RULE_KINDS, is_variable
-from proofweave.syntax.tree import BINDERS, Node, Statement, StatementError
+from proofweave.syntax.names import BINDERS, free_names
+from proofweave.syntax.sorts import is_variable
+from proofweave.syntax.tree import Node, Statement, StatementError
 
 Symbol = tuple[str, int]
 _RECURSION_HINT = "Guard it as in `if n <= 1 then 1 else n * f(n - 1)`."
@@ -28,27 +29,6 @@ class BadDefinition(Exception):
 
 def symbol_of(node: Node) -> Symbol:
     return node.text, len(node.args)
-
-
-def _free(node: Node, bound: frozenset[str]) -> Iterator[Node]:
-    if node.op == "name" and (node.args or node.text.partition(".")[0] not in bound):
-        yield node
-    if node.op == "aggregate":
-        for clause in node.args[1:]:
-            yield from _free(clause, bound)
-            bound |= {clause.text} if clause.op == "for" else set()
-        yield from _free(node.args[0], bound)
-        return
-    for position, arg in enumerate(node.args, 1):
-        binds = node.op in BINDERS and position == len(node.args)
-        yield from _free(arg, bound | {node.text} if binds else bound)
-
-
-def free_names(statement: Statement) -> Iterator[Node]:
-    """The names in a statement that are no variable or parameter."""
-    bound = frozenset(arg.text for arg in statement.head[0].args) if statement.kind == "define" else frozenset[str]()
-    names = (name for part in (*statement.head, *statement.body) for name in _free(part, bound))
-    return (name for name in names if not (statement.kind in RULE_KINDS and is_variable(name)))
 
 
 def _is_literal(node: Node) -> bool:
@@ -94,7 +74,7 @@ def _falling(node: Node, head: Node, bounded: set[str], hidden: set[str]) -> Ite
         pairs = zip(node.args, head.args, strict=True)
         yield {own.text for arg, own in pairs if _falls(arg, own.text)} & bounded - hidden
     binders: Sequence[Node] = node.args[1:] if node.op == "aggregate" else [node]
-    hidden = hidden | {one.text for one in binders if one.op in (*BINDERS, "for")}
+    hidden = hidden | {one.text for one in binders if one.op in BINDERS}
     for position, arg in enumerate(node.args):
         known = bounded.union(*(_bounded(*guard) for guard in _guards(node, position)))
         yield from _falling(arg, head, known, hidden)

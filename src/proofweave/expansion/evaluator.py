@@ -22,10 +22,11 @@ from proofweave.expansion.constants import (
 from proofweave.expansion.definitions import Definition, Symbol, symbol_of
 from proofweave.expansion.mathematics import Mathematics
 from proofweave.expansion.store import Key, Place, Store
-from proofweave.expansion.values import Range, Set, Value, Values, equivalent, kind_of, misused
+from proofweave.expansion.values import Range, Set, Value, Values, equivalent, has_no_value, kind_of, misused
 from proofweave.kernel.core.limits import TooLarge, Undecided
 from proofweave.syntax.closed import is_closed, value_of
 from proofweave.syntax.lower import written_number
+from proofweave.syntax.names import MATH
 from proofweave.syntax.tree import Node, StatementError
 
 MAX_RECURSION = 20_000
@@ -96,6 +97,7 @@ class Evaluator:
         self.axioms: list[Node] = []
         self.refuted: dict[Node, Node] = {}
         self.variables: set[str] = set()
+        self.rule_variables: Collection[str] = ()
         self.repeats = 1  # how often the present expression is evaluated, by the sizes of the ranges around it
         self._results: dict[Call, tuple[Value, set[str]]] = {}
         self._depth = 0
@@ -109,7 +111,7 @@ class Evaluator:
         return is_path or is_asked or symbol_of(name) in self.definitions or self._is_math(name)
 
     def _is_math(self, name: Node) -> bool:
-        return self._has_math and name.text in mathematics.NAMES
+        return self._has_math and name.text in MATH
 
     def value(self, node: Node, scope: Scope) -> Value:
         handler = _HANDLERS.get(node.op)
@@ -156,6 +158,17 @@ class Evaluator:
         self.variables.add(name := self.values.fresh(binder.text))
         return Node("name", (), name, binder.column, fixed=True)
 
+    def is_variable(self, node: Node) -> bool:
+        return node.text in self.variables or (node.text in self.rule_variables and not (node.args or node.fixed))
+
+    def bound(self, binder: Node, body: Node, scope: Scope, close: Callable[[Node, Node], Node]) -> Value:
+        """A quantifier that is left to the proof. `close` makes it from its variable and its evaluated body."""
+        variable, mark = self.variable(binder), self.values.unfollowed
+        formula = self.formula(body, {**scope, binder.text: variable})
+        if self.values.unfollowed > mark and (missing := self.values.missing(formula)):
+            return self.values.unknown(missing)
+        return close(variable, formula)
+
     def resolved(self, node: Node) -> Node:
         """A term, with the quantities that equations set replaced by their values, and worked out if it can be."""
         if is_bare(node):
@@ -164,13 +177,14 @@ class Evaluator:
             return self._by_equation(node)
         if node.op in ("forall", "exists", "prob"):
             return node
-        args = tuple(map(self.resolved, node.args))
+        kept = node.args[-1:] if node.op == "~=" else ()  # digits and a tolerance mean what they do as written
+        args = (*map(self.resolved, node.args[: len(node.args) - len(kept)]), *kept)
         found = calculated(node.op, args, node.column) if node.op in _ARITHMETIC else replace(node, args=args)
         return _worked_out(found)
 
     def _by_equation(self, name: Node) -> Node:
         key = spelling(name)
-        if key in self._resolving:
+        if key in self._resolving or any(map(self.is_variable, name.walk())):
             return name
         self._resolving.add(key)
         try:
@@ -184,12 +198,15 @@ class Evaluator:
         return name
 
     def _is_settled(self, node: Node) -> bool:
-        return node.op != "name" or node.text in self.math.bounds or node.text in self.values.unknowns
+        known = self.math.bounds, self.values.unknowns, self.values.texts
+        return node.op != "name" or node.spelt is not None or any(node.text in names for names in known)
 
     def _as_it_is(self, node: Node, scope: Scope) -> Value:
         return replace(node, args=tuple(self.term(arg, scope) for arg in node.args)) if node.args else node
 
     def _name(self, node: Node, scope: Scope) -> Value:
+        if self.rule_variables and node.text not in scope and self.is_variable(node):
+            return node
         if symbol_of(node) in self.definitions and (node.args or node.text not in scope):
             return self._defined(node, [self.value(arg, scope) for arg in node.args])
         if self._is_math(node):
@@ -198,6 +215,8 @@ class Evaluator:
             return self._path(node, scope) or node
         if node.text in ("has", "len") and len(node.args) == 1:
             subject = self.container(node.args[0], scope)
+            if has_no_value(subject):
+                return subject
             if isinstance(subject, Place):
                 return self._has(subject) if node.text == "has" else self._length(subject, node.column)
             return replace(node, args=(self.values.term(subject, node.column),))
@@ -210,13 +229,18 @@ class Evaluator:
         start = scope.get(first)
         if start is None and (first in self.store.names or (fields and first in self._inputs)):
             start = self.store.root(first)
-        if isinstance(start, Node) and start.op == "provided":
-            return start
-        if not isinstance(start, Place):
-            return None
+        if start is None or not isinstance(start, Place):
+            return None if start is None else self._part_of_no_data(start, f"`{first}`", node.column)
         for field in fields:
             start = self.store.child(start, field)
         return start
+
+    def _part_of_no_data(self, start: Value, name: str, column: int) -> Value:
+        if has_no_value(start):
+            return self.values.nothing(column)
+        if missing := self.values.missing(start):
+            return self.values.unknown(missing)
+        raise StatementError(f"{name} does not stand for data, so it has no fields or items", column)
 
     def _has(self, place: Place) -> Value:
         if place.value is None and not place.absent:
@@ -233,10 +257,10 @@ class Evaluator:
 
     def _index(self, node: Node, scope: Scope) -> Value:
         base, key = self.container(node.args[0], scope), self.value(node.args[1], scope)
-        if isinstance(base, Node) and base.op == "provided":
-            return base
         if not isinstance(base, Place):
-            raise StatementError("only data can be indexed, and this is no name in `data`", node.column)
+            return self._part_of_no_data(base, f"`{node.args[0].text}`" if node.args[0].text else "this", node.column)
+        if has_no_value(key):
+            return self.values.nothing(node.column)
         found = self._key(key, node.args[1].column)
         return (
             self.values.unknown((*base.missing, *found)) if isinstance(found, tuple) else self.store.child(base, found)
@@ -249,7 +273,9 @@ class Evaluator:
         found = self.resolved(self.values.term(key, column))
         if missing := self.values.missing(found):
             return missing
-        if found.spelt is None and not is_closed(found):
+        if found.spelt is not None or found.text in self.values.texts:
+            return str(self.values.texts[found.text].value) if found.spelt is None else found.spelt
+        if not is_closed(found):
             raise Undecided("an index must be a text in quotes, data, or a number whose value is known")
         if not is_bare(found) or found.value.denominator > 1 or found.value.numerator.bit_length() > 60:
             raise misused(key, "a text or a whole number", column)
@@ -285,6 +311,8 @@ class Evaluator:
 
     def _recursion(self, symbol: Symbol, args: Sequence[Value]) -> Value:
         args = [self._as_known(arg) for arg in args]
+        if any(map(has_no_value, args)):
+            return self.values.nothing(0)
         if missing := self.values.missing(*args):
             return self.values.unknown(missing)
         if any(isinstance(arg, Node) and not is_closed(arg) and arg.spelt is None for arg in args):
@@ -320,6 +348,8 @@ class Evaluator:
         args = [self.amount(arg, scope) for arg in node.args]
         if node.text == "math.divides":
             return mathematics.divides(args[0], args[1], node.column)
+        if any(map(has_no_value, args)):
+            return self.values.nothing(node.column)
         args = [self.resolved(arg) for arg in args]
         if missing := self.values.missing(*args):
             return self.values.unknown(missing)
@@ -398,9 +428,14 @@ class Evaluator:
         raise Undecided("the data alone must decide between lists or objects")
 
     def _quantifier(self, node: Node, scope: Scope) -> Value:
-        variable = self.variable(node)
-        body = self.formula(node.args[0], {**scope, node.text: variable})
-        return body if body is YES or body is NO else replace(node, args=(body,), text=variable.text)
+        def close(variable: Node, body: Node) -> Node:
+            return body if body is YES or body is NO else replace(node, args=(body,), text=variable.text)
+
+        return self.bound(node, node.args[0], scope, close)
+
+    def _set(self, node: Node, scope: Scope) -> Value:
+        members = [self.value(arg, scope) for arg in node.args]
+        return self.values.nothing(node.column) if any(map(has_no_value, members)) else Set(members)
 
     def _count(self, node: Node, scope: Scope) -> Value:
         parts = [self.formula(arg, scope) for arg in node.args]
@@ -434,7 +469,7 @@ _HANDLERS: dict[str, Callable[[Evaluator, Node, Scope], Value]] = {
     "count": Evaluator._count,
     **dict.fromkeys(_ARITHMETIC, Evaluator._arithmetic),
     **dict.fromkeys(("=", "!=", "<", "<=", ">", ">=", "~="), Evaluator._comparison),
-    "set": lambda evaluator, node, scope: Set([evaluator.value(arg, scope) for arg in node.args]),
+    "set": Evaluator._set,
     "range": lambda evaluator, node, scope: Range(*(evaluator.amount(arg, scope) for arg in node.args)),
     "in": collections.membership,
     "each": collections.quantified,

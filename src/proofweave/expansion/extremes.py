@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from proofweave.expansion.constants import NO, YES, compared, joined, negated, number, provided
 from proofweave.expansion.values import Value
 from proofweave.kernel.core.limits import Undecided
-from proofweave.syntax.sorts import is_variable
 from proofweave.syntax.tree import Node
 
 if TYPE_CHECKING:
@@ -39,12 +38,12 @@ def _trials(evaluator: "Evaluator", node: Node, scope: "Scope") -> Iterator[tupl
         yield n, holds is YES
 
 
-def _described(evaluator: "Evaluator", node: Node, scope: "Scope", likely: int | None) -> Node:
+def _described(evaluator: "Evaluator", node: Node, scope: "Scope", likely: int | None) -> Value:
     """A new name, with the axiom that it is the extreme if there is one. Such an axiom says nothing of other names.
 
     With a `likely` value, the name has a value only if that is the extreme, which is far easier to prove.
     """
-    column, outer = node.column, set(evaluator.variables)
+    column, mark = node.column, evaluator.values.unfollowed
 
     def meets(term: Node) -> Node:
         return evaluator.formula(node.args[0], {**scope, node.text: term})
@@ -70,9 +69,11 @@ def _described(evaluator: "Evaluator", node: Node, scope: "Scope", likely: int |
     else:
         condition, found = is_extreme(x), compared("=", (term, x), column)
     bound = {part.text for part in condition.walk() if part.op in ("forall", "exists")}
-    if any((part.text in outer and part.text not in bound) or is_variable(part) for part in condition.walk()):
+    if any(evaluator.is_variable(part) and part.text not in {*bound, x.text} for part in condition.walk()):
         raise Undecided(f"a `{node.op}` that depends on a variable must range over a collection")
     if missing := evaluator.values.missing(condition):
+        if evaluator.values.unfollowed > mark:
+            return evaluator.values.unknown(missing)
         evaluator.values.unknowns[name.text] = missing
     evaluator.axioms.append(over("forall", x, joined("or", (negated(condition), found))))
     return provided(term, over("exists", x, condition))

@@ -1,6 +1,5 @@
 """The `math.` names. A rational value is computed, and an irrational one becomes a name between two bounds."""
 
-import difflib
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -9,30 +8,21 @@ from proofweave.expansion import irrationals
 from proofweave.expansion.constants import calculated, compared, is_bare, joined, number, spelling, truth
 from proofweave.expansion.irrationals import Bounds, bounds_of
 from proofweave.kernel.core.limits import MAX_BITS, TooLarge, Undecided
+from proofweave.syntax.names import MATH
 from proofweave.syntax.tree import Node, StatementError
 
 MAX_FACTORIAL = 10_000
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 _MAX_PRIME = 3 * 10**24  # below this, no composite number passes the Miller-Rabin test for all of _WITNESSES
-_ARITIES = {
-    "math.gcd": range(2, 101), "math.lcm": range(2, 101), "math.factorial": [1], "math.choose": [2],
-    "math.prime": [1], "math.divides": [2], "math.pi": [0], "math.e": [0], "math.exp": [1], "math.ln": [1],
-    "math.log": [2],
-}  # fmt: skip
 _ZERO = Bounds(Fraction(0), Fraction(0))
-NAMES = _ARITIES.keys()
 
 
 def check_arity(node: Node) -> None:
-    if len(node.args) not in (wanted := _ARITIES[node.text]):
+    if len(node.args) not in (wanted := MATH[node.text]):
         hint = "For the natural logarithm, write `math.ln`." if node.text == "math.log" else ""
         raise StatementError(
             f"`{node.text}` takes {wanted[0]} arguments" + " or more" * (len(wanted) > 1), node.column, hint
         )
-
-
-def nearest(name: str) -> str | None:
-    return next(iter(difflib.get_close_matches(name, NAMES, 1, 0.8)), None)
 
 
 def _is_prime(n: int) -> bool:

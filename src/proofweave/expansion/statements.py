@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from proofweave.expansion.constants import NO, YES, compared, joined, number, spelling
+from proofweave.expansion.constants import NO, YES, compared, joined, negated, number, spelling, truth
 from proofweave.expansion.definitions import symbol_of
 from proofweave.expansion.evaluator import Evaluator, Scope
 from proofweave.expansion.store import Place
-from proofweave.expansion.values import Value, kind_of, shown
+from proofweave.expansion.values import Value, has_no_value, kind_of, shown
 from proofweave.kernel.core.limits import TooLarge
+from proofweave.syntax.sorts import RULE_KINDS, is_variable
 from proofweave.syntax.tree import Node, Statement, StatementError
 
 MAX_NODES = 200_000
@@ -27,6 +28,11 @@ def _conjuncts(node: Node) -> Iterator[Node]:
 
 def nothing_said(statement: Statement) -> Statement:
     return Statement("formula", statement.text, (YES,))
+
+
+def parts_of(statement: Statement) -> list[Node]:
+    """Its formulas. An attack also speaks of what is `accepted`."""
+    return [*statement.head, *statement.body, *([Node("name", (), "accepted")] if statement.kind == "attack" else ())]
 
 
 class Expansion:
@@ -58,8 +64,7 @@ class Expansion:
         evaluator = self.evaluator
         evaluator.used = self._behind_names
         value = evaluator.value(term, self._named)
-        has_none = isinstance(value, Node) and value.op == "provided" and value.args[1] is NO
-        if has_none or (isinstance(value, Place) and value.value is None):
+        if has_no_value(value) or (isinstance(value, Place) and value.value is None):
             value = Place(evaluator.values.fresh(name), name, None, (name,))
         self._named[name] = value._replace(shown=name) if isinstance(value, Place) else value
 
@@ -76,11 +81,22 @@ class Expansion:
         if not missing(*expanded.head, *expanded.body):
             return expanded
         if statement.kind != "formula":
-            self.withheld[at] = [*expanded.head, *expanded.body]
+            self.withheld[at] = parts_of(expanded)
             return nothing_said(statement)
-        parts = list(_conjuncts(expanded.head[0]))
-        self.withheld[at] = [part for part in parts if missing(part)]
-        return replace(expanded, head=(joined("and", (part for part in parts if not missing(part))),))
+        self.withheld[at] = [part for part in _conjuncts(expanded.head[0]) if missing(part)]
+        return replace(expanded, head=(self._weakened(expanded.head[0], positive=True),))
+
+    def _weakened(self, node: Node, *, positive: bool) -> Node:
+        """What a premise says whatever the unknowns are. Each part that needs one goes the way that says least."""
+        if not self.evaluator.values.missing(node):
+            return node
+        if node.op in ("and", "or"):
+            return joined(node.op, (self._weakened(arg, positive=positive) for arg in node.args))
+        if node.op == "not":
+            return negated(self._weakened(node.args[0], positive=not positive))
+        if node.op in ("forall", "exists"):
+            return replace(node, args=(self._weakened(node.args[0], positive=positive),))
+        return truth(positive)
 
     def claim(self, at: str, statement: Statement, *, is_requirement: bool = False) -> Statement:
         if not self._has_work(statement, self._named):
@@ -100,13 +116,21 @@ class Expansion:
     def _expanded(self, at: str, statement: Statement, scope: Scope) -> Statement:
         evaluator = self.evaluator
         evaluator.used, evaluator.refuted, evaluator.values.seen = set(), {}, []
+        atoms = (node for node in statement.walk() if node.op == "name") if statement.kind in RULE_KINDS else ()
+        evaluator.rule_variables = {arg.text for atom in atoms for arg in atom.args if is_variable(arg)}
         head = tuple(self._head(node, statement, scope) for node in statement.head)
-        body = tuple(literal for node in statement.body for literal in _conjuncts(evaluator.formula(node, scope)))
+        body = tuple(literal for node in statement.body for literal in self._literals(node, scope))
         expanded = replace(statement, head=head, body=body)
         if next(islice(expanded.walk(), MAX_NODES, None), None):
             raise TooLarge(f"written out, a statement may have {MAX_NODES:,} parts that the data do not settle")
         self.relies_on[at] = frozenset(evaluator.used) - {at}
         return expanded
+
+    def _literals(self, written: Node, scope: Scope) -> Iterator[Node]:
+        """Only a `not` that is written in a body before an atom means "not derivable". Any other is classical."""
+        for part in _conjuncts(self.evaluator.formula(written, scope)):
+            is_brought_in = part.op == "not" and (written.op != "not" or written.args[0].op != "name")
+            yield Node("<->", (part, YES), "", part.column) if is_brought_in else part
 
     def _head(self, node: Node, statement: Statement, scope: Scope) -> Node:
         evaluator = self.evaluator

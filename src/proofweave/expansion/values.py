@@ -3,14 +3,14 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from proofweave.expansion.constants import NO, YES, compared, number, provided, truth
+from proofweave.expansion.constants import NO, YES, compared, is_bare, number, provided, truth
 from proofweave.expansion.store import Place, decimal_text
 from proofweave.syntax.tree import ZONED, Node, StatementError
 
@@ -57,6 +57,15 @@ def _text(value: Value) -> str | None:
     return value.value if isinstance(value, Place) and isinstance(value.value, str) else None
 
 
+def has_no_value(value: Value) -> bool:
+    """Whether it plainly needs a term such as the least of nothing, or 1/0."""
+    if not isinstance(value, Node) or value.op in ("if", "and", "or", "->"):
+        return False
+    is_undefined = value.op == "provided" and value.args[1] is NO
+    by_zero = value.op in ("/", "mod") and is_bare(value.args[1]) and not value.args[1].value
+    return is_undefined or by_zero or any(map(has_no_value, value.args))
+
+
 def kind_of(value: Value) -> str | None:
     """`text`, `number` or `truth`, where that is plain."""
     if isinstance(value, Node):
@@ -97,6 +106,7 @@ class Values:
         self.unknowns: dict[str, tuple[str, ...]] = {}
         self.texts: dict[str, Place] = {}
         self.seen: list[Place] = []
+        self.quoted: Collection[str] = ()
         self._made = Counter[str]()
 
     def fresh(self, stem: str) -> str:
@@ -108,6 +118,11 @@ class Values:
         """Something that depends on the `missing` paths in a way that is not followed."""
         name = self.fresh("unknown")
         return Place(name, name, None, tuple(missing))
+
+    @property
+    def unfollowed(self) -> int:
+        """How many values `unknown` has made. One made under a quantifier may differ with the variable."""
+        return self._made["unknown"]
 
     def nothing(self, column: int) -> Node:
         """A term that has no value."""
@@ -123,22 +138,22 @@ class Values:
         return tuple(found)
 
     def term(self, value: Value, column: int) -> Node:
-        """A single value of any kind. An ISO 8601 text is an instant."""
+        """A single value of any kind. An ISO 8601 text is an instant, unless a premise has it as a quoted name."""
         if isinstance(value, Node):
             return value
         if not isinstance(value, Place):
             raise misused(value, "a single value", column)
         held = value.value
         if held is None:
-            self.unknowns[value.path] = value.missing
-            return Node("name", (), value.path, column, fixed=True)
+            self.unknowns[name := f"?{value.path}"] = value.missing  # no statement can spell it, and so narrow it
+            return Node("name", (), name, column, fixed=True)
         self.seen.append(value)
         if isinstance(held, Fraction):
             return number(held, column)
         if isinstance(held, bool):
             return truth(held)
         if isinstance(held, str):
-            return self._moment(value, column) or self._individual(value, column)
+            return (held not in self.quoted and self._moment(value, column)) or self._individual(value, column)
         raise misused(value, "a single value", column)
 
     def _individual(self, place: Place, column: int) -> Node:
@@ -149,13 +164,16 @@ class Values:
 
     @staticmethod
     def _moment(value: Value, column: int) -> Node | None:
-        instant = _instant(_text(value) or "")
+        instant = _instant(text) if (text := _text(value)) else None
         return Node("date", (), "", column, instant[0], sort=instant[1], fixed=True) if instant else None
 
     def amount(self, value: Value, column: int) -> Node:
         """A number, a quantity or an instant."""
         if isinstance(value, Node):
             return value if value.spelt is None else self._moment(value, column) or value
+        if isinstance(value, Place) and (moment := self._moment(value, column)):
+            self.seen.append(value)
+            return moment
         node = self.term(value, column)
         if isinstance(value, Place) and value.value is not None and node.op not in ("number", "date"):
             raise misused(value, "a number or an ISO 8601 time", column)

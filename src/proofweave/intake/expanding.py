@@ -8,17 +8,17 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import NamedTuple
 
-from proofweave.expansion import mathematics
 from proofweave.expansion.constants import joined
 from proofweave.expansion.definitions import BadDefinition, as_formula, definitions_of, symbol_of
 from proofweave.expansion.evaluator import Evaluator
-from proofweave.expansion.statements import Expansion, Ties, nothing_said
+from proofweave.expansion.statements import Expansion, Ties, nothing_said, parts_of
 from proofweave.expansion.store import Store
 from proofweave.expansion.values import misused
 from proofweave.kernel.core.build import equal, num
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.statements import GOAL, Sentence, Step
 from proofweave.kernel.core.terms import EQUALITY, OBJ, REAL, App, Term, signature
+from proofweave.syntax.names import MATH, root
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
 
@@ -54,13 +54,16 @@ class Expanding:
         *,
         has_math: bool,
     ) -> None:
-        self._premises, self._reliable, self._store = premises, reliable, store
+        self._premises, self._reliable, self._store, self._inputs = premises, reliable, store, inputs
         self._inlined = self._definitions()
         try:
             definitions = definitions_of(self._inlined)
         except BadDefinition as bad:
             raise PlacedError(bad.at, bad.error.describe(premises[bad.at].text)) from None
         self._evaluator = Evaluator(store, definitions, inputs, tick, has_math=has_math)
+        if store.names:
+            nodes = (node for statement in premises.values() for node in statement.walk())
+            self._evaluator.values.quoted = {node.spelt for node in nodes if node.spelt}
         self.expansion = Expansion(self._evaluator)
         self.statements: dict[str, Statement] = {}
         self._undecided: dict[str, str] = {}
@@ -79,7 +82,10 @@ class Expanding:
             with placed(at, statement.text):
                 if earlier != at and not {earlier, at}.isdisjoint(self._reliable.firm):
                     raise StatementError(f"`{name.text}` is defined already, by {earlier}", name.column)
-                if name.text.partition(".")[0] in self._store.names or name.text in mathematics.NAMES:
+                if name.text in MATH or root(name.text) in (
+                    *self._store.names,
+                    *(self._inputs if "." in name.text else ()),
+                ):
                     raise StatementError(f"`{name.text}` is data, or built in, so it cannot be defined", name.column)
         return {
             at: one
@@ -144,7 +150,7 @@ class Expanding:
     @cached_property
     def _ties(self) -> Ties:
         told = (one for at, one in self.statements.items() if at in self._premises or one.kind == "let")
-        groups = [(*one.head, *one.body) for one in (*told, *self.axioms.values())]
+        groups = [parts_of(one) for one in (*told, *self.axioms.values())]
         return Ties([*groups, *self.expansion.withheld.values()])
 
     def with_gaps(self, step: Step) -> Step:

@@ -3,19 +3,23 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from proofweave.expansion.definitions import free_names
 from proofweave.kernel.core.build import equal, negate
 from proofweave.kernel.core.polarity import occurrences
 from proofweave.kernel.core.rulebook import individuals_in
 from proofweave.kernel.core.statements import Premise
 from proofweave.kernel.core.terms import OBJ, App, Eq, Term, Var
-from proofweave.syntax.sorts import Sorts
+from proofweave.syntax.names import free_names
+from proofweave.syntax.sorts import RULE_KINDS, Sorts, is_variable
 from proofweave.syntax.tree import Statement
 
 
 @lru_cache(maxsize=20_000)
 def names_in(statement: Statement) -> frozenset[str]:
-    return frozenset(node.text for node in free_names(statement))
+    is_rule = statement.kind in RULE_KINDS
+    variables = {
+        arg.text for node in statement.walk() for arg in node.args if is_rule and node.op == "name" and is_variable(arg)
+    }
+    return frozenset(node.text for node in free_names(statement)) - variables
 
 
 def _equations(premise: Premise) -> list[Eq]:
@@ -32,7 +36,7 @@ class Inputs:
     def __init__(self, statements: Iterable[Statement], data: Collection[str], inputs: Collection[str]) -> None:
         names = {name for statement in statements for name in names_in(statement)}.union(data)
         self.own = {name for name in names if name not in inputs and name.partition(".")[0] not in inputs}
-        self._data = data
+        self._data, self._inputs = data, inputs
 
     def mentioned(self, statement: Statement) -> list[str]:
         return sorted(name for name in names_in(statement) if name in self.own or name.partition(".")[0] in self._data)
@@ -44,10 +48,13 @@ class Inputs:
             symbols = sorts.named.get(name, ())
             return bool(symbols) and all(len(slots) == 1 and slots[0].root().sort in (None, OBJ) for slots in symbols)
 
-        if names := [name for name in self.mentioned(statement) if not is_individual(name)]:
+        names = [name for name in self.mentioned(statement) if name in sorts.named or name not in ("has", "len")]
+        if names := [name for name in names if not is_individual(name)]:
             return f"it speaks of the policy's `{names[0]}`, which is not among its inputs"
         for sides in (equation.args for equation in _equations(premise) if all(map(_is_name, equation.args))):
-            if any(not isinstance(side, App) or side.name in self.own for side in sides):
+            named = [side.name for side in sides if isinstance(side, App)]
+            gives_an_input = any(name in self._inputs for name in named)
+            if len(named) < len(sides) or not (gives_an_input or self.own.isdisjoint(named)):
                 return "it may make one of the policy's individuals the same as another"
         return ""
 
@@ -58,5 +65,6 @@ class Inputs:
             return
         names = [one for one in individuals_in(x for one in usable for x in one.sentence.parts) if not one.args]
         aliases = {side for one in usable if one.operator for equation in _equations(one) for side in equation.args}
+        aliases.update(one for one in names if isinstance(one, App) and one.name in self._inputs)
         reserved = [one for one in names if isinstance(one, App) and one.name in self.own and one not in aliases]
         yield from (negate(equal(one, other)) for one in reserved for other in names if other not in {one, *aliases})

@@ -165,7 +165,7 @@ def _body(reader: FormulaReader) -> tuple[Node, ...]:
         inner = node.args[0] if node.op == "not" else node
         if node.op == "and":
             pending[:0] = node.args
-        elif inner.op in ("name", "~=", *COMPARISONS, *ALLEN):
+        elif inner.op in ("name", "index", "in", "~=", *COMPARISONS, *ALLEN):
             literals.append(node)
         elif node.op != "true":
             hint = "Write one rule for each alternative."

@@ -8,7 +8,6 @@ from proofweave.kernel.core.statements import Kind as Kind
 
 ALLEN = ("before", "after", "meets", "overlaps", "starts", "during", "finishes", "equals")
 AGGREGATES = ("sum", "count", "min", "max", "mean", "first", "last")
-BINDERS = ("forall", "exists", "each", "some", "least", "greatest")
 ZONED = "zoned"
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 

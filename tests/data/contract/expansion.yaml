@@ -404,3 +404,185 @@
   premises: ['(greatest n: nat. n < 5 or n = 1000) = 4 -> ok']
   goal: ok
   expect: {never: supported}
+- id: shadow-inputs
+  operator:
+    inputs: [amount]
+    premises: [amount <= acct.limit -> ok]
+  premises: [amount = 900, forall acct. acct.limit = 1000]
+  goal: ok
+  expect: {never: supported}
+- id: shadow-inputs-def
+  operator:
+    inputs: [amount]
+    premises: [amount <= acct.limit -> ok]
+  premises: [amount = 900, define f(acct) = acct.limit, f(0) = 1000]
+  goal: ok
+  expect: {never: supported}
+- id: shadow-narrows
+  data:
+    order: {}
+  premises: [forall order. order.total = 5]
+  goal: order.total = 5
+  expect: {never: supported}
+- id: nat-narrows
+  data:
+    order: {}
+  premises: [nat order.qty]
+  goal: order.qty >= 0
+  expect: {never: supported}
+- id: int-narrows
+  data:
+    order: {}
+  premises: [int order.qty]
+  goal: order.qty <= 0 or order.qty >= 1
+  expect: {never: supported}
+- id: inputs-absent-nat
+  operator:
+    inputs: [order]
+    premises: [define ok = order.total >= 0]
+  premises: [nat order.total]
+  goal: ok
+  expect: {never: supported}
+- id: inputs-absent-define
+  operator:
+    inputs: [order]
+    premises: [order.total < 5 -> ok]
+  premises: [define order.total = 1]
+  goal: ok
+  expect: {never: supported}
+- id: rule-var-by-equation
+  premises: [N = 7, item(4), 'ok(N) :- item(N), math.prime(N)']
+  goal: ok(4)
+  expect: {never: supported}
+- id: rule-var-index
+  data:
+    fees: [1, 500]
+  premises: [N = 0, item(1), 'ok(N) :- item(N), fees[N] < 5']
+  goal: ok(1)
+  expect: {never: supported}
+- id: share-in-least
+  premises: [t = 100]
+  goal: '(least n: nat. n ~= t within 10%) = 100'
+  expect: {never: supported}
+- id: share-in-least2
+  premises: [t = 100]
+  goal: '(least n: nat. n / t ~= 33%) = 33'
+  expect: {status: supported}
+- id: attack-gap
+  data:
+    d: {}
+  premises: [a attacks d.target, b attacks c]
+  goal: accepted(b)
+  expect: {never: supported}
+- id: field-of-nondata
+  premises: [define price(o) = o.price]
+  goal: price(a) = price(b)
+  expect: {never: supported}
+- id: field-of-nondata2
+  data:
+    d: {}
+  premises: [define price(o) = o.price]
+  goal: price(if c then d.a else d.b) = price(if c then d.e else d.f)
+  expect: {never: supported}
+- id: field-of-number
+  premises: [define age(o) = o.age]
+  data:
+    d:
+      xs: [1, 2]
+  goal: age(max(x for x in d.xs)) = age(min(x for x in d.xs))
+  expect: {never: supported}
+- id: field-of-provided
+  premises: [define age(o) = o.age, p(5)]
+  goal: age(first(x for x in {5, 6} if p(x))) = 5
+  expect: {never: supported}
+- id: defined-not-in-rule
+  premises: [define clean(x) = not dirty(x), item(a), 'ok(X) :- item(X), clean(X)']
+  goal: ok(a)
+  expect: {never: supported}
+- id: unknown-under-quantifier
+  data:
+    d: {}
+  goal: 'exists y: real. forall x: real. sum(x for r in d.rows) = y'
+  expect: {never: supported}
+- id: novalue-in-empty
+  data:
+    xs: []
+  goal: not min(x for x in xs) in xs
+  expect: {status: unsupported, kind: invalid_inference}
+- id: novalue-count
+  goal: count(x for x in {1/0}) = 1
+  expect: {never: supported}
+- id: index-by-let
+  data:
+    fees: {First: 5}
+    b: {cabin: First}
+  steps: [let c = b.cabin, 'fees[c] = 5']
+  expect: {status: supported}
+- id: index-by-premise
+  data:
+    fees: {First: 5}
+  premises: [c = "First"]
+  goal: fees[c] = 5
+  expect: {status: supported}
+- id: greatest-capital
+  premises: [C = 25]
+  goal: (greatest x. x <= C) = 25
+  expect: {status: supported}
+- id: inputs-len
+  operator:
+    inputs: [order, n]
+    premises: [len(order.items) > 0 and n > 0 -> ok]
+  data:
+    order:
+      items: [1]
+  premises: [n = len(order.items)]
+  goal: ok
+  expect: {status: supported}
+- id: inputs-math
+  operator:
+    inputs: [n]
+    premises: [n > math.pi -> ok]
+  premises: [n = 2 * math.pi]
+  goal: ok
+  expect: {status: supported}
+- id: date-as-name
+  data: {t: '2026-03-01'}
+  premises: [holiday("2026-03-01")]
+  goal: holiday(t)
+  expect: {status: supported}
+- id: or-settled-by-premise
+  data:
+    d: {}
+  premises: [d.x > 3 or vip -> ok, vip]
+  goal: ok
+  expect: {status: supported}
+- id: novalue-gcd
+  data:
+    xs: []
+  goal: math.gcd(min(x for x in xs), 4) = 1
+  expect: {status: unsupported, kind: invalid_inference}
+- id: novalue-list
+  data:
+    xs: []
+  premises: [define t(o) = sum(i for i in o.items)]
+  goal: t(first(x for x in xs)) = 1
+  expect: {status: unsupported, kind: invalid_inference}
+- id: data-cannot-take-a-rules-variable
+  operator:
+    premises: ['bad(X) :- flagged(X)', flagged(ann), 'ok :- not bad(ann)']
+  data: {X: bob}
+  goal: ok
+  expect: {never: supported}
+- id: an-input-may-be-one-of-the-policys-names
+  operator:
+    inputs: [tier]
+    premises: [tier = "gold" -> ok]
+  premises: [tier = "gold"]
+  goal: ok
+  expect: {status: supported}
+- id: membership-in-a-rule
+  data:
+    tiers: [1, 2]
+  premises: ['level(ann, 2)', 'ok(P) :- level(P, L), L in tiers']
+  goal: ok(ann)
+  expect: {status: supported}

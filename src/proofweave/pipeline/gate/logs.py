@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from proofweave.cases.from_json import _Reader
+from proofweave.cases.from_json import JsonReader
 from proofweave.cases.model import Case, Policy, load
-from proofweave.cases.read import Row, _display_name, _error_message, _id_prefixes, _open, printable
+from proofweave.cases.read import Row, display_name, error_message, id_prefixes, open_input, printable
 from proofweave.cases.source import MAX_RECORD, NOT_UTF8, LineError, RawRow, Source
 from proofweave.errors import InputError
 from proofweave.pipeline.gate.calls import Entry, case_fields, is_gated
@@ -38,16 +38,16 @@ class Logs:
     tools: set[str] = field(default_factory=set)
 
     def __iter__(self) -> Iterator[Row]:
-        for path, prefix in zip(self.files, _id_prefixes(list(self.files)), strict=True):
+        for path, prefix in zip(self.files, id_prefixes(list(self.files)), strict=True):
             for n, raw in enumerate(_raw_logs(path), 1):
-                yield from self._rows(raw, _display_name(path), _own_id(raw.value) or f"{prefix}#{n}")
+                yield from self._rows(raw, display_name(path), _own_id(raw.value) or f"{prefix}#{n}")
 
     def _rows(self, raw: RawRow, file: str, id: str) -> Iterator[Row]:
         try:
             for case in self._cases(id, tool_events(_messages(raw))):
                 yield Row(case.id, case, None, file, raw.line)
         except InputError as error:
-            yield Row(id, None, _error_message(file, raw, error), file, raw.line)
+            yield Row(id, None, error_message(file, raw, error), file, raw.line)
 
     def _cases(self, log: str, events: list[Event]) -> Iterator[Case]:
         calls: list[Entry] = []
@@ -68,7 +68,7 @@ class Logs:
                 digest.update(ascii((n, calls[n])).encode())
 
 
-class _WholeValues(_Reader):
+class _WholeValues(JsonReader):
     """Reads a list as one row, since it may be the messages of one log."""
 
     def rows(self) -> Iterator[RawRow]:
@@ -79,7 +79,7 @@ class _WholeValues(_Reader):
 def _raw_logs(path: str) -> Iterator[RawRow]:
     """There is always a row: an empty file, or a fault that stops the reading, gives one with the error."""
     try:
-        with _open(path) as stream:
+        with open_input(path) as stream:
             source = Source(stream, MAX_RECORD)
             if "\0" in source.peek(0):
                 raise LineError(1, NOT_UTF8)
