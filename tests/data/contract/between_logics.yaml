@@ -326,3 +326,26 @@
   premises: [a = c, c attacks a, {formula: accepted(c), label: {defeasible: true}}]
   goal: not accepted(a)
   expect: {status: unsupported}
+- id: possible-only-with-what-has-no-chance
+  premises: ['0.9::hot', ':- hot, not s(b)', '0::s(X)']
+  goal: possible(hot)
+  expect: {never: supported}
+- id: possible-only-with-what-it-excludes
+  premises: ['0.5::hot; 0.5::wet', ':- hot, not wet']
+  goal: possible(hot)
+  expect: {never: supported}
+- id: possible-only-with-what-has-a-chance
+  premises: ['0.9::hot', ':- hot, not s(b)', '0.1::s(X)']
+  goal: possible(hot)
+  expect: {status: supported}
+- id: a-conflict-that-another-defeasible-fact-ends
+  premises:
+  - a = b
+  - ':- wet'
+  - 'wet :- not s(b), p(a)'
+  - count(p(b), p(a), s(a), ok) <= 3
+  - {formula: p(b), label: {defeasible: true}}
+  - {formula: s(a), label: {defeasible: true}}
+  - {formula: ok, label: {defeasible: true}}
+  goal: not p(a)
+  expect: {never: supported}

@@ -5,6 +5,7 @@ Each objection is something that a logic supports. It is added to the facts, and
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from proofweave.kernel.core.build import conjoin, negate, signed
 from proofweave.kernel.core.grounding import ANYONE, symbol_of
@@ -15,7 +16,7 @@ from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.polarity import occurrences
 from proofweave.kernel.core.refutations import refuted
 from proofweave.kernel.core.routing import Logics
-from proofweave.kernel.core.rules_as_formulas import any_conflict
+from proofweave.kernel.core.rules_as_formulas import any_conflict, as_formula
 from proofweave.kernel.core.statements import Fact, Step
 from proofweave.kernel.core.terms import Forall, Term, is_atom, leaves, signature
 from proofweave.kernel.core.witnesses import witnessed
@@ -33,7 +34,7 @@ def impossible(logics: Logics, step: Step) -> Outcome | None:
         return None
     ground = _ground(logics, formula)
     objections: list[Fact] = []
-    conditions = _supplied_conditions(logics, ground)
+    conditions = chain(_supplied_conditions(logics, ground), _constraints(world.assuming(ground)))
     while objection := next(conditions, None) or _objection(logics, ground, objections):
         objections.append(objection)
         conflict = any_conflict(world.extended(objections).assuming(ground))
@@ -92,11 +93,20 @@ def _supplied_conditions(logics: Logics, formula: Term) -> Iterator[Fact]:
             yield from filter(None, (_against(logics, logic, [negate(x)]) for x in atoms if x not in world.atoms))
 
 
+def _constraints(world: World) -> Iterator[Fact]:
+    """Each constraint that asks for atoms which some logic may give, as a formula. It brings them to that logic."""
+    for instance in world.ground.of_kind("rule"):
+        rule = instance.rule
+        if not rule.heads and rule.negative and all(atom in world.ground.defining for atom in rule.negative):
+            yield replace(instance.premise.fact, term=as_formula(rule))
+
+
 def _objection(logics: Logics, formula: Term, earlier: Sequence[Fact]) -> Fact | None:
     """What some logic has against one model of the formula, the facts and the `earlier` objections."""
     world = logics.world
-    assumed = world.extended(earlier).assuming(formula) if earlier else world.assuming(formula)
-    asked = _by_logic(logics, _at_stake(world, formula))
+    objected = world.extended(earlier) if earlier else world
+    assumed = objected.assuming(formula)
+    asked = _by_logic(logics, _at_stake(objected, formula))
     if not any(asked.values()):
         return None
     model = world.oracle.satisfiable([fact.term for fact in assumed.facts.facts]).model

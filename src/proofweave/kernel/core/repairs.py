@@ -43,7 +43,7 @@ def _dilemma(runner: Runner, premises: Premises, spare: set[Premise]) -> Dilemma
             raise Undecided("there are too many ways to settle the conflicts among the premises that may give way")
         if any(repair <= removed for repair in repairs):
             continue
-        conflict = next((known for known in conflicts if removed.isdisjoint(known)), None)
+        conflict = next((known for known in conflicts if removed.isdisjoint(known) and _is_lasting(known)), None)
         if conflict is None:
             rest = [premise for premise in premises if premise not in removed]
             if (conflict := runner.conflict(rest)) is None:
@@ -56,6 +56,11 @@ def _dilemma(runner: Runner, premises: Premises, spare: set[Premise]) -> Dilemma
     losing = frozenset[Premise]().union(*repairs)
     losers = {one: min((c for c in conflicts if one in c), key=len) for one in premises if one in losing}
     return Dilemma(losers, [[premise for premise in losers if premise not in repair] for repair in repairs])
+
+
+def _is_lasting(conflict: Premises) -> bool:
+    """Whether it is a conflict among any further premises too. One that involves a `not` may be ended by a fact."""
+    return not any(rule.negative for premise in conflict for rule in premise.sentence.rules)
 
 
 def _independent_parts(premises: Premises) -> list[list[Premise]]:
