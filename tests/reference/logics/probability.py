@@ -147,11 +147,13 @@ def prospects(view):
 
 
 def limits(view):
-    """How the atoms can fall that only chances with no body define."""
+    """How the atoms can fall that only chances with no body define, with all that is observed taken as true."""
     chances = view.of(Chance)
     derived = {rule.head.symbol for rule in find(Rule, view.statements) if rule.head}
     derived |= {head.symbol for premise in chances if premise.formula.body for head in premise.formula.heads}
     heads = {view.canonical(head) for premise in chances for head in ground_heads(view, premise)}
     tossed = {head for head in heads if head.symbol not in derived and head not in view.known}
-    falls = {frozenset(atom if atom in model else Not(atom) for atom in tossed) for model in view.once(models)}
-    return [list(falls)] if tossed else []
+    if not tossed:
+        return []
+    found = (model for table in reading(view, view.known) for _, alike in table for model in alike if None not in model)
+    return [list({frozenset(atom if atom in model else Not(atom) for atom in tossed) for model in found})]
