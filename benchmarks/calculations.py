@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from proofweave.prose import Calculation, find_calculations, split_steps
+from proofweave.calculations import Calculation, find_calculations, split_steps
 from proofweave.syntax.closed import evaluate
 
 GPT3 = ("6b_finetuning", "6b_verification", "175b_finetuning", "175b_verification")

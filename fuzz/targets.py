@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 import yaml
 from mutations import mutate_formal, mutate_text, mutate_value
 
-from proofweave import recheck, sources, verify
+from proofweave import faithfulness, recheck, verify
+from proofweave.calculations import find_calculations, split_steps
 from proofweave.cases.model import Case, Policy
 from proofweave.cases.read import read_cases, read_policy, read_records
 from proofweave.errors import InputError
 from proofweave.expansion.store import Store
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.limits import TooLarge
-from proofweave.prose import find_calculations, split_steps
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import StatementError
 
@@ -60,7 +60,7 @@ def check_statements(data: bytes) -> None:
     with suppress(TooLarge):  # `verify` makes a verdict of it
         intake.read()
     for statement in intake.statements.values():
-        sources.reading(statement)
+        faithfulness.reading(statement)
 
 
 def prose_seeds() -> Iterator[str]:
@@ -94,9 +94,9 @@ def check_sources(data: bytes) -> None:
         statement = parse(formula)
     except StatementError:
         return
-    sources.Evidence({"evidence": f"{text} {' '.join(around)}"}).check_premise(statement, text, None, hedged=False)
+    faithfulness.Evidence({"evidence": f"{text} {' '.join(around)}"}).check_premise(statement, text, None, hedged=False)
     if statement.kind in ("formula", "possible", "distinct", "let"):
-        sources.check_claim(statement, text, question=" ".join(around) or None)
+        faithfulness.check_claim(statement, text, question=" ".join(around) or None)
 
 
 def file_seeds() -> Iterator[str]:

@@ -5,9 +5,9 @@ import yaml
 
 from proofweave import verify
 from proofweave.cases.model import Case, load
+from proofweave.faithfulness import Evidence, check_claim
 from proofweave.formalize import guide
 from proofweave.formalize.statements import read_statements
-from proofweave.sources import Evidence, check_claim
 from proofweave.syntax.parser import parse
 
 ROWS = [line.split("|")[1:3] for line in guide().splitlines() if line.startswith("| ") and "`" in line]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from proofweave.calculations import split_steps
 from proofweave.cases.model import Candidate, Case, Formalization, Policy, Untranslated
 from proofweave.errors import InputError
 from proofweave.formalize.chain import Chain, ChainReader, Setting
@@ -15,7 +16,6 @@ from proofweave.formalize.replies import RationaleReply
 from proofweave.formalize.statements import listing
 from proofweave.intake.data import given_data
 from proofweave.models import Model, side_by_side
-from proofweave.prose import split_steps
 
 MAX_CHARACTERS = 100_000
 

@@ -8,15 +8,16 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from proofweave.cases.model import Label, Premise, Step, Untranslated
+from proofweave.faithfulness import check_claim
 from proofweave.formalize.coverage import uncovered
 from proofweave.formalize.prompting import data_note, prompt
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import ChainReply, StepReply, bounded
 from proofweave.formalize.sentences import Span, amounts, has_number, number_sentences, show_sentences, stated
 from proofweave.formalize.statements import fresh_ids, listing, names, read_statements, readable
-from proofweave.sources import check_claim, locate
 from proofweave.syntax.names import root
 from proofweave.syntax.tree import Statement
+from proofweave.text.quotes import locate
 
 RIVAL = "rival"
 _DEFINES = re.compile(r"\b(?:let|call|denot\w+|defin\w+|represent\w*|stands? for|write)\b", re.IGNORECASE)

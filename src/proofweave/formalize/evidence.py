@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from proofweave.cases.model import Policy, Premise, Untranslated
+from proofweave.faithfulness import Evidence
 from proofweave.formalize.labels import rank_fault, read_label
 from proofweave.formalize.omissions import Quoted, left_out
 from proofweave.formalize.prompting import data_note, prompt
@@ -13,10 +14,9 @@ from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import EvidenceReply, PremiseReply, bounded
 from proofweave.formalize.sentences import Span, number_sentences, show_sentences
 from proofweave.formalize.statements import fresh_ids, listing, read_statements, readable
-from proofweave.sources import Evidence
-from proofweave.sources.text import Searchable
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
+from proofweave.text.quotes import Searchable
 
 _DECLARATIONS = ("int", "real", "interval", "abducible")
 

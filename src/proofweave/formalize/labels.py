@@ -8,7 +8,7 @@ from proofweave.cases.model import Label, load
 from proofweave.errors import InputError
 from proofweave.formalize.replies import LabelReply, RankReply
 from proofweave.formalize.sentences import amounts
-from proofweave.sources import locate
+from proofweave.text.quotes import locate
 
 _MODALITIES = {
     "reported": r"sa(?:y|id)|report|claim|according|alleg|told|tell|state|believ|think|thought|rumou?r|wr[io]te|deni",

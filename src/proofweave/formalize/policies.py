@@ -8,14 +8,14 @@ import yaml
 
 from proofweave.cases.model import Policy, Premise
 from proofweave.errors import InputError
+from proofweave.faithfulness import reading
 from proofweave.formalize.cases import MAX_CHARACTERS
 from proofweave.formalize.evidence import EvidenceReader, FormalEvidence
 from proofweave.formalize.prompting import prompt
 from proofweave.formalize.repair import Log, Translator
 from proofweave.models import Model
-from proofweave.sources import reading
-from proofweave.sources.text import sentence_spans
 from proofweave.syntax.parser import parse
+from proofweave.text.sentences import sentence_spans
 
 PASSAGE = 6_000
 

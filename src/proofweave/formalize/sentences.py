@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from proofweave.sources.mentions import find_mentions
-from proofweave.sources.text import sentence_spans, tokenize
 from proofweave.syntax.tree import Statement
+from proofweave.text.numbers import find_mentions
+from proofweave.text.sentences import sentence_spans
+from proofweave.text.tokens import tokenize
 
 Span = tuple[int, int]
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from proofweave import sources
+from proofweave import faithfulness
 from proofweave.cases.model import Case, Policy, Premise
 from proofweave.intake.labels import admission, just, labelled
 from proofweave.kernel.core.basis import Basis
@@ -42,7 +42,7 @@ class Roles:
         self._admission = admission(policy)
         self._texts = {**case.texts(), **({"question": case.question} if case.question else {})}
         self._texts_have_names = isinstance(case.evidence, dict)
-        self._evidence = sources.Evidence(self._texts)
+        self._evidence = faithfulness.Evidence(self._texts)
         self._all_given = case.evidence is None and case.formalization is None and not policy.require_quotes
         self.faults: list[Fault] = []
         self.doubted: dict[str, str] = {}
@@ -91,7 +91,7 @@ class Roles:
         narrows = statement.kind == "int" and any(node.text in self._reserved for node in statement.head)
         if self._all_given or (statement.kind in _NEEDS_NO_QUOTE and not narrows):
             if premise.quote and self._compare(premise, statement).kind == "assumption":
-                self._note_fault(premise, sources.check_premise_against(statement, premise.quote))
+                self._note_fault(premise, faithfulness.check_premise_against(statement, premise.quote))
             return "given", ""
         if narrows and not premise.quote:
             return "assumption", "it narrows a quantity of the policy's, and has no quote from the evidence"
@@ -116,13 +116,13 @@ class Roles:
         by_label = premise.label.source if premise.label else None
         return premise.source or (by_label if by_label in self._texts else None)
 
-    def _compare(self, premise: Premise, statement: Statement) -> "sources.Finding":
+    def _compare(self, premise: Premise, statement: Statement) -> "faithfulness.Finding":
         hedged = premise.label is not None and premise.label.modality != "asserted"
         finding = self._evidence.check_premise(statement, premise.quote, self._text_of(premise), hedged=hedged)
         self.compared = self.compared or bool(premise.quote)
         self._note_fault(premise, finding)
         return finding
 
-    def _note_fault(self, premise: Premise, finding: "sources.Finding") -> None:
+    def _note_fault(self, premise: Premise, finding: "faithfulness.Finding") -> None:
         if finding.kind == "unfaithful":
             self.faults.append(Fault(premise.id, "unfaithful", finding.reason))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from proofweave import sources
+from proofweave import faithfulness
 from proofweave.cases import model
 from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
@@ -239,7 +239,7 @@ class Intake:
             tick()
             self.compared, is_answer = True, position == len(self.case.steps)
             question = self.case.question if is_answer else None
-            finding = sources.check_claim(self.statements[step.id], step.text, question=question)
+            finding = faithfulness.check_claim(self.statements[step.id], step.text, question=question)
             if step.id == GOAL and not step.text.strip():
                 self.faults.append(Fault(step.id, "unfaithful", "The answer is empty.", 2 * position + 1))
             elif finding.kind == "unfaithful":

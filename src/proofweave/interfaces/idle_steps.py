@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
+from proofweave.calculations import Calculation, find_calculations
 from proofweave.cases.model import Case, Step, load
 from proofweave.interfaces.task import symbols
 from proofweave.kernel.core.terms import FALSE
 from proofweave.pipeline.written import passages
-from proofweave.prose import Calculation, find_calculations
 from proofweave.records.model import Record
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement

@@ -15,7 +15,7 @@ from proofweave.syntax.parser import parse
 from proofweave.syntax.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from proofweave.prose import Calculation
+    from proofweave.calculations import Calculation
 
 _LAST = 1 << 40
 
@@ -24,7 +24,7 @@ def passages(case: Case) -> dict[str, str]:
     """The steps of the reasoning by id, and the answer as `goal`."""
     texts = case.reasoning or []
     if isinstance(texts, str):
-        from proofweave.prose import split_steps
+        from proofweave.calculations import split_steps
 
         texts = split_steps(texts)
     return {f"s{n}": text for n, text in enumerate(texts, 1)} | ({"goal": case.answer} if case.answer else {})
@@ -48,7 +48,7 @@ class Calculations:
         self.coverage = {"characters": sum(map(len, texts.values())), "checked": 0, "calculations": 0}
         if not any(re.search(r"\d", text) for text in texts.values()):
             return
-        from proofweave.prose import find_calculations
+        from proofweave.calculations import find_calculations
 
         covered: set[tuple[int, int]] = set()
         for found in find_calculations(list(texts.values()), case.question or ""):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from proofweave.cases import model
 from proofweave.explain.blame import why_it_gives_way
 from proofweave.explain.traces import working
+from proofweave.faithfulness import reading
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.basis import weakest
 from proofweave.kernel.core.build import negate
@@ -22,7 +23,6 @@ from proofweave.records.certificates import ProofWriter, assurance_of
 from proofweave.records.formats import FORMAT
 from proofweave.records.labels import label, rests_on
 from proofweave.records.statements import statement_row
-from proofweave.sources import reading
 
 Row = dict[str, Any]
 _FAILURE_DETAILS = ("involves", "expected", "countermodel", "rivals", "needs", "span", "origin", "text")

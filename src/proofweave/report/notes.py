@@ -73,7 +73,7 @@ def _passage(case: Case, name: str | None) -> str | None:
         return case.answer
     texts = case.reasoning or []
     if isinstance(texts, str):
-        from proofweave.prose import split_steps
+        from proofweave.calculations import split_steps
 
         texts = split_steps(texts)
     return next((text for n, text in enumerate(texts, 1) if name == f"s{n}"), None)

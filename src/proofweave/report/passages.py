@@ -92,7 +92,7 @@ def _texts(entry: Entry) -> dict[str, str]:
         return {step.id: step.text or "" for step in entry.record.steps}
     reasoning = entry.case.reasoning
     if isinstance(reasoning, str) and reasoning:
-        from proofweave.prose import split_steps
+        from proofweave.calculations import split_steps
 
         reasoning = split_steps(reasoning)
     return {f"s{n}": text for n, text in enumerate(reasoning or (), 1)}

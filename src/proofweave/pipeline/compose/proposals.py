@@ -5,12 +5,12 @@ from functools import partial
 
 from pydantic import BaseModel
 
+from proofweave.calculations import split_steps
 from proofweave.cases.model import Candidate, Case, Policy
 from proofweave.errors import InputError
 from proofweave.formalize import Log, formalize_candidates
 from proofweave.formalize.cases import MAX_CHARACTERS
 from proofweave.models import Model, ModelError, Pending, ask, side_by_side
-from proofweave.prose import split_steps
 
 MAX_PROPOSALS = 32
 _TASK = (

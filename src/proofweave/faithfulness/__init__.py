@@ -1,0 +1,25 @@
+"""Comparing statements with the text that they come from, by code alone.
+
+The checks load on first use, so that a case with no text does not wait for them.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from proofweave.faithfulness.reading import reading
+
+if TYPE_CHECKING:
+    from proofweave.faithfulness.claims import check_claim
+    from proofweave.faithfulness.evidence import Evidence
+    from proofweave.faithfulness.finding import Finding
+    from proofweave.faithfulness.premises import check_premise_against
+
+__all__ = ["Evidence", "Finding", "check_claim", "check_premise_against", "reading"]
+
+_MODULES = {"Evidence": "evidence", "Finding": "finding", "check_claim": "claims", "check_premise_against": "premises"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,6 +1,0 @@
-"""Calculations written in prose, read without a model and turned into closed claims for the kernel."""
-
-from proofweave.prose.calculations import Calculation, find_calculations
-from proofweave.prose.steps import split_steps
-
-__all__ = ["Calculation", "find_calculations", "split_steps"]
