@@ -1,4 +1,4 @@
-"""False alarms and misses of the faithfulness checks: python tests/faithfulness/measure.py FORMALIZED.jsonl [GSM8K.json]
+"""False alarms and misses of the checks: python tests/faithfulness/measure.py FORMALIZED.jsonl [GSM8K.json]
 
 The first file holds faithful cases. Misses are counted on seeded mutations of their formulas. The second file, if
 given, is ProcessBench's, and supplies the text of each step.
