@@ -5,8 +5,18 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
+from proofweave.cases.glossary import glossary_of
 from proofweave.errors import InputError
 
 MAX_STEPS = 5_000
@@ -25,6 +35,11 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value
 
 
+def _readable(entries: dict[str, str]) -> dict[str, str]:
+    glossary_of(entries)
+    return entries
+
+
 def _asserted() -> list[Modality]:
     return ["asserted"]
 
@@ -32,6 +47,8 @@ def _asserted() -> list[Modality]:
 Names = Annotated[list[str], BeforeValidator(_listed)]
 Data = dict[str, Any]
 """Names for JSON values. They are not looked through here, since a proof reads only what it needs."""
+Entries = Annotated[dict[str, str], AfterValidator(_readable)]
+"""A glossary as it is written."""
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -209,6 +226,7 @@ class Policy(Written):
     unique_names: bool = False
     inputs: Names | None = None
     data: Data = Field(default_factory=dict)
+    glossary: Entries = Field(default_factory=dict)
     actions: dict[str, Action] = Field(default_factory=dict)
     other_actions: Literal["allow", "deny"] = "allow"
 
@@ -285,6 +303,9 @@ class Case(Written):
     goal: str | None = None
     hypothesis: str | None = Field(default=None, description="For `decide`: another name for `goal`.")
     data: Data = Field(default_factory=dict)
+    glossary: Entries = Field(
+        default_factory=dict, description='Each symbol in words: {"owes(a, b)": "{a} owes money to {b}"}.'
+    )
     call: Call | None = None
     policy: Policy | None = None
     candidates: list[Candidate] = Field(default_factory=list, max_length=MAX_CANDIDATES)

@@ -1,7 +1,10 @@
 """A statement in plain English, made by code."""
 
+import re
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from proofweave.cases.glossary import Glossary, Template
 from proofweave.syntax.tree import Node, Statement
 
 _RELATIONS = {
@@ -43,13 +46,56 @@ _PREDICATES = {
 }
 
 
-def reading(statement: Statement) -> str:
-    """One English sentence that says what `statement` says. Brackets show grouping wherever it could be in doubt."""
+_DENIABLE = re.compile(r" (?:is|are|was|were|will|has(?= been)|have(?= been))(?= )")
+_BINDERS = ("forall", "exists", "each", "some", "least", "greatest")
+
+
+@dataclass(slots=True, eq=False)
+class Glossed(Node):
+    """A name that has an entry in the glossary."""
+
+    template: Template = Template(())
+
+
+def reading(statement: Statement, glossary: Glossary | None = None) -> str:
+    """One sentence that says what `statement` says. Brackets show grouping wherever it could be in doubt.
+
+    With `{"owes(a, b)": "{a} owes money to {b}"}`, `owes(ann, bob)` is "ann owes money to bob."
+    """
     try:
-        text = _statement(statement)
+        text = _statement(glossed(statement, glossary) if glossary else statement)
     except RecursionError:
         return statement.text
     return text + "."
+
+
+def glossed(statement: Statement, glossary: Glossary) -> Statement:
+    """The statement, with the glossary's template on each name that has one. A variable has none."""
+
+    def gloss(node: Node, bound: frozenset[str]) -> Node:
+        if node.op in _BINDERS:
+            bound |= {node.text}
+        elif node.op == "aggregate":
+            bound |= {part.text for part in node.args if part.op == "for"}
+        args = tuple(gloss(arg, bound) for arg in node.args)
+        is_symbol = node.op == "name" and bool(args or node.text not in bound)
+        if is_symbol and (template := glossary.get((node.text, len(args)))):
+            return Glossed("name", args, node.text, node.column, spelt=node.spelt, template=template)
+        return replace(node, args=args)
+
+    parameters = frozenset(arg.text for arg in statement.head[0].args) if statement.kind == "define" else frozenset()
+    head, body = (tuple(gloss(node, parameters) for node in part) for part in (statement.head, statement.body))
+    return replace(statement, head=head, body=body)
+
+
+def _in_words(node: Glossed, *, negated: bool = False) -> str:
+    """A denial goes after the verb where that cannot change the sense: "Ann is not a nurse"."""
+    arguments, parts = [term(arg, 5) for arg in node.args], node.template.parts
+    if not negated:
+        return node.template.filled(arguments)
+    if len(parts) > 1 and isinstance(parts[0], int) and (verb := _DENIABLE.match(str(parts[1]))):
+        return Template((parts[0], f"{verb[0]} not{verb.string[verb.end() :]}", *parts[2:])).filled(arguments)
+    return f"it is not so that {node.template.filled(arguments)}"
 
 
 def is_formula(node: Node) -> bool:
@@ -138,6 +184,8 @@ def _formula(node: Node, negated: bool = False) -> str:
         return f"{term(args[0])} is {'not ' * negated}among {term(args[1])}"
     if forms := _predicate(node):
         return forms[negated].format(*(term(arg, 5) for arg in args))
+    if isinstance(node, Glossed):
+        return _in_words(node, negated=negated)
     if op == "name":
         verb = "does not hold" if negated else "holds"
         return f"“{_name(node)}” {verb}" + (f" for {_arguments(args)}" if args else "")
@@ -181,6 +229,8 @@ def term(node: Node, around: int = 0) -> str:
         return _number(node)
     if op == "date":
         return node.text.lstrip("@").replace("T", " at ")
+    if isinstance(node, Glossed):
+        return _in_words(node)
     if op == "name" and not args:
         return _MATH.get((node.text, 0)) or _name(node)
     if op == "index":
@@ -266,6 +316,8 @@ def _built_in(node: Node) -> str:
 
 
 def _name(node: Node) -> str:
+    if isinstance(node, Glossed):
+        return node.template.words
     return node.text.replace("_", " ").strip() or node.text
 
 

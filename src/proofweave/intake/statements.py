@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 
 from proofweave import faithfulness
 from proofweave.cases import model
+from proofweave.cases.glossary import Glossary, glossary_of
 from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
 from proofweave.expansion.constants import YES
@@ -176,6 +177,17 @@ class Intake:
                     statements.append(_term(text))
         trusted = [name for name in self._store.names if name not in (self.policy.inputs or self.case.data)]
         return Inputs(statements, trusted if self.policy.inputs is not None else (), self.policy.inputs or ())
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        """The policy's entry wins, and a case cannot give a meaning to a symbol of its operator's rules."""
+        own = glossary_of(self.case.glossary)
+        if self._imposed:
+            rules = (self.statements[at] for at in self._operator if at in self.statements)
+            own |= glossary_of(self.case.policy.glossary) if self.case.policy else {}
+            taken = {(node.text, len(node.args)) for rule in rules for node in rule.walk()} if own else set()
+            own = {symbol: template for symbol, template in own.items() if symbol not in taken}
+        return own | glossary_of(self.policy.glossary)
 
     def _reliable(self) -> Reliable:
         usable = {name for name, standing in self.standings.items() if not standing.aside}

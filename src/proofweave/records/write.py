@@ -101,7 +101,7 @@ class RecordWriter:
         if self._proofs is None:
             return {}
         terms = statement_row(sentence, self._proofs.terms) if sentence else None
-        return {"reading": statement and reading(statement), "terms": terms}
+        return {"reading": statement and reading(statement, self._intake.glossary), "terms": terms}
 
     def _premise(self, premise: model.Premise) -> Row:
         role, reason = "unread", ""
