@@ -1,7 +1,7 @@
 """A statement in plain English, made by code."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from proofweave.cases.glossary import Glossary, Template
@@ -54,7 +54,7 @@ _BINDERS = ("forall", "exists", "each", "some", "least", "greatest")
 class Glossed(Node):
     """A name that has an entry in the glossary."""
 
-    template: Template = Template(())
+    template: Template = field(kw_only=True)
 
 
 def reading(statement: Statement, glossary: Glossary | None = None) -> str:
