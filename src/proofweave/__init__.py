@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from proofweave.cases.model import Case, Label, Policy, Premise, Step
     from proofweave.interfaces.answering import compose, decide
     from proofweave.interfaces.api import averify, recheck, verify
-    from proofweave.interfaces.guard import guard
+    from proofweave.interfaces.guard import aguard, guard
     from proofweave.interfaces.reward import Reward
     from proofweave.interfaces.scorer import inspect_scorer
     from proofweave.interfaces.task import Attempt
@@ -43,6 +43,7 @@ __all__ = [
     "Reward",
     "Step",
     "__version__",
+    "aguard",
     "assert_supported",
     "averify",
     "compose",
@@ -60,7 +61,7 @@ _HOMES = {
     "records.model": ("Failure", "Recheck", "Record"),
     "interfaces.answering": ("compose", "decide"),
     "interfaces.api": ("averify", "recheck", "verify"),
-    "interfaces.guard": ("guard",),
+    "interfaces.guard": ("aguard", "guard"),
     "interfaces.reward": ("Reward",),
     "interfaces.scorer": ("inspect_scorer",),
     "interfaces.task": ("Attempt",),

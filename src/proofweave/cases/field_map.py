@@ -9,8 +9,8 @@ from proofweave.cases.model import Case
 from proofweave.errors import InputError
 
 FIELDS = tuple(Case.model_fields)
-# Other programs' rows often have a `data` or a `call` of their own, so these two names alone say little.
-TELLING_FIELDS = tuple(field for field in FIELDS if field not in ("data", "call"))
+# Other programs' rows often have a `data`, a `call` or `messages` of their own, so these names alone say little.
+TELLING_FIELDS = tuple(field for field in FIELDS if field not in ("data", "call", "messages"))
 
 
 def parse_map(options: Iterable[str]) -> dict[str, str]:

@@ -258,5 +258,6 @@ class _Builder:
         """The field that a key's value belongs to. Under some fields, the keys are the user's own names."""
         if parent in (_DATA, "evidence", "with") or (key == "<<" and parent == "policy"):
             return parent
-        is_data = key == "data" if parent == "policy" else key == self.data_key and (depth == 1 or parent == "<<")
+        is_top = depth == 1 or parent == "<<"
+        is_data = key == "data" if parent == "policy" else is_top and key in (self.data_key, "metadata")
         return _DATA if is_data else key

@@ -16,7 +16,9 @@ from pydantic import (
     model_validator,
 )
 
+from proofweave.cases.conversation import answered, unanswered
 from proofweave.cases.glossary import glossary_of
+from proofweave.cases.values import plain_json
 from proofweave.errors import InputError
 
 MAX_STEPS = 5_000
@@ -38,6 +40,13 @@ def _listed(value: Any) -> Any:
 def _readable(entries: dict[str, str]) -> dict[str, str]:
     glossary_of(entries)
     return entries
+
+
+def _json(value: Any) -> Any:
+    try:
+        return plain_json(value)
+    except RecursionError:
+        raise ValueError("it is nested too deep, or holds itself") from None
 
 
 def _asserted() -> list[Modality]:
@@ -298,6 +307,12 @@ class Case(Written):
     evidence: str | list[str] | dict[str, str] | None = None
     answer: str | None = None
     reasoning: str | list[str] | None = None
+    messages: list[Any] | None = Field(
+        default=None,
+        exclude=True,
+        description="A chat log in OpenAI's or Anthropic's form. It gives the `evidence`, `question` and `answer`.",
+    )
+    metadata: Annotated[Any, AfterValidator(_json)] = Field(default=None, description="Copied to the record, unread.")
     premises: list[Premise] = Field(default_factory=list, max_length=MAX_PREMISES)
     steps: list[Step] = Field(default_factory=list, max_length=MAX_STEPS)
     goal: str | None = None
@@ -316,7 +331,24 @@ class Case(Written):
     def _expand(cls, value: Any) -> Any:
         if isinstance(value, Mapping) and isinstance(value.get("steps"), str):
             raise ValueError("`steps` is a list of formulas; prose goes under `reasoning`")
+        if isinstance(value, Mapping) and "role" in value and "content" in value:
+            raise ValueError("this is one message of a chat. Put the whole list under `messages`")
         return value
+
+    @model_validator(mode="after")
+    def _read_messages(self) -> Self:
+        """A case's own `answer` is the reply to a log that still awaits one. Only what was read is ever saved."""
+        if self.messages is None:
+            return self
+        chat = answered(self.messages)
+        if self.answer is not None and self.answer.strip() != chat.reply:
+            if chat.reply is not None and not chat.goes_on:
+                raise ValueError("`answer` is not the last reply in `messages`; give one of them")
+            chat = unanswered(self.messages)
+        self.evidence = self.with_evidence(chat.evidence).evidence
+        self.question = chat.question if self.question is None else self.question
+        self.answer = chat.reply if self.answer is None else self.answer
+        return self
 
     @model_validator(mode="after")
     def _name_parts(self) -> Self:
@@ -343,6 +375,13 @@ class Case(Written):
         if isinstance(self.evidence, list):
             return {f"evidence{n}": text for n, text in enumerate(self.evidence, 1)}
         return {"evidence": self.evidence} if isinstance(self.evidence, str) else dict(self.evidence or {})
+
+    def with_evidence(self, texts: Mapping[str, str]) -> Self:
+        """This case with more evidence. Even if that is none, its premises then need quotes."""
+        own = self.texts()
+        if taken := [name for name, text in texts.items() if own.get(name, text) != text]:
+            raise InputError(f"two texts of the evidence are named `{taken[0]}`; rename the one under `evidence`")
+        return self.model_copy(update={"evidence": own | dict(texts)})
 
 
 Shape = TypeVar("Shape", bound=BaseModel)

@@ -61,7 +61,18 @@ def resolved(fields: dict[str, Any]) -> dict[str, Any]:
     return {key: _field(key, value) for key, value in fields.items()}
 
 
+def _message(message: Any) -> Any:
+    """A message is text, but for a tool's result that is written as an object."""
+    if not isinstance(message, dict):
+        return as_typed(message)
+    return {key: as_data(item) if isinstance(item, dict) else as_typed(item) for key, item in message.items()}
+
+
 def _field(key: str, value: Any) -> Any:
+    if key == "metadata":
+        return as_data(value)
+    if key == "messages" and isinstance(value, list):
+        return [_message(item) for item in value]
     if not isinstance(value, dict):
         return as_typed(value)
     if key == "policy":

@@ -7,7 +7,7 @@ from proofweave.cases.source import TOO_DEEP
 QUOTE_IT = "Put the whole text in quotes"
 
 _FORMULAS = {"formula", "claim", "goal", "hypothesis", "premises", "steps", "invariants", "requires", "with"}
-_TEXTS = _FORMULAS | {"question", "evidence", "answer", "reasoning", "quote", "text", "proof", "missing"}
+_TEXTS = _FORMULAS | {"question", "evidence", "answer", "reasoning", "quote", "text", "proof", "missing", "content"}
 _LISTS_OF_TEXT = {"premises", "steps", "invariants", "requires", "reasoning"}
 
 # A statement that may hold commas outside brackets: a rule, a default, a declaration, or a binder before its dot.

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from proofweave.calculations import split_steps
+from proofweave.cases.conversation import USER
 from proofweave.cases.model import Candidate, Case, Formalization, Policy, Untranslated
 from proofweave.errors import InputError
 from proofweave.formalize.chain import Chain, ChainReader, Setting
@@ -111,6 +112,8 @@ def _read_evidence(case: Case, policy: Policy | None, translator: Translator) ->
     texts = case.texts()
     named = list(texts) if isinstance(case.evidence, dict) else []
     if case.question:
+        if USER in texts:  # a chat's question is its last turn, and a sentence that is shown twice needs two premises
+            texts[USER] = texts[USER].removesuffix(case.question)
         texts["question"] = "\n\n".join(filter(None, (texts.get("question"), case.question)))
     chains: list[Case | Candidate] = [case, *case.candidates]
     size = sum(map(len, texts.values())) + max(len("".join(c.reasoning or "")) + len(c.answer or "") for c in chains)

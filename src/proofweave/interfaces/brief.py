@@ -3,32 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
+from proofweave.interfaces.feedback import MEND, Feedback, clip
 from proofweave.records.model import Failure, Record
 
 Row = dict[str, Any]
 
-_MAX_TEXT = 400
 _MAX_ITEMS = 12
-_MEND = {
+# For an author who also writes the premises.
+_MEND = MEND | {
     "formalization": "Rewrite the statement so that it can be read.",
     "unfaithful": "Make the formula and its text say the same.",
-    "contradiction": "Correct it, and all that follows from it.",
-    "invalid_inference": "Claim only what follows from the premises.",
-    "unsupported_premise": "Do without that premise.",
-    "inadmissible_label": "Do without it: the policy does not admit it.",
-    "circular": "Cite only premises and earlier steps.",
-    "bridge": "Claim no more than the earlier result shows: what is probable or not on record is not yet a fact.",
-    "conflict": "The premises point both ways. Do not assert either.",
-    "defeated": "A rival is better supported. Conclude that instead.",
-    "tie": "The premises do not choose between the rivals. Do not assert one.",
-    "inconsistent_premises": "Nothing can be concluded until the conflict is resolved.",
-    "undecided": "Try smaller, simpler steps.",
-    "unchecked": "",
-}
-# For an author who also writes the premises.
-_MEND_CASE = {
     "invalid_inference": "Claim only what follows. Add a premise only if the evidence states it.",
     "unsupported_premise": "Give it a `quote`, word for word from the evidence, or do without it.",
+    "circular": "Cite only premises and earlier steps.",
     "inconsistent_premises": "Compare those premises with their sources.",
     "unchecked": "Write `premises`, `steps` and a `goal`, as the guide shows.",
 }
@@ -41,10 +28,6 @@ _ROLES = {
 }
 
 
-def clip(text: str) -> str:
-    return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}…"
-
-
 def _truncated(items: list[str]) -> list[str]:
     """The first `_MAX_ITEMS` items, each clipped, and a count of the rest."""
     shown = [clip(item) for item in items[:_MAX_ITEMS]]
@@ -53,24 +36,10 @@ def _truncated(items: list[str]) -> list[str]:
     return shown
 
 
-def _mend(failure: Failure, *, own_premises: bool) -> str:
+def _mend(failure: Failure) -> str:
     if failure.kind == "unsupported_premise" and failure.missing:
         return "The data have no such value. Check the path, look the value up, or claim only what holds without it."
-    return ((_MEND | _MEND_CASE) if own_premises else _MEND).get(failure.kind, "")
-
-
-def advice(record: Record, failure: Failure, *, own_premises: bool) -> str:
-    """Feedback for a model: what failed, and how to mend it. `own_premises` says whether it may change the premises."""
-    subject = failure.text or record.statements.get(failure.at)
-    place = "The answer" if failure.at == "goal" else failure.at
-    parts = [f"{place} fails: {clip(subject)}" if subject else f"{place} fails.", clip(failure.message)]
-    if failure.expected and failure.expected not in failure.message:
-        parts.append(f"The right value is {clip(failure.expected)}.")
-    if failure.missing:
-        parts.append(f"It needs: {', '.join(_truncated(list(failure.missing)))}.")
-    if failure.countermodel:
-        parts.append(f"Counterexample: {clip(failure.countermodel)}")
-    return "\n".join(filter(None, [*parts, _mend(failure, own_premises=own_premises)]))
+    return _MEND.get(failure.kind, "")
 
 
 def _rests_on(record: Record) -> Row:
@@ -109,9 +78,10 @@ def _failure(record: Record, failure: Failure) -> Row:
         **{key: text and clip(text) for key, text in details.items()},
         "involves": _truncated(failure.involves or []),
         "missing": _truncated(list(failure.missing)),
+        "ask": Feedback(record, failure).ask,
         "values": _truncated([f"{path} = {value}" for path, value in (failure.values or {}).items()]),
         "advice": failure.advice and clip(failure.advice),
-        "mend": _mend(failure, own_premises=True),
+        "mend": _mend(failure),
     }
     return {key: value for key, value in row.items() if value}
 

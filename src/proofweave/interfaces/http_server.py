@@ -22,8 +22,8 @@ from proofweave.interfaces.brief import brief as in_brief
 from proofweave.interfaces.service import Action, Service
 from proofweave.pipeline.gate.calls import require_actions
 from proofweave.pipeline.gate.live import Gate
-from proofweave.pipeline.gate.messages import as_object
-from proofweave.pipeline.gate.values import MARKING, parse, snapshot
+from proofweave.cases.messages import as_object
+from proofweave.cases.values import MARKING, parse, snapshot
 from proofweave.pipeline.replay import Audit, recheck_record
 from proofweave.records.model import Recheck, Record
 from proofweave.report.html import content_security_policy, render_html, script_source

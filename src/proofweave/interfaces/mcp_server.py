@@ -15,7 +15,8 @@ from pydantic import Field
 from proofweave.errors import ProofweaveError
 from proofweave.formalize import guide as case_guide
 from proofweave.formalize.sketch import sketch
-from proofweave.interfaces.brief import brief, clip
+from proofweave.interfaces.brief import brief
+from proofweave.interfaces.feedback import clip
 from proofweave.interfaces.service import Service
 from proofweave.records.decision import Decision
 from proofweave.records.model import Record

@@ -10,12 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from proofweave.cases.conversation import Conversation, answered, unanswered, without_thinking
 from proofweave.cases.model import Case, Policy, Premise, Step, load
 from proofweave.cases.read import read_text
 from proofweave.errors import InputError
 from proofweave.formalize.sketch import sketch
 from proofweave.intake.data import given_data
-from proofweave.interfaces.brief import advice
+from proofweave.interfaces.feedback import Feedback
 from proofweave.interfaces.reply import Reply, plain, read_reply
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
@@ -30,7 +31,8 @@ _HOLE = "the'answer"
 _MAX_VALUE = 200
 _MAX_DATA = 20_000  # characters
 _VERDICTS = {"yes": True, "true": True, "no": False, "false": False}
-_IN_PROSE = "Reason step by step, and write out each calculation. End with a line `Answer: ...` that gives {}."
+_LAST_LINE = "End with a line `Answer: ...` that gives {}."
+_IN_PROSE = f"Reason step by step, and write out each calculation. {_LAST_LINE}"
 _IN_STEPS = """Reply in this form, with one inference a step, and no step that the answer does not need.
 Write each claim as the premises are written. Add no premise.
 
@@ -46,7 +48,8 @@ answer: {}
 class Attempt:
     """One reply and its check. `record` is None if the reply could not be made into a case.
 
-    `feedback` says what to mend, and is None exactly when the reply is supported.
+    `feedback` says what to mend, and is None exactly when the reply is supported. Where facts are missing, `ask` says
+    which: "It depends on the length of service."
     """
 
     reply: str
@@ -54,6 +57,7 @@ class Attempt:
     record: Record | None
     feedback: str | None
     earlier: tuple["Attempt", ...] = field(default=(), repr=False)
+    ask: str | None = None
 
     @property
     def supported(self) -> bool:
@@ -115,10 +119,17 @@ class Task:
 
     The goal may hold the blank `{answer}`, as in `total = {answer}`. Any reasoning or answer in `case` is a reference
     solution, and is left out. Raises `InputError` if no reply could be checked against the case.
+
+    If the case has `messages`, they are the conversation that awaits a reply, and `reply` is one that ended them.
     """
 
     def __init__(self, case: Case | Mapping[str, Any] | str, verifier: Verifier) -> None:
-        given = _load_case(case)
+        given, self.messages = _load_case(case)
+        self.reply: str | None = None
+        if self.messages is not None:
+            chat = _setting(self.messages)
+            given = given.with_evidence(chat.evidence).model_copy(update={"question": given.question or chat.question})
+            self.reply = chat.reply
         self.goal, self.verifier = given.hypothesis if given.goal is None else given.goal, verifier
         self.case = Case(
             id=given.id,
@@ -127,6 +138,8 @@ class Task:
             premises=given.premises,
             policy=given.policy,
             data=given.data,
+            glossary=given.glossary,
+            metadata=given.metadata,
         )
         self.data = given_data(given, verifier.policy).readable(given, verifier.policy or given.policy or Policy())
         if self.goal is None and given.premises:
@@ -154,23 +167,33 @@ class Task:
             parts.append("Premises:\n" + "\n".join(f"{one.id}: {one.formula}" for one in self.premises))
         if self.data:
             parts.append(_shown(self.data))
-        wanted = "your answer"
-        if self.goal is not None:
-            value = "one name alone" if self._wants_name else "one value alone, with its unit if it has one"
-            wanted = value if BLANK in self.goal else "Yes or No"
         if self.case.question:
             parts.append(self.case.question)
         elif self.goal is not None:
             question = f"What is {BLANK}, so that this holds?" if BLANK in self.goal else "Is this true?"
             parts.append(f"{question} {self.goal}")
-        return "\n\n".join(
-            [*parts, (_IN_STEPS if self.goal and (self.premises or self.data) else _IN_PROSE).format(wanted)]
-        )
+        form = _IN_STEPS if self.goal and (self.premises or self.data) else _IN_PROSE
+        return "\n\n".join([*parts, form.format(self._wanted())])
+
+    def opening(self) -> list[Any]:
+        """The messages that put the task. A conversation stays as it is, unless a goal needs an answer on its own."""
+        if self.messages is None:
+            return [{"role": "user", "content": self.prompt()}]
+        if self.goal is None or self.reply is not None:
+            return list(self.messages)
+        return [*self.messages, {"role": "user", "content": _LAST_LINE.format(self._wanted())}]
+
+    def _wanted(self) -> str:
+        if self.goal is None:
+            return "your answer"
+        value = "one name alone" if self._wants_name else "one value alone, with its unit if it has one"
+        return value if BLANK in self.goal else "Yes or No"
 
     def check(self, text: str) -> Attempt:
         """Verify one reply. Its faults come back as `feedback`; a fault of the task or of the formalizer is raised."""
         try:
-            reply = read_reply(text)
+            is_chat = self.messages is not None and self.goal is None
+            reply = Reply(without_thinking(text).strip() or None, None, []) if is_chat else read_reply(text)
             case = self._prose_case(reply) if self.goal is None else self._formal_case(reply, self.goal)
         except InputError as error:
             return Attempt(text, None, None, str(error))
@@ -186,7 +209,8 @@ class Task:
             return replace(attempt, record=record)
         if record.failure.kind in ("formalization", "unfaithful", "inconsistent_premises"):
             self._raise_if_faulty()
-        return replace(attempt, record=record, feedback=advice(record, record.failure, own_premises=False))
+        feedback = Feedback(record, record.failure, attempt.answer)
+        return replace(attempt, record=record, feedback=str(feedback), ask=feedback.ask)
 
     def _raise_if_faulty(self) -> None:
         """Raise `InputError` if the task fails on its own, so that a reply is not blamed for the task's fault."""
@@ -208,7 +232,7 @@ class Task:
     def _formal_case(self, reply: Reply, goal: str) -> Case:
         """The task with the reply's steps. The answer fills the goal's blank, or negates the goal if it is No."""
         if reply.answer is None and (BLANK in goal or not reply.steps):
-            raise InputError("The reply gives no answer. End it with a line that starts `answer:`.")
+            raise InputError(f"The reply gives no answer. {_LAST_LINE.format(self._wanted())}")
         answer = plain(reply.answer or "yes")
         if BLANK in goal:
             goal = goal.replace(BLANK, self._name(answer) if self._wants_name else f"({self._value(answer)})")
@@ -255,13 +279,26 @@ class Task:
         return matches[0]
 
 
-def _load_case(case: Case | Mapping[str, Any] | str) -> Case:
+def _setting(messages: list[Any]) -> Conversation:
+    """What a reply may rest on, with the reply if the conversation ends in one."""
+    chat = answered(messages)
+    return unanswered(messages) if chat.goes_on else chat
+
+
+def _load_case(case: Case | Mapping[str, Any] | str) -> tuple[Case, list[Any] | None]:
+    """The case, without what it read from its messages, which stops at their last reply. And those messages."""
     if isinstance(case, str):
         row, *others = read_text(case, name="task")
         if row.case is None or others:
             raise InputError(row.error or "a task is one case, and this text holds several")
-        return row.case
+        case = row.case
     if isinstance(case, Mapping) and isinstance(evidence := case.get("evidence"), Mapping):
         # A table gives every row the keys of all rows, and fills them with None.
         case = {**case, "evidence": {name: text for name, text in evidence.items() if text is not None}}
-    return load(Case, case)
+    given = load(Case, case)
+    if given.messages is None:
+        return given, None
+    read = answered(given.messages)
+    own = {name: text for name, text in given.texts().items() if name not in read.evidence}
+    question = None if given.question == read.question else given.question
+    return given.model_copy(update={"evidence": own, "question": question}), given.messages

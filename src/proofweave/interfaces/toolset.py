@@ -6,7 +6,7 @@ from typing import Any
 
 from proofweave.errors import require_extra
 from proofweave.pipeline.gate.live import Conversation, Gate
-from proofweave.pipeline.gate.values import read_arguments
+from proofweave.cases.values import read_arguments
 
 require_extra("models", "pydantic_ai")
 

@@ -129,6 +129,8 @@ class Decider(Verifier):
             "format": DECISION_FORMAT, "id": case.id, "hypothesis": hypothesis, "label": None, "how": None,
             "assurance": None, "method": self.method, "branch": None, "calls": 0, "cause": None, "log": [],
         }  # fmt: skip
+        if case.metadata is not None:
+            row["metadata"] = case.metadata
         if self.method in PROVING:
             falls_back = self.method == "auto" and bool(self.models)
             deadline = started + self.budget * (_SHARE_BEFORE_JUDGING if falls_back else 1)

@@ -117,6 +117,8 @@ class Derivation:
             record["opinions"] = list(self.opinions)
         if any(self.data) or self._read:
             self._add_data(record, intake.policy)
+        if self.case.metadata is not None:
+            record["metadata"] = self.case.metadata
         policy_from = "case" if self.policy is None else "operator"
         return record | {
             "case": self.case.dump(without="expect", data=False),

@@ -30,6 +30,7 @@ class Decision(BaseModel):
     record: Plain[dict[str, Any] | None] = None
     scenarios: Plain[dict[str, str | None] | None] = None
     gaps: Plain[Sequence[dict[str, Any]]] = ()
+    metadata: Any = None
 
     def __bool__(self) -> bool:
         """`if decide(case):` passes only a "True" that was proved."""

@@ -304,6 +304,7 @@ class Record(_Part):
     attempts: Plain[Sequence[Reply]] = ()
     model_calls: Plain[Sequence[ModelCall]] = ()
     migrated: Plain[Migration | None] = None
+    metadata: Any = None
 
     @property
     def supported(self) -> bool:

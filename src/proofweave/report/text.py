@@ -5,20 +5,13 @@ import re
 import sys
 from typing import TextIO
 
+from proofweave.cases.escaping import BREAK
+from proofweave.cases.escaping import as_text as as_text
+from proofweave.cases.escaping import excerpt as excerpt
+
 GOOD, BAD, OPEN, BOLD, FAINT = "1;32", "1;31", "1;33", "1", "2"
 
-# Controls, and what hides or reorders text. The two joiners stay, since some scripts are spelt with them.
-_HIDDEN = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb"
-    "\U000e0000-\U000e007f]"
-)
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
-_BREAK = re.compile("[\t\n]")
-
-
-def as_text(text: object) -> str:
-    """`text` on one line, with control characters, escapes and bidirectional overrides written out, as in `\\x1b`."""
-    return _HIDDEN.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 def paint(text: str, style: str) -> str:
@@ -47,17 +40,11 @@ def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def excerpt(text: object, most: int = 400) -> str:
-    """A user's words on one line, cut to `most` characters."""
-    words = str(text).strip()
-    return as_text(_BREAK.sub(" ", words if len(words) <= most else f"{words[: most - 3]}..."))
-
-
 def underlined(text: str, start: int, end: int, room: int) -> tuple[str, str]:
     """As much of `text` around `start:end` as fits in `room` characters, and a line of carets under that part."""
     from rich.cells import cell_len
 
-    text = _BREAK.sub(" ", text)
+    text = BREAK.sub(" ", text)
     first, last = 0, len(text)
     if last > room:
         room -= 6

@@ -35,7 +35,7 @@ class SelfJudge(Verifier):
 
     def __call__(self, case: Case) -> dict[str, Any]:
         started, log = time.monotonic(), list[Call]()
-        shown = {key: value for key, value in case.dump(without="expect").items() if key != "id"}
+        shown = {key: value for key, value in case.dump(without="expect").items() if key not in ("id", "metadata")}
         if case.reasoning:
             shown["reasoning"] = {name: text for name, text in passages(case).items() if name != "goal"}
         if self.policy:

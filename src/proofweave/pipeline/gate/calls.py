@@ -6,7 +6,7 @@ from typing import Any
 
 from proofweave.cases.model import Policy
 from proofweave.errors import InputError
-from proofweave.pipeline.gate.values import Arguments
+from proofweave.cases.values import Arguments
 from proofweave.report.text import as_text
 
 Entry = dict[str, Any]

@@ -15,7 +15,7 @@ from proofweave.cases.read import read_policy
 from proofweave.errors import InputError
 from proofweave.pipeline.gate import refusal
 from proofweave.pipeline.gate.calls import Entry, case_fields, is_gated, require_actions, unmatched_actions
-from proofweave.pipeline.gate.values import Arguments, read_arguments, read_result
+from proofweave.cases.values import Arguments, read_arguments, read_result
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
 

@@ -11,8 +11,8 @@ from proofweave.cases.read import Row, display_name, error_message, id_prefixes,
 from proofweave.cases.source import MAX_RECORD, NOT_UTF8, LineError, RawRow, Source
 from proofweave.errors import InputError
 from proofweave.pipeline.gate.calls import Entry, case_fields, is_gated
-from proofweave.pipeline.gate.messages import CallId, Event, ToolCall, as_object, tool_events
-from proofweave.pipeline.gate.values import MARKING, quoted, read_arguments, read_result
+from proofweave.cases.messages import CallId, Event, ToolCall, ToolResult, as_object, events_of
+from proofweave.cases.values import MARKING, quoted, read_arguments, read_result
 
 _FIELDS = ("id", "messages", "metadata")
 
@@ -44,12 +44,14 @@ class Logs:
 
     def _rows(self, raw: RawRow, file: str, id: str) -> Iterator[Row]:
         try:
-            for case in self._cases(id, tool_events(_messages(raw))):
+            events = events_of(_messages(raw))
+            metadata = raw.value.get("metadata") if isinstance(raw.value, dict) else None
+            for case in self._cases(id, events, metadata):
                 yield Row(case.id, case, None, file, raw.line)
         except InputError as error:
             yield Row(id, None, error_message(file, raw, error), file, raw.line)
 
-    def _cases(self, log: str, events: list[Event]) -> Iterator[Case]:
+    def _cases(self, log: str, events: list[Event], metadata: object) -> Iterator[Case]:
         calls: list[Entry] = []
         latest: dict[CallId, int] = {}
         digest = hashlib.sha256()
@@ -60,10 +62,11 @@ class Logs:
                 self.tools.add(event.name)
                 if is_gated(self.policy, event.name):
                     earlier = _Calls(calls, digest.hexdigest())
-                    yield load(Case, case_fields(f"{log}/{len(calls) + 1}", event.name, arguments, earlier))
+                    fields = case_fields(f"{log}/{len(calls) + 1}", event.name, arguments, earlier)
+                    yield load(Case, {**fields, "metadata": metadata})
                 latest[event.id] = len(calls)
                 calls.append({"name": event.name, "args": arguments.value})
-            elif event.id is not None and (n := latest.get(event.id)) is not None:
+            elif isinstance(event, ToolResult) and event.id is not None and (n := latest.get(event.id)) is not None:
                 calls[n] = calls[n] | {"result": read_result(event.content), "ok": event.ok}
                 digest.update(ascii((n, calls[n])).encode())
 

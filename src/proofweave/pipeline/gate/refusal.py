@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from proofweave.cases.model import Action, Policy
-from proofweave.pipeline.gate.values import quoted
+from proofweave.cases.values import quoted
 from proofweave.report.text import excerpt
 
 _MOST = 6  # values or missing paths in one sentence

@@ -1,14 +1,16 @@
-"""The tool calls and results in a list of messages: OpenAI's chat messages or Responses items, or Anthropic's.
+"""What happens in a list of messages: OpenAI's chat messages or Responses items, or Anthropic's.
 
-Only the fields for calls and results are read, never a message's text. A form that is not known is an error, since
-to pass over it would report a log as clean whose calls were never seen.
+Calls and results come only from their own fields, never from a message's text. A form that is not known is an error,
+since to pass over it would report a log as clean whose calls were never seen.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from pydantic import BaseModel
+
 from proofweave.errors import InputError
-from proofweave.pipeline.gate.values import Ambiguous, quoted, text_of
+from proofweave.cases.values import TEXT_PARTS, Ambiguous, quoted, text_of
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _OTHER_ITEMS = (
@@ -32,11 +34,18 @@ class ToolResult(NamedTuple):
     ok: bool
 
 
-Event = ToolCall | ToolResult
+class Said(NamedTuple):
+    """The words of one message, without any thinking. An assistant's empty reply is one too."""
+
+    role: str
+    text: str
 
 
-def tool_events(messages: list[Any]) -> list[Event]:
-    """The calls and results in order. Raises an `InputError` that names the message at fault."""
+Event = Said | ToolCall | ToolResult
+
+
+def events_of(messages: Sequence[Any]) -> list[Event]:
+    """The words, calls and results in order. Raises an `InputError` that names the message at fault."""
     events: list[Event] = []
     for n, message in enumerate(messages, 1):
         try:
@@ -50,6 +59,8 @@ def tool_events(messages: list[Any]) -> list[Event]:
 def as_object(value: object, what: str) -> dict[str, Any]:
     if isinstance(value, Ambiguous):
         raise InputError(value.fault)
+    if isinstance(value, BaseModel):  # as the providers' own clients return them
+        return value.model_dump(exclude_none=True)
     if not isinstance(value, dict):
         raise InputError(f"{what} must be a JSON object")
     return value
@@ -59,19 +70,49 @@ def _of_message(message: dict[str, Any]) -> Iterator[Event]:
     role, content = message["role"], message.get("content")
     if role not in _ROLES or "parts" in message:
         raise InputError(f"this is not OpenAI's or Anthropic's form: a `role` ({', '.join(_ROLES)}) and `content`")
+    blocks: list[dict[str, Any]] = []
     if role == "tool":
         yield _result(_id(message, "tool_call_id"), content, message)
     elif role == "function":
         yield _result(("function", _name(message)), content, message)
-    elif isinstance(content, list):
-        for block in content:
-            if not isinstance(block, str):
-                yield from _of_block(as_object(block, "a part of `content`"), role)
-    elif not isinstance(content, str | None):
-        raise InputError("`content` must be a text or a list of parts")
-    for call in _chat_calls(message):
+    else:
+        blocks = _blocks(content or message.get("refusal") or content)
+    in_blocks, calls = [event for block in blocks for event in _of_block(block, role)], list(_chat_calls(message))
+    if calls:
         _require_role("a tool call", role, "assistant")
-        yield call
+    text = _words(blocks)
+    yield from in_blocks
+    if text.strip() or (role == "assistant" and not in_blocks and not calls):
+        yield Said(role, text)
+    yield from calls
+
+
+def _blocks(content: object) -> list[dict[str, Any]]:
+    if not isinstance(content, str | list | None):
+        raise InputError("`content` must be a text or a list of parts")
+    parts = [content] if isinstance(content, str) else content or []
+    return [
+        {"type": "text", "text": part} if isinstance(part, str) else as_object(part, "a part of `content`")
+        for part in parts
+    ]
+
+
+def _words(blocks: list[dict[str, Any]]) -> str:
+    """Anthropic cuts a text wherever a citation starts or ends, so such blocks run together."""
+    texts = [text for text in map(_text_in, blocks) if isinstance(text, str)]
+    is_cut = any(isinstance(block.get("citations"), list) and block["citations"] for block in blocks)
+    return ("" if is_cut else "\n\n").join(texts)
+
+
+def _text_in(block: dict[str, Any]) -> object:
+    match block:
+        case {"type": kind, "text": text} if kind in TEXT_PARTS:
+            return text
+        case {"type": "refusal", "refusal": text} | {"type": "document", "source": {"type": "text", "data": text}}:
+            return text
+        case {"type": "search_result", "content": list(parts)}:
+            return _words(_blocks(parts))
+    return None
 
 
 def _chat_calls(message: dict[str, Any]) -> Iterator[ToolCall]:

@@ -1,4 +1,4 @@
-"""The arguments and results of tool calls, as exact JSON values."""
+"""What messages carry, such as the arguments and results of tool calls, as exact JSON values."""
 
 import dataclasses
 import json
@@ -15,7 +15,9 @@ from pydantic_core import to_jsonable_python
 
 from proofweave.cases.scalars import exact_decimal
 from proofweave.errors import InputError
-from proofweave.report.text import excerpt
+from proofweave.cases.escaping import excerpt
+
+TEXT_PARTS = ("text", "input_text", "output_text")
 
 
 class Ambiguous(dict[str, Any]):
@@ -110,6 +112,22 @@ def _simplified(value: object) -> object:
     raise InputError(f"a {type(value).__name__} is not a JSON value")
 
 
+def plain_json(value: object) -> Any:
+    """Any value as `json.dumps` takes it. A NaN is null, and what JSON has no form for is its text."""
+    match value:
+        case None | bool() | int():
+            return value
+        case float():
+            return value if math.isfinite(value) else None
+        case Decimal():
+            return float(value) if value.is_finite() and Decimal(repr(float(value))) == value else str(value)
+        case Mapping():
+            return {str(key): plain_json(item) for key, item in value.items()}
+        case list() | tuple():
+            return [plain_json(item) for item in value]
+    return to_jsonable_python(value, bytes_mode="base64", inf_nan_mode="null", fallback=str)
+
+
 class Arguments(NamedTuple):
     """A call's arguments. If they are `unreadable`, `value` is a text, so that every field of it is unknown."""
 
@@ -138,7 +156,6 @@ def read_result(given: object) -> Any:
 
 def text_of(parts: Sequence[Mapping[str, Any]]) -> str:
     """The text of a list of content parts. They run together only to make a JSON object or list: 1 and 2 are not 12."""
-    kinds = ("text", "input_text", "output_text")
-    texts = [part["text"] for part in parts if part.get("type") in kinds and isinstance(part.get("text"), str)]
+    texts = [part["text"] for part in parts if part.get("type") in TEXT_PARTS and isinstance(part.get("text"), str)]
     whole = "".join(texts)
     return whole if len(texts) < 2 or isinstance(read_result(whole), dict | list) else "\n".join(texts)
