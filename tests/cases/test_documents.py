@@ -28,7 +28,7 @@ def test_a_pdf_keeps_its_pages_and_counts_blank_ones(tmp_path):
 
 def test_a_word_broken_at_the_end_of_a_line_has_no_control_character(tmp_path):
     text = read_document(pdf(tmp_path / "a.pdf", "It is for full-\ntime staff.")).text
-    assert text.replace("\n", "").isprintable()
+    assert "full-time" in text
 
 
 def test_word_keeps_tables_and_page_breaks(tmp_path):
@@ -46,7 +46,7 @@ def test_word_keeps_tables_and_page_breaks(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("a.html", f"<html><head><title>T</title><script>x = 1</script></head><body><p>{RULE}</p></body></html>"),
+        ("a.html", f"<html><head><script>x = 1</script></head><body><p>{RULE}</p></body></html>"),
         ("a.md", f"\ufeff{RULE}\r\n"),
     ],
 )

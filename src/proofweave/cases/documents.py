@@ -11,6 +11,7 @@ from proofweave.errors import InputError, require_extra
 MAX_BYTES = 50 * 10**6
 CONVERTED = (".pdf", ".docx", ".doc", ".odt", ".rtf", ".html", ".htm")
 """Any other file is plain text or Markdown, and needs no extra."""
+_END_OF_LINE_HYPHEN = "\x02"  # as PDFium gives it
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +57,16 @@ def _converted(path: Path) -> Document:
 
     config = kreuzberg.ExtractionConfig(
         use_cache=False,
-        disable_ocr=True,
         output_format="markdown",
         pages=kreuzberg.PageConfig(extract_pages=True),
-        html_options={"extract_metadata": False},
+        html_options={"strip_tags": ["head", "title"]},
     )
     try:
         result = kreuzberg.extract_file_sync(path, config=config)
     except (kreuzberg.KreuzbergError, ValueError, RuntimeError) as error:
         raise InputError(f"{path}: it cannot be read as a {path.suffix} file. {error}") from None
     # The pages hold all of the text. For a PDF, `content` is a guess at its structure, and drops lines.
-    pages = [_unix_lines(page["content"]) + "\n" for page in result.pages or ()]
+    pages = [_unix_lines(page["content"]).replace(_END_OF_LINE_HYPHEN, "-") + "\n" for page in result.pages or ()]
     if not pages:
         return Document(_unix_lines(result.content))
     return Document("".join(pages), (0, *accumulate(map(len, pages[:-1]))))
