@@ -59,7 +59,7 @@ def _converted(path: Path) -> Document:
         use_cache=False,
         output_format="markdown",
         pages=kreuzberg.PageConfig(extract_pages=True),
-        html_options={"strip_tags": ["head", "title"]},
+        html_options={"strip_tags": ["head", "title"]},  # type: ignore[arg-type]
     )
     try:
         result = kreuzberg.extract_file_sync(path, config=config)
