@@ -29,7 +29,7 @@ def test_the_failure_goes_back_to_the_model():
     first, second = generate.calls
     assert "p3: egfr < 30" in first[0]["content"]
     assert [message["role"] for message in second] == ["user", "assistant", "user"]
-    assert "s1 fails: egfr > 30" in second[-1]["content"]
+    assert "“egfr > 30” is wrong.\nIt goes against “egfr is 18”." in second[-1]["content"]
 
 
 def test_the_last_verdict_is_returned_as_it_is():

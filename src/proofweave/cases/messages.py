@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from proofweave.errors import InputError
 from proofweave.cases.values import TEXT_PARTS, Ambiguous, quoted, text_of
+from proofweave.errors import InputError
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _OTHER_ITEMS = (

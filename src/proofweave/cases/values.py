@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, NoReturn
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from proofweave.cases.escaping import excerpt
 from proofweave.cases.scalars import exact_decimal
 from proofweave.errors import InputError
-from proofweave.cases.escaping import excerpt
 
 TEXT_PARTS = ("text", "input_text", "output_text")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from proofweave.cases.conversation import USER
 from proofweave.cases.model import Untranslated
 from proofweave.formalize.sentences import Sentence, Span, has_number, stated, stems, unstated
 from proofweave.formalize.statements import names
@@ -77,7 +78,7 @@ def left_out(
 
 
 def _is_question(sentence: Sentence, why: str | None) -> bool:
-    return sentence.part == "question" and (sentence.text.endswith("?") or why == "question")
+    return sentence.part in ("question", USER) and (sentence.text.endswith("?") or why == "question")
 
 
 def _why_it_matters(sentence: Sentence, quoting: Sequence[Quoted], why: str | None, content: _Content) -> str | None:

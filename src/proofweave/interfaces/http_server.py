@@ -15,15 +15,15 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from proofweave.cases.messages import as_object
 from proofweave.cases.model import Assurance, Case
+from proofweave.cases.values import MARKING, parse, snapshot
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.interfaces import http_limits as limits
 from proofweave.interfaces.brief import brief as in_brief
 from proofweave.interfaces.service import Action, Service
 from proofweave.pipeline.gate.calls import require_actions
 from proofweave.pipeline.gate.live import Gate
-from proofweave.cases.messages import as_object
-from proofweave.cases.values import MARKING, parse, snapshot
 from proofweave.pipeline.replay import Audit, recheck_record
 from proofweave.records.model import Recheck, Record
 from proofweave.report.html import content_security_policy, render_html, script_source

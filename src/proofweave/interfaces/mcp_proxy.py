@@ -14,10 +14,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import IO, Any
 
-from proofweave.errors import InputError, ProofweaveError
-from proofweave.pipeline.gate.live import Conversation, Gate, GateVerdict
 from proofweave.cases.messages import as_object
 from proofweave.cases.values import MARKING, Ambiguous, parse, quoted, read_result, text_of
+from proofweave.errors import InputError, ProofweaveError
+from proofweave.pipeline.gate.live import Conversation, Gate, GateVerdict
 
 START_SECONDS = 120.0  # a server may have to install itself first
 STOP_SECONDS = 2.0

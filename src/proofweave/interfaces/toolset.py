@@ -4,9 +4,9 @@ from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from proofweave.cases.values import read_arguments
 from proofweave.errors import require_extra
 from proofweave.pipeline.gate.live import Conversation, Gate
-from proofweave.cases.values import read_arguments
 
 require_extra("models", "pydantic_ai")
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import Any
 
 from proofweave.cases.model import Policy
-from proofweave.errors import InputError
 from proofweave.cases.values import Arguments
+from proofweave.errors import InputError
 from proofweave.report.text import as_text
 
 Entry = dict[str, Any]

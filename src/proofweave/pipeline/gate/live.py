@@ -12,10 +12,10 @@ from typing import Any
 
 from proofweave.cases.model import Case, Policy, load
 from proofweave.cases.read import read_policy
+from proofweave.cases.values import Arguments, read_arguments, read_result
 from proofweave.errors import InputError
 from proofweave.pipeline.gate import refusal
 from proofweave.pipeline.gate.calls import Entry, case_fields, is_gated, require_actions, unmatched_actions
-from proofweave.cases.values import Arguments, read_arguments, read_result
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from proofweave.cases.from_json import JsonReader
+from proofweave.cases.messages import CallId, Event, ToolCall, ToolResult, as_object, events_of
 from proofweave.cases.model import Case, Policy, load
 from proofweave.cases.read import Row, display_name, error_message, id_prefixes, open_input, printable
 from proofweave.cases.source import MAX_RECORD, NOT_UTF8, LineError, RawRow, Source
+from proofweave.cases.values import MARKING, quoted, read_arguments, read_result
 from proofweave.errors import InputError
 from proofweave.pipeline.gate.calls import Entry, case_fields, is_gated
-from proofweave.cases.messages import CallId, Event, ToolCall, ToolResult, as_object, events_of
-from proofweave.cases.values import MARKING, quoted, read_arguments, read_result
 
 _FIELDS = ("id", "messages", "metadata")
 
