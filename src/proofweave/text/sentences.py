@@ -1,39 +1,79 @@
 """Where sentences start and end."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
-_BREAK = re.compile(
-    r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|[。！？]|\n[ \t\r]*\n"
-    r"|\n(?=[ \t]*(?:[-*•]|\d{1,3}[.)])[ \t]|[ \t]*[A-Z][\w ]{0,30}:)"
+from proofweave.text.lines import Line, Span, lines_of
+from proofweave.text.tables import find_tables
+
+_STOP = re.compile(r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|[。！？]")
+_FIELD = re.compile(r"[ \t]*[A-Z][\w ]{0,30}:")  # "Weight: 70 kg"
+# These never end a sentence, and nor does the number of a list item.
+_TITLE = re.compile(
+    r"(?:\b(?:Mr|Mrs|Ms|Dr|Dra|Sra|Mme|Prof|St|Jr|Sr|vs|approx|Fig|Eq|Art|Sec|e\.g|i\.e|cf|bzw|ca|Nr|z\. ?B)"
+    r"|(?:^|\n)\s*(?:\d{1,3}|[a-h]))$"
 )
-_TITLE = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|vs|approx|Fig|Art|Sec|e\.g|i\.e|cf)|(?:^|\n)\s*\d{1,3})$")
-_SHORT = re.compile(r"(?:\b(?:etc|incl|excl|max|min|no|oz|lbs?|ft|hrs?|tabs?|inc|ltd|co)|\.[a-z]|\b[a-z])$", re.I)
-_INITIAL = re.compile(r"\b[A-Z][a-z]+ [A-Z]$")
+# These end one only before a capital.
+_SHORT = re.compile(
+    r"(?:\b(?:etc|incl|excl|max|min|no|oz|lbs?|ft|hrs?|tabs?|inc|ltd|co|rs|mio|mrd)|\.[a-z]|\b[a-z])$", re.IGNORECASE
+)
+_INITIAL = re.compile(r"\b(?!(?:Plan|Vitamin|Drug) )[A-Z][a-z]+ [A-Z]$")
 
 
-def sentence_spans(text: str) -> list[tuple[int, int]]:
-    spans, start = [], 0
-    for match in _BREAK.finditer(text):
-        if match.group() == ".":
-            before = text[max(start, match.start() - 16) : match.start()]
-            after = text[match.end() : match.end() + 8].lstrip()[:1]
-            if _TITLE.search(before) and (after.isalpha() or not before.strip().isdigit()):
-                continue
-            if after and _SHORT.search(before) and not after.isupper():
-                continue
-            if _INITIAL.search(before) and after.isupper() and before.split()[-2] not in ("Plan", "Vitamin", "Drug"):
-                continue
-        spans.append((start, match.end()))
-        start = match.end()
-    spans.append((start, len(text)))
-    trimmed = []
-    for start, end in spans:
-        part = text[start:end]
-        if part.strip():
-            trimmed.append((end - len(part.lstrip()), start + len(part.rstrip())))
-    return trimmed
+def sentence_spans(text: str) -> list[Span]:
+    """The offsets of each sentence. A heading, a list item and a row of a table each start one."""
+    spans = []
+    for start, end, is_row in _blocks(text):
+        cuts = [] if is_row else sentence_ends(text, start, end)
+        pieces = (Line(text[first:last], first) for first, last in pairwise([start, *cuts, end]))
+        spans += [piece.span for piece in pieces if not piece.is_blank]
+    return spans
 
 
 def sentences(text: str) -> list[str]:
-    """The sentences of `text`, as written. A blank line or a list item also starts one."""
+    """The sentences of `text`, as written."""
     return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def sentence_ends(text: str, start: int, end: int) -> list[int]:
+    """The offset after each mark in `text[start:end]` that ends a sentence."""
+    ends: list[int] = []
+    for stop in _STOP.finditer(text, start, end):
+        before = text[max(ends[-1] if ends else start, stop.start() - 16) : stop.start()]
+        if stop[0] != "." or not _abbreviates(before, text[stop.end() : stop.end() + 8].lstrip()[:1]):
+            ends.append(stop.end())
+    return ends
+
+
+def _abbreviates(before: str, following: str) -> bool:
+    """Whether a full stop belongs to the word `before` it. `following` is the next character that is no space."""
+    if _TITLE.search(before) and (following.isalpha() or not before.strip().isdigit()):
+        return True
+    if following.isupper():
+        return bool(_INITIAL.search(before))
+    return bool(following and _SHORT.search(before))
+
+
+def _blocks(text: str) -> Iterator[tuple[int, int, bool]]:
+    """The stretches that no sentence runs out of, each with whether it is a line of a table."""
+    lines = lines_of(text)
+    tables = [table.span for table in reversed(find_tables(text))] if len(lines) > 1 else []
+    start, previous, was_row = 0, lines[0], False
+    for line in lines:
+        while tables and tables[-1][1] < line.start:
+            tables.pop()
+        is_row = bool(tables) and tables[-1][0] <= line.end
+        if is_row or was_row or _starts_block(previous, line):
+            yield start, line.start, was_row
+            start = line.start
+        previous, was_row = line, is_row
+    yield start, len(text), was_row
+
+
+def _starts_block(previous: Line, line: Line) -> bool:
+    if line.is_blank or line.is_item or _FIELD.match(line.text):
+        return True
+    if 0 < line.heading_level <= 6 or 0 < previous.heading_level <= 6:
+        return True
+    return previous.is_item and line.indent <= previous.indent and line.text.lstrip()[:1].isupper()
