@@ -22,7 +22,7 @@ Claims take a week.
 2. Dogs are covered.
 
 Exclusions
-Racing is one.
+Racing is one. Diving is another.
 """
 
 
@@ -36,7 +36,7 @@ Racing is one.
         ("Claims", ["# Cover"]),
         ("snakes", ["# Cover", "## Pets", "1. We exclude:"]),
         ("Dogs", ["# Cover", "## Pets"]),
-        ("Racing", ["# Cover", "## Pets", "Exclusions"]),
+        ("Diving", ["# Cover", "## Pets", "Exclusions"]),
     ],
 )
 def test_what_governs_a_sentence(word, governors):

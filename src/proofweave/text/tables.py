@@ -146,7 +146,9 @@ def _table(block: Sequence[_Split], caption: tuple[str, ...], *, aligned: bool) 
     counts = Counter(len(cells) for _, cells in written[1:] if len(cells) > 1)
     width = max(len(written[0].cells), max(counts, key=lambda count: (counts[count], count), default=0))
     full = [split for split in written if len(split.cells) == width]
-    placed = [_by_position(split, full) if aligned else _by_order(split, width, n == 0) for n, split in enumerate(written)]
+    placed = [
+        _by_position(split, full) if aligned else _by_order(split, width, n == 0) for n, split in enumerate(written)
+    ]
     depth = _header_depth(block, [cells for cells, _ in placed])
     columns = _columns([cells for cells, _ in placed[:depth]], width)
     headers_fit = all(fits for _, fits in placed[:depth])
