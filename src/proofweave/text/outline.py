@@ -69,7 +69,7 @@ class Outline:
         """The headings and the lead-ins of each line."""
         headings: list[tuple[int, Span]] = []  # each with its level
         leads: list[tuple[int, Span]] = []  # each with its indent, which is -1 for what is no list item
-        found = []
+        found: list[tuple[tuple[Span, ...], tuple[Span, ...]]] = []
         previous, after_gap = Line("", 0), True  # the last line that is not blank, and whether a blank one followed
         for number, line in enumerate(self._lines):
             if line.is_blank or line.is_rule:

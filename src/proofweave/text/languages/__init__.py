@@ -87,7 +87,7 @@ def _votes(text: str) -> Counter[str]:
             votes[OTHER] += 1 + len(word) // 6  # some scripts leave no space between words
         elif word.islower() or (opens and word.istitle() and len(word) > 1):  # "Los Angeles" and "MIT" are names
             folded = word.casefold()
-            votes.update(_markers().get(folded) or _markers().get(folded.rstrip("'"), ()))
+            votes.update(_markers().get(folded) or _markers().get(folded.rstrip("'"), []))
             accented += word.islower() and len(word) > 2 and not word.isascii() and _is_latin(word[0])
     if not votes and accented > 1:
         votes[OTHER] = 1
