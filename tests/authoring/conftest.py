@@ -1,0 +1,1 @@
+from commands import run  # noqa: F401
