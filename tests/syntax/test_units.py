@@ -12,6 +12,7 @@ MEANT = {
     "ampere": "amps", "hour": "hrs", "minute": "mins", "week": "wk", "microliter": "mcL",
     "micromole": "mcmol", "1/minute": "bpm rpm", "gallon/128": "floz", "degC": "℃ Celsius", "degF": "℉ Fahrenheit",
     "dimensionless": "beat beats breath breaths", "43560 * foot**2": "acre acres",
+    "kbit": "kb", "Mbit": "Mb", "Gbit": "Gb", "Tbit": "Tb",
 }  # fmt: skip
 # Each group converts within itself and to nothing else. The numbers are worths in its first unit.
 APART = [

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption
 from proofweave.syntax.tree import Statement
+from proofweave.text.outline import Outline
 from proofweave.text.quotes import Searchable
-from proofweave.text.sentences import sentence_spans
 from proofweave.text.tokens import tokenize
 
 NO_QUOTE = assumption("It has no quote from the evidence.")
@@ -20,7 +20,7 @@ class Evidence:
     def __init__(self, texts: Mapping[str, str]) -> None:
         self.texts = dict(texts)
         self._searchable: dict[str, Searchable] = {}
-        self._spans: dict[str, list[tuple[int, int]]] = {}
+        self._outlines: dict[str, Outline] = {}
 
     def check_premise(
         self, statement: Statement, quote: str | None, source: str | None = None, *, hedged: bool = False
@@ -71,10 +71,13 @@ class Evidence:
             self._searchable[name] = Searchable(self.texts[name])
         return self._searchable[name].places(quote)
 
+    def outline(self, name: str) -> Outline:
+        if name not in self._outlines:
+            self._outlines[name] = Outline(self.texts[name])
+        return self._outlines[name]
+
     def sentences(self, name: str) -> list[tuple[int, int]]:
-        if name not in self._spans:
-            self._spans[name] = sentence_spans(self.texts[name])
-        return self._spans[name]
+        return self.outline(name).sentences
 
     def around(self, name: str, start: int, end: int) -> tuple[int, int]:
         """The sentences that hold the characters `start` to `end`."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import takewhile
+from typing import NamedTuple
 
 from proofweave.faithfulness.finding import Finding, unfaithful
 from proofweave.faithfulness.formula import COLLECTED, bare_value, numbers_in, words_in
 from proofweave.faithfulness.numbers import Matching
+from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.reading import term
 from proofweave.syntax.tree import Node
 from proofweave.text.numbers import Mention
@@ -31,6 +33,24 @@ _AGGREGATES = {
 Linear = dict[str, Fraction]  # coefficients by term; "" holds the constant
 
 
+class _Relation(NamedTuple):
+    """Words such as "twice as much as" or "5 fewer than". `marker` is their last token: "as", "than" or "of"."""
+
+    mention: Mention
+    multiplies: bool
+    adds: bool
+    marker: int
+
+
+class _Equation(NamedTuple):
+    """An equation in two `names`, as a `form` that equals 0. `left` is its left side as written."""
+
+    form: Linear
+    names: dict[str, Node]
+    left: str
+    has_one_number: bool
+
+
 def misused(matching: Matching) -> Iterator[Finding]:
     """Each equation that adds where the text multiplies, or runs the other way."""
     yield from _percent_changes(matching)
@@ -45,7 +65,9 @@ def misused(matching: Matching) -> Iterator[Finding]:
             continue
         mentions = {m for number in numbers_in(node) if len(found := matching.found[number]) == 1 for m in found}
         for mention in sorted(mentions, key=lambda mention: mention.start):
-            yield from _relation(matching, mention, form, names, term(node.args[0]), only=len(mentions) == 1)
+            if relation := _relation_at(matching.passage, mention):
+                equation = _Equation(form, names, term(node.args[0]), has_one_number=len(mentions) == 1)
+                yield from _misrelated(matching.passage, relation, equation)
 
 
 def _unknowns(node: Node) -> Iterator[Node]:
@@ -59,6 +81,7 @@ def _unknowns(node: Node) -> Iterator[Node]:
 
 
 def _linear(node: Node, depth: int = 0) -> Linear | None:
+    """The term as a sum of multiples of its names, if it is one."""
     if node.op == "name":
         return {term(node): Fraction(1)}
     if (value := bare_value(node)) is not None:
@@ -78,67 +101,76 @@ def _linear(node: Node, depth: int = 0) -> Linear | None:
     return {key: value * (right[""] if node.op == "*" else 1 / right[""]) for key, value in left.items()}
 
 
-def _relation(
-    matching: Matching, mention: Mention, form: Linear, names: dict[str, Node], left: str, *, only: bool
-) -> Iterator[Finding]:
-    passage = matching.passage
+def _relation_at(passage: Passage, mention: Mention) -> _Relation | None:
     phrase = passage.stretch(mention.start, _BREAKS)
-    after = passage.keys[mention.stop : phrase.stop]
-    after = list(takewhile(lambda key: key not in BE, after))
+    after = list(takewhile(lambda key: key not in BE, passage.keys[mention.stop : phrase.stop]))
     multiplies = mention.kind in ("times", "fraction") or after[:1] == ["times"]
-    word = next((key for key in after[:2] if key in _MORE | _LESS), "")
-    if mention.optional or mention.kind == "percent" or (multiplies and word) or (multiplies and mention.measure):
-        return
+    comparative = next((key for key in after[:2] if key in _MORE | _LESS), "")
+    if mention.optional or mention.kind == "percent" or (multiplies and mention.measure):
+        return None
+    if multiplies == bool(comparative):  # "3 times more" is read both ways
+        return None
     markers = [n for n, key in enumerate(after) if key == "than" or (multiplies and key in ("as", "of"))]
-    if not markers or not (multiplies or word):
-        return
-    said = passage.words(mention.start, mention.stop + markers[-1] + 1)
-    first, second = names
-    if only and (form.get("") if multiplies else abs(form[first]) != abs(form[second])):
-        does = "adds it" if multiplies else "multiplies by it"
+    return _Relation(mention, multiplies, comparative in _MORE, mention.stop + markers[-1]) if markers else None
+
+
+def _misrelated(passage: Passage, relation: _Relation, equation: _Equation) -> Iterator[Finding]:
+    said, form = passage.words(relation.mention.start, relation.marker + 1), equation.form
+    first, second = equation.names
+    if equation.has_one_number and (form.get("") if relation.multiplies else abs(form[first]) != abs(form[second])):
+        does = "adds it" if relation.multiplies else "multiplies by it"
         yield unfaithful(f"The text says {said}, but the formula {does}.")
         return
-    words = {name: set(words_in(node)) for name, node in names.items()}
-    places = {
-        name: [at for word in words[name] - words[other] for at in passage.places(word) if at in phrase]
-        for name, other in ((first, second), (second, first))
-    }
-    marker = mention.stop + markers[-1]
-    objects = [name for name in names if any(at > marker for at in places[name])]
-    if passage.keys[marker] == "of":
-        objects = _wholes(matching, mention, marker, places, left)
-    if len(objects) != 1:
+    base = _base(passage, relation, equation)
+    if base is None:
         return
-    subject = first if objects[0] == second else second
-    if not places[subject] and len(passage.content(range(marker + 1, phrase.stop))) > 2:
-        return
-    factor, added = -form[objects[0]] / form[subject], -form.get("", Fraction(0)) / form[subject]
-    if multiplies:
-        wrong = bool(mention.value) and factor == 1 / mention.value != mention.value
+    subject, value = first if base == second else second, relation.mention.value
+    factor, added = -form[base] / form[subject], -form.get("", Fraction(0)) / form[subject]
+    if relation.multiplies:
+        is_reversed = bool(value) and factor == 1 / value != value
     else:
-        wrong = factor > 0 and bool(added) and (added > 0) != (word in _MORE) and only
-    if wrong:
-        yield unfaithful(f"The text says {said} `{objects[0]}`, but the formula has it the other way round.")
+        is_reversed = factor > 0 and bool(added) and (added > 0) != relation.adds and equation.has_one_number
+    if is_reversed:
+        yield unfaithful(f"The text says {said} `{base}`, but the formula has it the other way round.")
 
 
-def _wholes(matching: Matching, share: Mention, of: int, places: dict[str, list[int]], left: str) -> list[str]:
+def _base(passage: Passage, relation: _Relation, equation: _Equation) -> str | None:
+    """The name that the other is measured against, such as `lee` in "Kim earns twice as much as Lee", if it is sure."""
+    phrase = passage.stretch(relation.mention.start, _BREAKS)
+    words = {name: set(words_in(node)) for name, node in equation.names.items()}
+    shared = set.intersection(*words.values())
+    places = {
+        name: [at for word in own - shared for at in passage.places(word) if at in phrase]
+        for name, own in words.items()
+    }
+    rest = passage.content(range(relation.marker + 1, phrase.stop))
+    if passage.keys[relation.marker] == "of":
+        bases = _wholes(passage, relation, rest, places, equation.left)
+    else:
+        bases = [name for name in places if any(at > relation.marker for at in places[name])]
+    if len(bases) != 1:
+        return None
+    subject_is_named = any(found for name, found in places.items() if name != bases[0])
+    return bases[0] if subject_is_named or len(rest) <= 2 else None
+
+
+def _wholes(passage: Passage, share: _Relation, rest: list[int], places: dict[str, list[int]], left: str) -> list[str]:
     """The names that may be what a share is taken of. Later words may name the part: "half of the class passed"."""
-    passage = matching.passage
-    rest = passage.content(range(of + 1, passage.stretch(share.start, _BREAKS).stop))
-    if passage.key(of + 1) in _PRONOUNS and (passage.key(of + 1) in ("them", "it") or of + 2 not in rest):
+    following = passage.key(share.marker + 1)
+    if following in _PRONOUNS and (following in ("them", "it") or share.marker + 2 not in rest):
         # The whole was named earlier, so a name that this phrase speaks of, and the formula defines, is the part.
         return [name for name in places if not places[name]] if places.get(left) else []
-    part_leads = any(at < share.start for found in places.values() for at in found)
+    part_leads = any(at < share.mention.start for found in places.values() for at in found)
     return [name for name in places if set(places[name]) & set(rest[: 2 if part_leads else 1])]
 
 
 def _caps(matching: Matching) -> Iterator[Finding]:
     """A cap is a `min`, and a floor is a `max`."""
     for number in matching.numbers:
-        for mention in matching.found[number.node][:1] if number.parent and number.parent.op in ("min", "max") else ():
+        for mention in matching.found[number.node][:1] if number.operation in ("min", "max") else ():
             limit = matching.passage.limit(mention) or matching.passage.bounds.get(mention)
             wrong = {"<=": "max", ">=": "min"}.get(limit.op) if limit and limit.firm else None
-            if number.parent and number.parent.op == wrong:
+            if number.operation == wrong:
                 role = "at most" if wrong == "max" else "at least"
                 yield unfaithful(f"The text says {role} {number}, but `{wrong}(...)` does the opposite.")
 
@@ -157,6 +189,7 @@ def _other_aggregates(matching: Matching) -> Iterator[Finding]:
 
 
 def _percent_changes(matching: Matching) -> Iterator[Finding]:
+    """`1 + 15%` where the text has a fall, or `1 - 15%` where it has a rise."""
     passage = matching.passage
     for node in matching.statement.walk():
         if node.op not in ("+", "-") or bare_value(node.args[0]) != 1 or bare_value(node.args[1]) is None:

@@ -20,21 +20,19 @@ from proofweave.syntax.tree import Statement
 from proofweave.text.tokens import tokenize
 
 _ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s")
+_TOO_LONG = assumption(f"The quote is over {MAX_QUOTE:,} characters. Quote only the words that the formula states.")
 
 
 def check_premise_against(statement: Statement, quote: str) -> Finding:
     """Compare a premise with a quote that there is no evidence to look for in."""
     if statement.kind in UNQUOTED:
         return FAITHFUL
-    return _check(restated(statement), quote, 0, len(quote), set) if tokenize(quote[:MAX_QUOTE]) else NO_QUOTE
+    if len(quote) > MAX_QUOTE:
+        return _TOO_LONG
+    return _check(restated(statement), Passage(quote), set) if tokenize(quote) else NO_QUOTE
 
 
-def _check(
-    statement: Statement, text: str, start: int, end: int, units: Callable[[], set[str]], hedged: bool = False
-) -> Finding:
-    if end - start > MAX_QUOTE:
-        return assumption(f"The quote is over {MAX_QUOTE:,} characters. Quote only the words that the formula states.")
-    passage = Passage(text, start, end)
+def _check(statement: Statement, passage: Passage, units: Callable[[], set[str]], hedged: bool = False) -> Finding:
     if reason := excess(statement, passage):
         return assumption(reason)
     matching = Matching(statement, passage)
@@ -62,8 +60,10 @@ def check_places(
         if start - first > MAX_CONTEXT or last - end > MAX_CONTEXT:
             findings.append(assumption("The sentence around its quote is too long to read for what qualifies it."))
             continue
-        text = evidence.texts[name][first:last]
-        finding = _check(statement, text, start - first, end - first, lambda: evidence.units, hedged)
+        if end - start > MAX_QUOTE:
+            return _TOO_LONG
+        passage = Passage.within(evidence.outline(name), (first, last), (start, end))
+        finding = _check(statement, passage, lambda: evidence.units, hedged)
         lead = _lead_in(evidence, name, first) if finding.kind == "faithful" else ""
         if lead and not any(part.optional or part.negated for clause in clauses(statement) for part in clause):
             finding = assumption(f'Its quote is an item under "{lead[:120]}", but the formula states a plain fact.')

@@ -1,53 +1,27 @@
 """The result that a step's text asserts, which its claim must neither replace nor drop."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import prod
 
 from proofweave.faithfulness.finding import Finding, unfaithful
 from proofweave.faithfulness.formula import bare_value, numbers_in, words_in, written
-from proofweave.faithfulness.passage import Passage
+from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.polarity import Alignment
 from proofweave.faithfulness.reading import term
+from proofweave.faithfulness.stated_results import (
+    PHRASE_ENDS,
+    RELATIVE,
+    Calculation,
+    is_marked,
+    likely_results,
+    written_calculations,
+)
 from proofweave.syntax.tree import Node
 from proofweave.text.numbers import Mention
-from proofweave.text.words import BE, wordset
+from proofweave.text.words import wordset
 
-_SIGNS = {"+": "+", "plus": "+", "-": "-", "minus": "-", "/": "/", "÷": "/", "divided": "/", "^": "^"}
-_SIGNS |= dict.fromkeys(("*", "×", "x", "·", "times", "multiplied"), "*")
-_RESULTS = BE | wordset(
-    "= ≈ : makes make gives give giving equals equal get gets leaves leaving totals totaling totalling total yields "
-    "has have had costs cost pays pay needs need earns earn spends spend becomes"
-)
-_GIVENS = wordset("in for after before over of by from to with at per than on into within during among every each all")
-_REASONS = wordset("since because if when given after")
-_OPERATES = wordset("add adding subtract subtracting multiply multiplying divide dividing")
-_PADDING = wordset("a an the about approximately roughly only exactly just still now least most ( { \\boxed")
-_RELATIVE = wordset("more less fewer times older younger longer shorter")
-_AMOUNTING = wordset("come comes came coming amount amounts amounted up out remainder")
-_GAPS = _RELATIVE | wordset("short over under above below away extra higher lower late early")
-_PHRASES = wordset(", ; so therefore thus then")
-
-
-@dataclass(frozen=True, slots=True)
-class Calculation:
-    """`operands`, joined by `signs`, and the result after the equals sign."""
-
-    operands: list[Mention]
-    signs: list[str]
-    result: Mention
-
-    @property
-    def plainly_right(self) -> bool:
-        values, signs = [operand.value for operand in self.operands], set(self.signs)
-        if signs <= {"+", "-"}:
-            rest = (value if sign == "+" else -value for sign, value in zip(self.signs, values[1:], strict=False))
-            return values[0] + sum(rest) == self.result.value
-        if signs <= {"*", "/"} and all(values):
-            rest = (value if sign == "*" else 1 / value for sign, value in zip(self.signs, values[1:], strict=False))
-            return values[0] * prod(rest) == self.result.value
-        return False
+_GAPS = RELATIVE | wordset("short over under above below away extra higher lower late early")
 
 
 @dataclass(eq=False, slots=True)
@@ -61,228 +35,172 @@ class Equal:
     def names(self) -> list[Node]:
         return [side for side in self.terms if side.op == "name"]
 
-
-def _before(passage: Passage, mention: Mention) -> int:
-    at = mention.start - 1
-    while passage.key(at) in _PADDING:
-        at -= 1 + (passage.key(at) in ("least", "most"))
-    return at
+    @property
+    def values(self) -> list[Fraction]:
+        """The values of those terms that hold only numbers."""
+        return [value for side in self.terms if (value := bare_value(side)) is not None]
 
 
-def _marked(passage: Passage, mention: Mention) -> bool:
-    """Whether the words before a number present it as a result."""
-    at = _before(passage, mention)
-    word, lead = passage.key(at), passage.key(at - 1)
-    return word in _RESULTS or (word in ("of", "to") and lead in _RESULTS | _AMOUNTING)
-
-
-def _goes_on(passage: Passage, mention: Mention) -> bool:
-    """Whether a calculation goes on after this number."""
-    at = mention.stop
-    while passage.key(at) in (")", "}", "{"):
-        at += 1
-    if at >= len(passage.keys):
-        return False
-    gap = passage.text[passage.tokens[at - 1].end : passage.tokens[at].start]
-    if "\n" in gap or "\\]" in gap:
-        return False
-    if not gap and at == mention.end and (passage.keys[at] == "(" or passage.tokens[at].kind == "word"):
-        return True  # 3(7), 4x
-    if passage.tokens[at].kind == "word" and passage.key(at + 1) in ("+", "×", "*", "÷"):
-        return True
-    return passage.keys[at] == "=" or (passage.keys[at] in _SIGNS and passage.keys[at] != "times")
-
-
-def _calculations(passage: Passage) -> list[Calculation]:
-    found, mentions = [], [m for m in passage.all_mentions if not m.optional or m.kind == "plain"]
-    for n, mention in enumerate(mentions):
-        at = _before(passage, mention)
-        if passage.key(at) not in ("=", "≈", "equals", "is", "makes", "gives") or _goes_on(passage, mention):
-            continue
-        operands: list[Mention] = []
-        signs: list[str] = []
-        for earlier in reversed(mentions[max(0, n - 30) : n]):
-            gap = passage.keys[earlier.stop : operands[0].start if operands else at]
-            joints = [_SIGNS[key] for key in gap if key in _SIGNS]
-            if len(gap) > 12 or {"=", ",", ":", "."} & set(gap) or bool(joints) != bool(operands):
-                break
-            operands.insert(0, earlier)
-            signs[:0] = joints[-1:]
-        if len(operands) > 1 or (operands and operands[0].kind == "fraction"):
-            found.append(Calculation(operands, signs, mention))
-    return found
-
-
-def _results(passage: Passage, calculations: list[Calculation]) -> list[Mention]:
-    """The numbers that the text may assert, as against those that it works from. The likeliest comes first."""
-    computed, ranked = {calculation.result for calculation in calculations}, []
-    for mention in passage.all_mentions:
-        at = _before(passage, mention)
-        word, marked = passage.key(at), _marked(passage, mention)
-        relative = {passage.key(mention.stop), passage.key(mention.stop + 1)} & _RELATIVE
-        relative = relative if {"than", "as", "the"} & set(passage.keys[mention.stop : mention.stop + 6]) else set()
-        listed = passage.key(mention.start - 1) in (",", "and") and any(
-            m.stop in (at, at - 1) for m in passage.all_mentions
-        )
-        listed |= passage.key(mention.stop) == "," and passage.key(mention.stop + 1).isdigit()
-        if _goes_on(passage, mention) or word in _SIGNS or mention.kind == "times" or listed:
-            continue
-        if (mention.optional and not (word in BE | {"=", "has"} or passage.key(at) == "\\boxed")) or passage.text[
-            passage.tokens[mention.start].start - 1 :
-        ][:1] == "_":
-            continue
-        lead = {passage.keys[n] for n in range(passage.stretch(mention.start, _PHRASES).start, mention.start)}
-        reason = lead & _REASONS and word not in "=≈"
-        given = relative or (not marked and (word in _GIVENS or mention in passage.bounds))
-        if word not in _OPERATES and not (lead & {"since", "because"} and mention in passage.bounds):
-            ranked.append((3 if mention in computed else 0 if reason else 1 if given else 3 if marked else 2, mention))
-    if not ranked:
-        return []
-    last = passage.sentence(ranked[-1][1].start)
-    best = max(reversed(ranked), key=lambda r: r[0] + 2 * (r[0] > 1 and r[1].start in last and not computed))[1]
-    if not _marked(passage, best):
-        return [best, *(mention for _, mention in ranked)]
-    later = (mention for rank, mention in ranked if rank > 1 or passage.key(mention.start - 1) in ("of", "to", "for"))
-    return [best, *(mention for mention in later if mention.start > best.start)]
+def wrong_results(alignment: Alignment, *, verdict: bool) -> Iterator[Finding]:
+    """With `verdict`, the text gives the reasons for a Yes or a No."""
+    claim = _Claim(alignment, verdict)
+    for calculation in claim.calculations:
+        yield from claim.against_calculation(calculation)
+    if results := likely_results(alignment.passage, claim.calculations):
+        yield from claim.against_results(results)
 
 
 def _equalities(alignment: Alignment) -> list[Equal]:
     """The claim's equations, joined wherever they share a term."""
     groups: dict[str, Equal] = {}
-    keys, literals = alignment.passage.keys, alignment.literals
-    shapes = [term(literal.node) for literal in literals if literal.optional]
-    ruled = ("or" in keys or any(literal.condition for literal in literals)) and len(set(shapes)) == len(shapes)
-    for literal in alignment.literals:
-        if literal.op not in ("=", "!=") or literal.picks or (literal.optional and not ruled):
-            continue
-        sides, group = literal.node.args[:2], Equal()
+    for equation in _equations(alignment):
+        sides, group = equation.args[:2], Equal()
         for side in sides:
             (group.numbers if written(side) else group.terms).append(side)
         for earlier in dict.fromkeys(groups[key] for side in group.terms if (key := term(side)) in groups):
             group.numbers += earlier.numbers
             group.terms += earlier.terms
         groups.update((term(side), group) for side in group.terms)
-        if not group.terms and _converts(sides, alignment):
-            groups[term(literal.node)] = group
+        if not group.terms and _is_conversion(sides, alignment.matching):
+            groups[term(equation)] = group
     return list(dict.fromkeys(groups.values()))
 
 
-def _converts(sides: Sequence[Node], alignment: Alignment) -> bool:
+def _equations(alignment: Alignment) -> list[Node]:
+    """The equations that the claim asserts. Alternatives count only in a rule, or where the text has them too."""
+    literals = alignment.literals
+    shapes = [term(literal.node) for literal in literals if literal.optional]
+    has_options = "or" in alignment.passage.keys or any(literal.condition for literal in literals)
+    options_count = has_options and len(set(shapes)) == len(shapes)
+    asserted = (one for one in literals if not one.picks and (options_count or not one.optional))
+    return [literal.node for literal in asserted if literal.op in ("=", "!=")]
+
+
+def _is_conversion(sides: Sequence[Node], matching: Matching) -> bool:
     """Whether two numbers are two quantities of the text, as in "there are 3 feet in 1 yard"."""
-    left, right = ({m for number in numbers_in(side) for m in alignment.matching.found[number]} for side in sides)
+    left, right = ({m for number in numbers_in(side) for m in matching.found[number]} for side in sides)
     return bool(left and right) and left != right and all(side.unit for side in sides)
 
 
-def wrong_results(alignment: Alignment, *, verdict: bool) -> Iterator[Finding]:
-    """With `verdict`, the text gives the reasons for a Yes or a No."""
-    matching, passage = alignment.matching, alignment.passage
-    calculations, groups = _calculations(passage), _equalities(alignment)
+class _Claim:
+    def __init__(self, alignment: Alignment, is_verdict: bool) -> None:
+        self.alignment, self.is_verdict = alignment, is_verdict
+        self.matching, self.passage, self.literals = alignment.matching, alignment.passage, alignment.literals
+        self.calculations, self.groups = written_calculations(self.passage), _equalities(alignment)
+        # Values that the claim gives to something, and that the text does not mention.
+        self.foreign = [(group, one) for group in self.groups for one in group.numbers if not self._in_text(one)]
 
-    def states(node: Node, value: Fraction) -> bool:
-        return any(m.value == value for number in numbers_in(node) for m in matching.found[number])
+    def _states(self, nodes: Iterable[Node], value: Fraction) -> bool:
+        """Whether a number in these terms stands for a mention of `value`."""
+        numbers = (number for node in nodes for number in numbers_in(node))
+        return any(mention.value == value for number in numbers for mention in self.matching.found[number])
 
-    for calculation in calculations:
+    def _in_text(self, side: Node) -> bool:
+        return all(self.matching.found[number] for number in numbers_in(side))
+
+    def against_calculation(self, calculation: Calculation) -> Iterator[Finding]:
+        """A claim may not mend the text's slip, nor leave it out."""
         value = calculation.result.value
-        said = passage.words(calculation.operands[0].start, calculation.result.stop)
-        for group in groups:
-            repeats = any(
-                bare_value(side) is not None
-                and sorted(part.value for part in numbers_in(side)) == sorted(m.value for m in calculation.operands)
-                and {part.op for part in side.walk()} - {"number"} == set(calculation.signs)
-                for side in group.terms
-            )
-            if repeats and group.numbers and not any(states(number, value) for number in group.numbers):
+        said = self.passage.words(calculation.operands[0].start, calculation.result.stop)
+        for group in self.groups:
+            repeats = any(_repeats(side, calculation) for side in group.terms)
+            if repeats and group.numbers and not self._states(group.numbers, value):
                 yield unfaithful(f"The text says {said}, but the formula has {term(group.numbers[0])} as the result.")
-        sides = (side for literal in alignment.literals for side in literal.node.args[:2] if written(side))
-        if (
-            not calculation.plainly_right
-            and not any(states(side, value) for side in sides)
-            and not any(bare_value(side) == value for group in groups for side in group.terms)
-        ):
+        sides = (side for literal in self.literals for side in literal.node.args[:2] if written(side))
+        is_stated = self._states(sides, value) or any(value in group.values for group in self.groups)
+        if not (calculation.plainly_right or is_stated):
             yield unfaithful(f"The text says {said}, but the formula does not state that result.")
-    results = _results(passage, calculations)
-    if not results:
-        return
-    result = results[0]
-    said, marked = passage.show(result), _marked(passage, result)
-    # Values that the claim gives to something, and that the text does not mention.
-    foreign = [(group, number) for group in groups for number in group.numbers if not _in_text(number, alignment)]
-    given = [number for group in groups for number in group.numbers]
-    if not foreign and any(states(x, m.value) for x in given for m in results if m.value != result.value):
-        return
-    carriers = [
-        group
-        for group in groups
-        if any(states(number, result.value) for number in group.numbers)
-        or (not group.numbers and any(bare_value(side) == result.value for side in group.terms))
-    ]
-    for group in carriers:
-        other = next((number for number in group.numbers if not _in_text(number, alignment)), None)
-        if other:
-            yield unfaithful(f"The text asserts {said}, but the formula also gives it as {term(other)}.")
-    if carriers:
-        rivals = [group for group, _ in foreign if group not in carriers]
-        computed = any(calculation.result is result for calculation in calculations)
-        if not any(_is_the_texts(group, bool(rivals) or computed, rivals, result, alignment) for group in carriers):
-            instead = f"gives {term(foreign[-1][1])} as the result" if foreign else "states it of something else"
-            yield unfaithful(f"The text asserts {said}, but the formula {instead}.")
-        return
-    valued = any(group.numbers or any(bare_value(side) is not None for side in group.terms) for group in groups)
-    uses = [number for number in matching.numbers if states(number.node, result.value)]
-    if marked:  # an equation that is no carrier holds the result in some harmless place
-        uses = [n for n in uses if n.parent and n.parent.op not in ("=", "!=", "~=") and (n.alone or not valued)]
-    used = bool(uses) or any(m.value == result.value for m in matching.named)
-    picks = any(states(literal.node, result.value) for literal in alignment.literals if literal.picks)
-    if foreign and (picks or not (used and result in passage.bounds)):
-        yield unfaithful(f"The text asserts {said}, but the formula has {term(foreign[-1][1])} in its place.")
-    elif used and not (marked and any(n.value == 0 and not n.alone for n in matching.numbers)):
-        return
-    elif calculations or (valued and result not in passage.bounds) or _says_only(alignment, result, verdict):
-        yield unfaithful(f"The text asserts {said}, but the formula does not state it.")
 
+    def against_results(self, results: list[Mention]) -> Iterator[Finding]:
+        """The claim must hold the likeliest result, or else another, and nothing foreign."""
+        result, given = results[0], [number for group in self.groups for number in group.numbers]
+        if not self.foreign and any(self._states(given, m.value) for m in results if m.value != result.value):
+            return
+        holders = [
+            group
+            for group in self.groups
+            if self._states(group.numbers, result.value) or (not group.numbers and result.value in group.values)
+        ]
+        for fault in self._misplaced(result, holders) if holders else self._missing(result):
+            yield unfaithful(f"The text asserts {self.passage.show(result)}, but the formula {fault}.")
 
-def _in_text(side: Node, alignment: Alignment) -> bool:
-    return all(alignment.matching.found[number] for number in numbers_in(side))
+    def _misplaced(self, result: Mention, holders: list[Equal]) -> Iterator[str]:
+        """The faults of a claim whose equations hold the result."""
+        yield from (f"also gives it as {term(number)}" for group, number in self.foreign if group in holders)
+        rivals = [group for group, _ in self.foreign if group not in holders]
+        if not any(self._is_about_the_text(group, rivals, result) for group in holders):
+            yield f"gives {term(self.foreign[-1][1])} as the result" if self.foreign else "states it of something else"
 
+    def _missing(self, result: Mention) -> Iterator[str]:
+        """The fault of a claim in which no equation holds the result."""
+        has_values = any(group.numbers or group.values for group in self.groups)
+        is_used, is_bound = self._uses(result, has_values), result in self.passage.bounds
+        only_picks = self._states((literal.node for literal in self.literals if literal.picks), result.value)
+        is_cancelled = is_marked(self.passage, result) and any(not (n.value or n.alone) for n in self.matching.numbers)
+        if self.foreign and (only_picks or not (is_used and is_bound)):
+            yield f"has {term(self.foreign[-1][1])} in its place"
+        elif is_used and not is_cancelled:
+            return
+        elif self.calculations or (has_values and not is_bound) or self._is_all_it_says(result):
+            yield "does not state it"
 
-def _from_text(side: Node, alignment: Alignment) -> bool:
-    """Whether each number of a term stands in the text in its own right, and not just as a piece of the result."""
-    mentions = alignment.passage.mentions
-    stated = {value for m in mentions for value in (m.value, m.value * 100, *m.parts)} | {1, 100}
-    pieces = bare_value(side) is not None
-    return all(number.value in stated if pieces else _in_text(number, alignment) for number in numbers_in(side))
+    def _uses(self, result: Mention, has_values: bool) -> bool:
+        """Whether the result stands in a place that counts. Inside some equation's sum, a marked one does not."""
+        uses = [number for number in self.matching.numbers if self._states([number.node], result.value)]
+        if is_marked(self.passage, result):
+            uses = [n for n in uses if n.operation not in ("", "=", "!=", "~=") and (n.alone or not has_values)]
+        return bool(uses) or any(mention.value == result.value for mention in self.matching.named)
 
+    def _is_all_it_says(self, result: Mention) -> bool:
+        """Whether the number is what the text has to say, and not the ground for a bound or a judgement."""
+        passage, marked = self.passage, is_marked(self.passage, result)
+        has_words = any(not anchor.numeric for anchor in self.alignment.anchors)
+        if self.is_verdict or passage.cues or passage.negations or has_words:
+            return False
+        is_short = len(passage.content(range(len(passage.keys)))) <= 4
+        if any(literal.op == "=" for literal in self.literals):
+            return marked or (is_short and not self.matching.used)
+        is_last = len(passage.content(range(result.stop, len(passage.keys)))) <= 1
+        has_atom = any(literal.node.op == "name" for literal in self.literals)
+        return is_last and (marked or len(passage.keys) < 4) and (is_short or not has_atom)
 
-def _says_only(alignment: Alignment, result: Mention, verdict: bool) -> bool:
-    """Whether the number is what the text has to say, and not the ground for a bound or a judgement."""
-    passage, marked = alignment.passage, _marked(alignment.passage, result)
-    if verdict or passage.cues or passage.negations or any(not anchor.numeric for anchor in alignment.anchors):
-        return False
-    few = len(passage.content(range(len(passage.keys)))) <= 4
-    if any(literal.op == "=" for literal in alignment.literals):
-        return marked or (few and not alignment.matching.used)
-    closes = len(passage.content(range(result.stop, len(passage.keys)))) <= 1
-    named = any(literal.node.op == "name" for literal in alignment.literals)
-    return closes and (marked or len(passage.keys) < 4) and (few or not named)
+    def _is_about_the_text(self, group: Equal, rivals: list[Equal], result: Mention) -> bool:
+        """Whether the equation that holds the result is about what the text is about, and not a harmless extra."""
+        own = {word for side in group.terms for word in words_in(side)}
+        others = {word for rival in rivals for side in rival.names for word in words_in(side)}
+        if group.names:
+            return self._is_best_named(own, others, result)
+        if any(map(self._is_from_text, group.terms)) and not (own and own <= others):
+            return True
+        if rivals or any(calculation.result is result for calculation in self.calculations):
+            return False
+        is_gap = self.passage.key(result.stop) in _GAPS  # "$3 short of the minimum" is a difference
+        return is_gap or not any(map(_is_shifted_name, group.terms))
 
-
-def _is_the_texts(group: Equal, doubted: bool, rivals: list[Equal], result: Mention, alignment: Alignment) -> bool:
-    """Whether the equation that holds the result is about what the text is about, and not a harmless extra."""
-    passage = alignment.passage
-    own = {word for side in group.terms for word in words_in(side)}
-    others = {word for rival in rivals for side in rival.names for word in words_in(side)}
-    if group.names:
-        phrase = passage.stretch(result.start, _PHRASES | {"and"})
-        near = {word for word in own ^ others if any(at in phrase for at in passage.places(word))}
+    def _is_best_named(self, own: set[str], others: set[str], result: Mention) -> bool:
+        """Whether the words around the result fit the name with the words `own` as well as any rival's."""
+        phrase = self.passage.stretch(result.start, PHRASE_ENDS | {"and"})
+        near = {word for word in own ^ others if any(at in phrase for at in self.passage.places(word))}
         return bool(near & own) or not (near & others or {"total", "answer", "result"} & (others - own))
-    if any(_from_text(side, alignment) for side in group.terms) and not (own and own <= others):
-        return True
-    shifted = any(
-        side.op in ("+", "-")
-        and len(numbers_in(side)) == 1
-        and len(side.args) == 2
-        and all(arg.op in ("name", "number") for arg in side.args)
-        for side in group.terms
+
+    def _is_from_text(self, side: Node) -> bool:
+        """Whether each number of a term stands in the text in its own right, and not just as a piece of the result."""
+        if bare_value(side) is None:
+            return self._in_text(side)
+        stated = {value for m in self.passage.mentions for value in (m.value, m.value * 100, *m.parts)} | {1, 100}
+        return all(number.value in stated for number in numbers_in(side))
+
+
+def _repeats(side: Node, calculation: Calculation) -> bool:
+    """Whether a term has just the numbers and signs of the calculation."""
+    return (
+        bare_value(side) is not None
+        and sorted(part.value for part in numbers_in(side)) == sorted(m.value for m in calculation.operands)
+        and {part.op for part in side.walk()} - {"number"} == set(calculation.signs)
     )
-    gap = passage.key(result.stop) in _GAPS  # "$3 short of the minimum" is a difference
-    return not doubted and (gap or not shifted)
+
+
+def _is_shifted_name(side: Node) -> bool:
+    """Whether it is like `total + 2`."""
+    is_simple = len(side.args) == 2 and all(arg.op in ("name", "number") for arg in side.args)
+    return side.op in ("+", "-") and is_simple and len(numbers_in(side)) == 1

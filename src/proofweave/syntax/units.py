@@ -140,6 +140,13 @@ TB = 1000 GB
 KiB = 1024 byte
 MiB = 1024 KiB
 GiB = 1024 MiB
+kbit kb = 1000 bit
+Mbit Mb = 1000 kbit
+Gbit Gb = 1000 Mbit
+Tbit Tb = 1000 Gbit
+kbps = 1 kbit/s
+Mbps = 1 Mbit/s
+Gbps = 1 Gbit/s
 delta_degC = 1 K
 delta_degF = 5/9 K
 """
@@ -165,6 +172,13 @@ _rows = {
 def unit_names() -> list[str]:
     """Every spelling of a simple unit."""
     return [*_rows, *(name for name, unit in _units.items() if unit.offset)]
+
+
+def first_spelling(name: str) -> str:
+    """The one spelling that stands for all those of a simple unit: `h` for `hours`."""
+    if name in _rows:
+        return _rows[name][0]
+    return "degC" if _units[name] is _CELSIUS else "degF"
 
 
 def _simple(name: str) -> Unit | None:

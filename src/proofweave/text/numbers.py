@@ -1,22 +1,21 @@
-"""The numbers that a text states, in digits or in words."""
+"""The numbers that a text states, in digits or in words, each with its sign, scale and unit."""
 
-import itertools
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import date
 from fractions import Fraction
-from functools import lru_cache
+from itertools import pairwise
 
+from proofweave.syntax.units import parse_unit
+from proofweave.text.mentions import Cardinal, Cursor
+from proofweave.text.mentions import Mention as Mention
+from proofweave.text.moments import read_moment
+from proofweave.text.numerals import value_of
+from proofweave.text.scales import MONEY_SCALES, SCALES, Frame
 from proofweave.text.tokens import Token
-from proofweave.text.units import SPELLINGS, Measure, kind_of, read_measure
-from proofweave.text.words import wordset
+from proofweave.text.translation import english_tokens
+from proofweave.text.units import SPELLINGS, Measure, currency_named, kind_of, read_measure
+from proofweave.text.words import BE, stem, wordset
 
-DAY = 86_400
-_MONTH_NAMES = "january february march april may june july august september october november december".split()  # noqa: SIM905
-_MONTHS = {form: n for n, name in enumerate(_MONTH_NAMES, 1) for form in (name, name[:3])} | {"sept": 9}
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_MONEY_SCALES = {"k": 10**3, "m": 10**6, "bn": 10**9, "b": 10**9}
 _TIMES = {
     "twice": 2, "double": 2, "doubled": 2, "doubles": 2, "doubling": 2, "thrice": 3, "triple": 3, "tripled": 3,
     "triples": 3, "quadruple": 4, "quadrupled": 4, "quadruples": 4, "twofold": 2, "threefold": 3, "tenfold": 10,
@@ -27,314 +26,333 @@ _IMPLIED: dict[str, int | Fraction] = {
     "cube": 3, "cubed": 3, "decade": 10, "century": 100, "fortnight": 14, "dozens": 12, "bid": 2, "tid": 3, "qid": 4,
     "percent": 100, "percentage": 100, "round": Fraction(1, 2), "rounded": Fraction(1, 2), "average": 2, "trio": 3,
 }  # fmt: skip
-_NUMBER_WORD = re.compile(
-    r"(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)|hundred|thousand|million|billion|first|second|third|fifth"
-    r"|eighth|ninth|twelfth)(?:th)?"
-)
-_SUBUNITS = {
-    ("h", "min"): 60, ("min", "s"): 60, ("day", "h"): 24, ("week", "day"): 7, ("year", "month"): 12, ("lb", "oz"): 16,
-    ("ft", "inch"): 12, ("USD", "cent"): 100,
+_HALVES = wordset("half halve halved halves halving halfway")
+# Each phrase, with what it divides by and whether it is a difference of percentages.
+_SHARES = {
+    "percentage points": (100, True), "percentage point": (100, True), "% points": (100, True), "pp": (100, True),
+    "basis points": (10_000, True), "basis point": (10_000, True), "bp": (10_000, True), "bps": (10_000, True),
+    "%": (100, False), "percent": (100, False), "per cent": (100, False), "pct": (100, False), "‰": (1000, False),
 }  # fmt: skip
+_SUBUNITS = {"h": "min", "min": "s", "day": "h", "week": "day", "year": "month", "lb": "oz", "ft": "in", "USD": "cent"}
 _LABELS = wordset("step day type stage grade phase section class level option plan group page rule item tier covid")
+_ACCOUNTS = wordset("loss losses deficit profit income earnings cash balance equity net total ebitda result margin")
+_CHANGES = frozenset(
+    map(stem, wordset("rise rose risen increase decrease fall fell fallen drop change difference gain warm cool climb"))
+)
+_COMPARATIVES = wordset("warmer colder hotter cooler higher lower more less above below")
+_ROUGHLY = wordset("about around roughly approximately nearly almost only just another at least most up to than")
 
 
-@dataclass(eq=False, slots=True)
-class Mention:
-    """A number in tokens `start` to `end`. Its kind is plain, percent, fraction, times, date or clock."""
-
-    start: int
-    end: int
-    value: Fraction
-    kind: str = "plain"
-    optional: bool = False
-    parts: list[Fraction] = field(default_factory=list)
-    measure: Measure | None = None
-    pieces: list["Mention"] = field(default_factory=list)
-
-    @property
-    def stop(self) -> int:
-        """The token after the number and its unit."""
-        return max(self.end, self.measure.end) if self.measure else self.end
+def numbers_of(text: str, language: str | None = None) -> list[Fraction]:
+    """The values that a text states, in order: 200000 and 0.15 for "₹2 lakh at 15%". Dates and times are left out."""
+    mentions = find_mentions(english_tokens(text, language))
+    return [mention.value for mention in mentions if not mention.optional and mention.kind not in ("date", "clock")]
 
 
 def find_mentions(tokens: Sequence[Token]) -> list[Mention]:
+    """Each number, date and time, in order."""
     found: list[Mention] = []
     reader, at = _Reader(tokens), 0
     while at < len(tokens):
-        mention = reader.moment(at) or reader.quantity(at)
-        if mention and found and reader.keys[found[-1].stop : mention.start] in ([], ["and"]):
-            mention = _compound(found[-1], mention) or mention
-            if mention.pieces:
-                found.pop()
-        if mention:
+        mention = read_moment(reader, at) or reader.in_brackets(at) or reader.quantity(at)
+        if mention is None:
+            at += 1
+            continue
+        adjoins = found and reader.keys[found[-1].stop : mention.start] in ([], ["and"])
+        if adjoins and (compound := _compound(found[-1], mention)):
+            found[-1] = compound
+        else:
             found.append(mention)
-        at = mention.stop if mention else at + 1
-    for left, right in reversed(list(itertools.pairwise(found))):
-        between = reader.keys[left.stop : right.start]
-        ranged = between in (["-"], ["to"], ["or"], ["/"]) or (
-            between == ["and"] and reader.key(left.start - 1) == "between"
-        )
-        if ranged and left.kind == "plain" and not left.measure:
-            if right.measure and (between != ["/"] or right.measure.text == "mmHg"):
-                left.measure = Measure(right.measure.parts, left.end)
-            elif right.kind == "percent" and between != ["/"]:
-                left.kind, left.value = "percent", left.value / 100
+        at = found[-1].stop
+    for left, right in reversed(list(pairwise(found))):
+        reader.complete_range(left, right)
+    for mention in found:
+        reader.mark_temperature_change(mention)
     return found
+
+
+def put_in_frame(mention: Mention, frame: Frame, tokens: Sequence[Token]) -> None:
+    """Give a number the scale and unit of its caption, unless it has its own."""
+    keys = [token.key for token in tokens[mention.start : mention.end]]
+    if mention.kind not in ("plain", "fraction") or mention.optional:
+        return
+    if frame.unit == ("%",) and not mention.measure:
+        mention.kind, mention.value = "percent", mention.value / 100
+        return
+    own = mention.measure.parts if mention.measure else frame.unit
+    kind = kind_of("/".join(own))
+    is_amount = own == frame.unit or kind == "money" or (not frame.unit and kind != "time" and len(own) == 1)
+    if is_amount and not any(key in SCALES or key in MONEY_SCALES for key in keys):
+        mention.value, mention.scale = mention.value * frame.scale, frame.scale
+        mention.parts = [mention.value / frame.scale, Fraction(frame.scale)] if frame.scale > 1 else mention.parts
+    if frame.unit and not mention.measure:
+        mention.measure = Measure(frame.unit, mention.end)
+
+
+def is_year(mention: Mention, tokens: Sequence[Token]) -> bool:
+    return mention.stop == mention.start + 1 and bool(re.fullmatch(r"(?:19|20)\d\d", tokens[mention.start].text))
 
 
 def _compound(first: Mention, second: Mention) -> Mention | None:
     """One quantity in two units: "5 lb 8 oz", "1 hour and 30 minutes", "an hour and a half"."""
     if first.measure and not second.measure and second.value == Fraction(1, 2) and second.end - second.start == 2:
         return Mention(first.start, second.end, first.value + second.value, measure=first.measure, pieces=[first])
-    if not first.measure or not second.measure or len(first.measure.parts) > 1 or first.value.denominator > 1:
+    if not first.measure or not second.measure or first.value.denominator > 1:
         return None
-    ratio = _SUBUNITS.get((first.measure.parts[0], second.measure.parts[0]))
-    if ratio is None or not 0 < second.value < ratio:
+    large, small = parse_unit(first.measure.text), parse_unit(second.measure.parts[0])
+    if not (large and small and _SUBUNITS.get(large.text) == small.text):
         return None
-    measure = Measure((first.measure.parts[0], *second.measure.parts[1:]), second.stop)
-    return Mention(first.start, second.end, first.value + second.value / ratio, measure=measure, pieces=[first, second])
+    rest = second.value * small.factor / large.factor
+    measure = Measure((large.text, *second.measure.parts[1:]), second.stop)
+    whole = Mention(first.start, second.end, first.value + rest, measure=measure, pieces=[first, second])
+    return whole if 0 < rest < 1 else None
 
 
-@lru_cache(maxsize=1024)
-def _in_digits(words: str) -> str:
-    from text_to_num import alpha2digit  # type: ignore[import-untyped]
-
-    return str(alpha2digit(words, "en", 0))
-
-
-def _digits(key: str) -> Fraction | None:
-    if re.fullmatch(r"\d{1,3}(\.\d{3})+,\d+", key):
-        key = key.replace(".", "").replace(",", ".")
-    key = key.replace("{,}", ",").replace(" ", ",")
-    key = key.replace(",", "" if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", key) else ".")
-    try:
-        return Fraction(key) if len(key) < 400 else None
-    except (ValueError, ZeroDivisionError):
-        return None
-
-
-class _Reader:
-    def __init__(self, tokens: Sequence[Token]) -> None:
-        self.tokens, self.keys = tokens, [token.key for token in tokens]
-
-    def key(self, at: int) -> str:
-        return self.keys[at] if 0 <= at < len(self.keys) else ""
-
-    def joined(self, at: int) -> bool:
-        """Whether no space stands before token `at`."""
-        return 0 < at < len(self.tokens) and self.tokens[at - 1].end == self.tokens[at].start
-
-    def whole(self, at: int) -> int | None:
-        key = self.key(at)
-        return int(key) if key.isdecimal() and len(key) < 10 else None
-
-    def cardinal(self, at: int) -> tuple[Fraction, int, bool] | None:
-        """The value that starts at `at`, the token after it, and whether it is an ordinal."""
-        if at >= len(self.tokens):
+class _Reader(Cursor):
+    def quantity(self, start: int) -> Mention | None:
+        """The number that starts at `start`, with all that belongs to it."""
+        prefix = self._sign_and_currency(start)
+        if prefix is None:
             return None
-        if self.tokens[at].kind == "number":
-            value = _digits(self.keys[at])
-            ordinal = self.joined(at + 1) and self.key(at + 1) in ("st", "nd", "rd", "th")
-            return None if value is None else (value, at + 1 + ordinal, ordinal)
-        if not _NUMBER_WORD.fullmatch(self.keys[at]):
-            return None
-        best, words = None, []
-        for end in range(at, min(at + 24, len(self.keys))):
-            if self.keys[end] in ("and", "point", "-"):
-                words += [self.keys[end]] if self.keys[end] != "-" else []
-                continue
-            if not _NUMBER_WORD.fullmatch(self.keys[end]):
-                break
-            words.append(self.keys[end])
-            read = re.fullmatch(r"(\d+(?:\.\d+)?)(st|nd|rd|th)?", _in_digits(" ".join(words)))
-            if read:
-                best = (Fraction(read[1]), end + 1, bool(read[2]))
-        return best
+        at, sign, currency = prefix
+        mention = self._amount(at)
+        if mention is None:
+            return self._implied(at) if at == start else None
+        if mention.kind == "times":
+            return mention
+        self._join_thousands(mention, currency)
+        self._add_fraction(mention)
+        if not self._apply_scales(mention, currency):
+            self._apply_exponent(mention)
+        mention.start, mention.value = start, mention.value * sign
+        self._add_unit(mention, currency)
+        if not mention.measure and mention.kind == "plain" and self._only_labels(mention):
+            mention.optional = True
+        return mention
 
-    def share(self, at: int) -> tuple[int, int] | None:
-        """The denominator that "half", "thirds" or "-fifth" names at `at`, and the token after it."""
-        at += self.key(at) == "-"
-        word = self.key(at)
-        if word in ("half", "halves", "quarter", "quarters"):
-            return (2 if word[0] == "h" else 4), at + 1
-        word = word.removesuffix("s")
-        if _NUMBER_WORD.fullmatch(word) and word.endswith(("th", "third")):
-            read = re.fullmatch(r"(\d+)(?:rd|th)", _in_digits(word))
-            return (int(read[1]), at + 1) if read else None
-        return None
-
-    def amount(self, at: int) -> Mention | None:
-        key = self.key(at)
-        if key in _TIMES:
-            return Mention(at, at + 1, Fraction(_TIMES[key]), "times")
-        if key in ("half", "halve", "halved", "halves", "halving", "halfway"):
-            if self.key(at + 1) == "-" and self.key(at + 2) in ("life", "time", "brother", "sister"):
-                return None
-            article = self.key(at + 1) in ("a", "an") and self.key(at + 2) in SPELLINGS | _SCALES
-            return Mention(at, at + 1 + article, Fraction(1, 2), "fraction")
-        if key == "dozen":
-            return Mention(at, at + 1, Fraction(12))
-        if key == "\\frac" and self.keys[at + 1 : at + 7 : 3] == ["{", "{"] and self.key(at + 6) == "}":
-            top, bottom = _digits(self.key(at + 2)), _digits(self.key(at + 5))
-            if top is not None and bottom:
-                return Mention(at, at + 7, top / bottom, "fraction", parts=[top, bottom])
-        if key in ("a", "an") and (share := self.share(at + 1)):
-            loose = self.key(share[1]) not in ("of", "as", "the", "more", "less", "off") and share[0] != 2
-            parts = [Fraction(share[0])]
-            return Mention(at, share[1], Fraction(1, share[0]), "fraction", optional=loose, parts=parts)
-        read = self.cardinal(at)
-        if read is None:
-            return None
-        value, end, ordinal = read
-        if ordinal:
-            return Mention(at, end, value, optional=True, parts=[1 / value] if value > 2 else [])
-        if self.key(end) == "/" and (below := self.whole(end + 1)) and self.key(end + 2) != "/":
-            if value > below and (below >= 10 or not self.joined(end)):  # a division, or a blood pressure
-                return Mention(at, end, value)
-            return Mention(at, end + 2, value / below, "fraction", parts=[value, Fraction(below)])
-        share = self.share(end)
-        if share and value < share[0] and (value == 1 or self.key(share[1] - 1).endswith("s")):
-            return Mention(at, share[1], value / share[0], "fraction", parts=[value, Fraction(share[0])])
-        if "/" in key:
-            return Mention(at, end, value, "fraction", parts=[Fraction(value.numerator), Fraction(value.denominator)])
-        return Mention(at, end, value, optional=key == "one" and end == at + 1)
-
-    def quantity(self, at: int) -> Mention | None:
-        start, sign, currency = at, 1, ""
+    def _sign_and_currency(self, start: int) -> tuple[int, int, str] | None:
+        """Where the digits start after "-$" or "Rs.", with the sign and the currency. None at the hyphen of "B-12"."""
+        at, sign, currency = start, 1, ""
+        follows_value = self.kind(start - 1) == "number" or self.key(start - 1) in (")", "%", "}")
         for _ in range(2):
-            before = self.tokens[start - 1] if start else None
-            operand = before is not None and (before.kind == "number" or before.key in (")", "%", "}"))
-            if self.key(at) == "-" and self.joined(at + 1) and not operand and sign == 1:
-                if at == start and before and before.kind == "word" and self.joined(at):
+            if self.key(at) == "-" and self.joined(at + 1) and not follows_value and sign == 1:
+                if at == start and self.kind(start - 1) == "word" and self.joined(at):
                     return None
                 sign, at = -1, at + 1
-            elif self.key(at) in ("$", "€", "£", "¥", "usd", "eur", "gbp") and not currency:
-                currency, at = SPELLINGS[self.key(at)][0], at + 1
+            elif not currency and (currency := currency_named(self.key(at))):
+                at += 2 if self.says(at, "rs .") else 1
         if (
             at == start
             and self.key(at) in ("minus", "negative")
             and self.key(at - 1) in ("is", "was", "of", "to", "at")
         ):
-            sign, at = -1, at + 1
-        mention = self.amount(at)
-        if mention is None:
-            if at == start and self.key(at) in _IMPLIED:
-                return Mention(at, at + 1, Fraction(_IMPLIED[self.key(at)]), "times", optional=True)
-            if at == start and self.key(at) in ("a", "an") and (measure := read_measure(self.tokens, at + 1)):
-                return Mention(at, at + 1, Fraction(1), optional=True, measure=measure)
+            return at + 1, -1, ""
+        return at, sign, currency
+
+    def _implied(self, at: int) -> Mention | None:
+        """The number in "both" or "an hour"."""
+        if self.key(at) in _IMPLIED:
+            return Mention(at, at + 1, Fraction(_IMPLIED[self.key(at)]), "times", optional=True)
+        if self.key(at) in ("a", "an") and (measure := read_measure(self.tokens, at + 1)):
+            return Mention(at, at + 1, Fraction(1), optional=True, measure=measure)
+        return None
+
+    def _amount(self, at: int) -> Mention | None:
+        """A number with no sign, scale or unit."""
+        key = self.key(at)
+        if key in _TIMES:
+            return Mention(at, at + 1, Fraction(_TIMES[key]), "times")
+        if key in _HALVES:
+            return self._half(at)
+        if key in ("dozen", "lakh", "crore"):
+            return Mention(at, at + 1, Fraction(SCALES[key]))
+        if key == "\\frac" and self.keys[at + 1 : at + 7 : 3] == ["{", "{"] and self.key(at + 6) == "}":
+            top, bottom = value_of(self.key(at + 2)), value_of(self.key(at + 5))
+            if top is not None and bottom:
+                return Mention(at, at + 7, top / bottom, "fraction", parts=[top, bottom])
+        if key in ("a", "an") and (share := self.denominator(at + 1)):
+            below, end = share
+            is_loose = below != 2 and self.key(end) not in ("of", "as", "the", "more", "less", "off")  # "a third time"
+            return Mention(at, end, Fraction(1, below), "fraction", optional=is_loose, parts=[Fraction(below)])
+        cardinal = self.cardinal(at)
+        return self._count_or_fraction(at, cardinal) if cardinal else None
+
+    def _half(self, at: int) -> Mention | None:
+        if self.key(at + 1) == "-" and self.key(at + 2) in ("life", "time", "brother", "sister"):
             return None
-        if mention.kind == "times":
-            return mention
-        if mention.kind == "fraction" and self.is_share_of_unit(mention.end):
-            mention.end += 2
-        self.extend(mention, currency)
-        mention.start, mention.value = start, mention.value * sign
+        has_article = self.key(at + 1) in ("a", "an") and (self.key(at + 2) in SPELLINGS or self.key(at + 2) in SCALES)
+        return Mention(at, at + 1 + has_article, Fraction(1, 2), "fraction")
+
+    def _count_or_fraction(self, at: int, cardinal: Cardinal) -> Mention:
+        value, end, is_ordinal = cardinal
+        if is_ordinal:
+            return Mention(at, end, value, optional=True, parts=[1 / value] if value > 2 else [])
+        if self.key(end) == "/" and (below := self.whole(end + 1)) and self.key(end + 2) != "/":
+            if value > below and (below >= 10 or not self.joined(end)):  # a division, or a blood pressure
+                return Mention(at, end, value)
+            return Mention(at, end + 2, value / below, "fraction", parts=[value, Fraction(below)])
+        share = self.denominator(end)
+        if share and value < share[0] and (value == 1 or self.key(share[1] - 1).endswith("s")):
+            return Mention(at, share[1], value / share[0], "fraction", parts=[value, Fraction(share[0])])
+        if "/" in self.key(at):
+            return Mention(at, end, value, "fraction", parts=[Fraction(value.numerator), Fraction(value.denominator)])
+        return Mention(at, end, value, optional=self.key(at) == "one" and end == at + 1)
+
+    def _join_thousands(self, mention: Mention, currency: str) -> None:
+        """Take "12 000" and "12 500 litres" for one number. Bare "410 385" may be two."""
         end = mention.end
-        percent = 1 if self.key(end) in ("%", "percent", "pct") else 2 * (self.keys[end : end + 2] == ["per", "cent"])
-        if percent:
-            mention.kind, mention.value, mention.end = "percent", mention.value / 100, end + percent
-            mention.optional = False
-        elif not (mention.optional and mention.value != 1):
+        while end < mention.end + 6 and re.fullmatch(r"\d{3}(?:\.\d+)?", self.key(end)):
+            if self.tokens[end].start - self.tokens[end - 1].end != 1:
+                break
+            end += 1
+        groups = self.keys[mention.start : end]
+        if end == mention.end or not re.fullmatch(r"[1-9]\d{0,2}(?: \d{3})+(?:\.\d+)?", " ".join(groups)):
+            return
+        has_unit = currency or (self.key(end) != "-" and read_measure(self.tokens, end))
+        if has_unit or any(group[0] == "0" for group in groups):
+            mention.value, mention.end = value_of("".join(groups)) or mention.value, end
+
+    def _add_fraction(self, mention: Mention) -> None:
+        """Take in the rest of "2 1/2" and "two and a half", and the "of an" of "a quarter of an hour"."""
+        end = mention.end
+        if mention.kind == "fraction":
+            word = self.key(end + 2)
+            measures = word in SCALES or (word in SPELLINGS and kind_of(SPELLINGS[word]) != "count")
+            if measures and self.key(end) == "of" and self.key(end + 1) in ("a", "an"):
+                mention.end += 2
+            return
+        if mention.value.denominator > 1 or self._half_again(end) or self.key(end) in ("a", "half"):
+            return
+        is_spelt = self.key(end) == "and" and self.key(end + 1) in ("a", "one")
+        is_hyphened = self.key(end) == "-" and self.key(end + 2) == "/" and self.joined(end) and self.joined(end + 1)
+        rest = self._amount(end + 1 if is_spelt or is_hyphened else end)
+        if rest and rest.kind == "fraction" and rest.value < 1 and (not is_hyphened or self.key(rest.end) in SPELLINGS):
+            mention.parts = [mention.value, rest.value, *rest.parts]
+            mention.value, mention.end = mention.value + rest.value, rest.end
+
+    def _half_again(self, at: int) -> Fraction:
+        """What "and a half" at `at` adds to "a dozen" or "two million"."""
+        scale = SCALES.get(self.key(at - 1), 0) if self.says(at, "and a half") else 0
+        return Fraction(0 if scale == 100 else scale, 2)
+
+    def _scale_at(self, at: int, currency: str) -> int:
+        key = self.key(at)
+        if key in SCALES:
+            return SCALES[key]
+        if key not in MONEY_SCALES:
+            return 1
+        on_money = bool(currency or currency_named(self.key(at + 1))) and (self.joined(at) or key not in ("l", "t"))
+        is_marked = key == "k" or self.tokens[at].text == "M" or (key == "b" and "." in self.key(at - 1))
+        return MONEY_SCALES[key] if on_money or key in ("cr", "grand") or (is_marked and self.joined(at)) else 1
+
+    def _apply_scales(self, mention: Mention, currency: str) -> bool:
+        """Take in "million", "bn" or "lakh crore", and say whether there was one."""
+        start = mention.end
+        while mention.end < start + 3:
+            at = mention.end + (self.key(mention.end) == "-" and self.key(mention.end + 1) in SCALES)
+            scale = self._scale_at(at, currency)
+            if scale == 1 or (self.key(at) == "grand" and self.key(at + 1).isalpha() and not currency):
+                break
+            mention.parts = [mention.value, Fraction(scale)]
+            mention.value, mention.kind, mention.optional, mention.end = mention.value * scale, "plain", False, at + 1
+        if half := self._half_again(mention.end):
+            mention.value, mention.end = mention.value + half, mention.end + 3
+            mention.parts = [mention.value / (2 * half), 2 * half]
+        return mention.end > start
+
+    def _apply_exponent(self, mention: Mention) -> None:
+        """Take in the end of "2e-3" or "10³"."""
+        end, key = mention.end, self.key(mention.end)
+        if not self.joined(end):
+            return
+        length = 3 if key == "e" else 1
+        if power := re.fullmatch(r"e([-+]?\d{1,2})", "".join(self.keys[end : end + length])):
+            mention.value, mention.end = mention.value * Fraction(10) ** int(power[1]), end + length
+        elif self.kind(end) == "power" and re.fullmatch(r"-?\d{1,2}", key) and 0 < mention.value < 10**12:
+            mention.parts = [mention.value, Fraction(key)]
+            mention.value, mention.end = mention.value ** int(key), end + 1
+
+    def _add_unit(self, mention: Mention, currency: str) -> None:
+        end = mention.end
+        start = end + (self.key(end) == "-")
+        if phrase := next((phrase for phrase in _SHARES if self.says(start, phrase)), None):
+            divisor, mention.points = _SHARES[phrase]
+            mention.kind, mention.value, mention.optional = "percent", mention.value / divisor, False
+            mention.end = start + len(phrase.split())
+        elif not mention.optional or mention.value == 1:
             mention.measure = read_measure(self.tokens, end, currency)
-            mention.optional &= mention.measure is None and self.key(end) not in ("more", "less", "fewer")
-        label = self.key(start - 2) if self.key(start - 1) == "-" and self.joined(start - 1) else self.key(start - 1)
-        listed = start == 0 and self.key(end) in (".", ")") and len(self.keys) > 3
-        if not mention.measure and mention.kind == "plain" and (label in _LABELS or listed):
-            mention.optional = True
+            if mention.measure or self.key(end) in ("more", "less", "fewer"):
+                mention.optional = False
+
+    def _only_labels(self, mention: Mention) -> bool:
+        """Whether the number names something, as in "step 2", or numbers a list item."""
+        before = mention.start - 1
+        if self.key(before) == "-" and self.joined(before):
+            before -= 1
+        is_listed = mention.start == 0 and self.key(mention.end) in (".", ")") and len(self.keys) > 3
+        return is_listed or self.key(before) in _LABELS
+
+    def in_brackets(self, start: int) -> Mention | None:
+        """A negative amount as accounts write it: "$(1,200)", "was (1,200)". In "the fee ($25)" it is an aside."""
+        currency = currency_named(self.key(start))
+        opening = start + bool(currency)
+        mention = self.quantity(opening + 1) if self.key(opening) == "(" else None
+        if mention is None or mention.value <= 0 or self.key(mention.stop) != ")":
+            return None
+        if mention.kind not in ("plain", "percent") or self.kind(opening + 1) == "word":
+            return None
+        if mention.measure and kind_of(mention.measure.text) != "money":
+            return None
+        if not self._stands_as_amount(start, mention, currency):
+            return None
+        mention.start, mention.end, mention.bracketed = start, mention.stop + 1, True
+        mention.value, mention.optional = -mention.value, False
+        currency = mention.measure.text if mention.measure else currency
+        self._apply_scales(mention, currency)
+        if mention.kind == "plain":
+            self._add_unit(mention, currency)
         return mention
 
-    def is_share_of_unit(self, at: int) -> bool:
-        """Whether "of an hour" or "of a million" starts at `at`."""
-        word = self.key(at + 2)
-        measures = word in _SCALES or (word in SPELLINGS and kind_of(word) != "count")
-        return measures and self.key(at) == "of" and self.key(at + 1) in ("a", "an")
+    def _stands_as_amount(self, start: int, inner: Mention, currency: str) -> bool:
+        before, after = self.key(start - 1), inner.stop + 1
+        if self.key(after) in ("$", "+", "*", "×", "/", "^", "=") and self.kind(after + 1) != "number":
+            return False  # a formula
+        if currency or (before in ("", "|") and self.key(after) in ("", "|", "%")):
+            return True
+        in_accounts = not _ACCOUNTS.isdisjoint(self.keys[max(0, start - 12) : start])
+        is_sum = bool(inner.measure) or "," in self.key(inner.start)
+        if before in BE or before in (":", "of", "to", "at"):
+            return in_accounts or is_sum
+        follows_label = self.kind(start - 1) == "word" or before == ")"
+        return in_accounts and is_sum and follows_label and self.kind(after) != "word" and self.key(after) != ","
 
-    def half_again(self, at: int) -> Fraction:
-        """What "and a half" at `at` adds to "a dozen" or "two million"."""
-        scaled = self.key(at - 1) in _SCALES.keys() - {"hundred"} and self.keys[at : at + 3] == ["and", "a", "half"]
-        return Fraction(_SCALES[self.key(at - 1)] if scaled else 0, 2)
+    def complete_range(self, left: Mention, right: Mention) -> None:
+        """In "2 to 3 million litres", the 2 has the scale and the unit of the 3."""
+        link = " ".join(self.keys[left.stop : right.start])
+        if link not in ("-", "to", "or", "/") and (link, self.key(left.start - 1)) != ("and", "between"):
+            return
+        if left.kind != "plain":
+            return
+        is_scaled = self.key(right.end - 1) in SCALES or self.key(right.end - 1) in MONEY_SCALES
+        if link != "/" and is_scaled and len(right.parts) == 2 and not left.parts and 0 < left.value < right.parts[0]:
+            left.value *= right.parts[1]
+        if left.measure:
+            return
+        if right.measure and (link != "/" or right.measure.text == "mmHg"):
+            left.measure = Measure(right.measure.parts, left.end)
+        elif right.kind == "percent" and link != "/":
+            left.kind, left.value, left.points = "percent", left.value / 100, right.points
 
-    def extend(self, mention: Mention, currency: str) -> None:
-        """Take in what continues a number: "and a half", "1/2", "million", "e-3", a raised power."""
-        end = mention.end
-        if mention.kind == "plain" and mention.value.denominator == 1 and not self.half_again(end):
-            rest = self.amount(end + (self.key(end) == "and"))
-            written = self.key(end) != "and" or self.key(end + 1) in ("a", "one")
-            if rest and rest.kind == "fraction" and rest.value < 1 and written and self.key(end) not in ("a", "half"):
-                mention.parts = [mention.value, rest.value, *rest.parts]
-                mention.value, end = mention.value + rest.value, rest.end
-        word = self.key(end)
-        scale = _SCALES.get(word) or (
-            _MONEY_SCALES.get(word) if self.joined(end) and (currency or word == "k") else None
-        )
-        if scale:
-            mention.parts = [mention.value, Fraction(scale)] if word == "dozen" else []
-            mention.value, mention.kind, mention.optional, end = mention.value * scale, "plain", False, end + 1
-        elif self.joined(end):
-            power = "".join(self.keys[end : end + 3]) if word == "e" else word
-            if re.fullmatch(r"e[-+]?\d{1,2}", power):
-                mention.value, end = mention.value * Fraction(10) ** int(power[1:]), end + (3 if word == "e" else 1)
-            elif self.tokens[end].kind == "power" and re.fullmatch(r"-?\d{1,2}", word) and mention.value:
-                mention.parts = [mention.value, Fraction(word)]
-                mention.value, end = mention.value ** int(word), end + 1
-        if half := self.half_again(end):
-            mention.value, end = mention.value + half, end + 3
-            mention.parts = [mention.value / (2 * half), 2 * half]
-        mention.end = end
-
-    def clock(self, at: int) -> tuple[int, int] | None:
-        """The seconds since midnight that start at `at`, and the token after them."""
-        if self.key(at) in ("noon", "midday", "midnight"):
-            return (0 if self.key(at) == "midnight" else DAY // 2), at + 1
-        hour, minute, end = self.whole(at), 0, at + 1
-        if hour is None or hour > 24:
-            return None
-        if self.key(end) == ":" and len(self.key(end + 1)) == 2 and self.joined(end + 1):
-            minute, end = self.whole(end + 1) or 0, end + 2
-        dotted = self.keys[end : end + 3] in (["a", ".", "m"], ["p", ".", "m"])
-        if dotted or self.key(end) in ("am", "pm"):
-            hour, end = hour % 12 + 12 * (self.key(end)[0] == "p"), end + (3 if dotted else 1)
-        return (hour * 3600 + minute * 60, end) if end > at + 1 and minute < 60 else None
-
-    def moment(self, at: int) -> Mention | None:
-        """A date or a time of day. The `parts` of a date are day, month and year, or 0 for no year."""
-        clock = self.clock(at)
-        if clock:
-            parts = [Fraction(n) for n in (clock[0] // 3600, clock[0] // 3600 % 12, clock[0] // 60 % 60)]
-            return Mention(at, clock[1], Fraction(clock[0]), "clock", parts=[*parts, Fraction(clock[0], 3600)])
-        first, second, third = (self.whole(at + n) for n in (0, 2, 4))
-        if first and second and third and self.key(at + 1) == self.key(at + 3) and self.key(at + 1) in ("-", "/"):
-            if first > 999:
-                return _date(at, at + 5, third, second, first)
-            if third > 999:  # Day first or month first: `parts` keeps both numbers, and either order matches.
-                read = _date(at, at + 5, first, second, third) or _date(at, at + 5, second, first, third)
-                if read and first <= 12 and second <= 12:
-                    read.parts += [Fraction(second), Fraction(first), Fraction(third)]
-                return read
-        if self.key(at) in _MONTHS:
-            month, day = _MONTHS[self.key(at)], self.cardinal(at + 1 + (self.key(at + 1) in (".", "the")))
-            if day is None:
-                return None
-            end = day[1]
-        else:
-            day = self.cardinal(at)
-            if day is None:
-                return None
-            end = day[1] + (self.key(day[1]) == "of") + 1
-            month = _MONTHS.get(self.key(end - 1), 0)
-            if self.key(end - 1) == "may" and self.key(end).isalpha() and self.key(end) not in ("at", "and", "to"):
-                return None
-        after = end + (self.key(end) == ",")
-        year = self.whole(after) or 0
-        if year < 1000:
-            year, after = 0, end - 1
-        return _date(at, after + 1, int(day[0]), month, year) if day[0].denominator == 1 else None
-
-
-def _date(start: int, end: int, day: int, month: int, year: int) -> Mention | None:
-    try:
-        days = date(year or 2000, month, day).toordinal() - 1
-    except (ValueError, OverflowError):
-        return None
-    return Mention(start, end, Fraction(days * DAY), "date", parts=[Fraction(day), Fraction(month), Fraction(year)])
+    def mark_temperature_change(self, mention: Mention) -> None:
+        """A rise of 9 °F is 5 K, while a temperature of 9 °F is 260 K."""
+        if mention.measure is None or mention.measure.parts[0] not in ("degC", "degF"):
+            return
+        lead = [key for key in self.keys[max(0, mention.start - 4) : mention.start] if key != "of"]
+        while lead and lead[-1] in _ROUGHLY and (lead[-1] not in ("to", "at") or lead[-2:] == ["up", "to"]):
+            lead.pop()
+        before, after = "".join(lead[-1:]), self.key(mention.stop)
+        is_relative = after in _COMPARATIVES and self.key(mention.stop + 1) not in ("zero", "freezing")
+        is_change = stem(before) in _CHANGES and before not in ("warm", "cool")
+        if before == "by" or is_change or is_relative or stem(after) in _CHANGES or len(mention.measure.parts) > 1:
+            first, *rest = mention.measure.parts
+            mention.measure = Measure((f"delta_{first}", *rest), mention.measure.end)

@@ -1,17 +1,27 @@
 """The structure of a document: for any position, its sentence and the headings and lead-ins that govern it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from proofweave.text.languages import language_of
 from proofweave.text.lines import BOLD_LEVEL, Line, Span, lines_of
+from proofweave.text.scales import Frame, stated_scale
 from proofweave.text.sentences import sentence_spans
 from proofweave.text.tables import Table, find_tables
+from proofweave.text.translation import english_tokens
 
 _TITLE_LEVEL = BOLD_LEVEL + 1
 _MAX_TITLE_WORDS = 8
 _MAX_DEPTH = 12
+_MAY_DECLARE = re.compile(
+    r"thousand|mill?i|billion|lakh|crore|miles de|millones|tausend|tsd|mio|000s?\b|[$€£][mkb]", re.I
+)
+_OF_ALL_AMOUNTS = re.compile(
+    r"\b(?:all|figures|amounts|values|numbers|cifras|importes|beträge|angaben|montants)\b|^\W*\(", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +62,37 @@ class Outline:
         """The first table that the characters `start` to `end` touch."""
         following = bisect_right(self.tables, start, key=lambda table: table.span[1])
         return next((table for table in self.tables[following : following + 1] if table.span[0] < end), None)
+
+    def language_at(self, start: int, end: int) -> str:
+        """The language of these characters. Where they do not show it, it is that of the whole text."""
+        return language_of(self.text[start:end], default=self.language)
+
+    def frame_at(self, position: int) -> Frame:
+        """The scale that a heading, a lead-in or an earlier "All figures are in thousands" gives the numbers here."""
+        place = self.at(position)
+        for span, (scale, is_general) in reversed(self._declarations.items()):
+            applies = is_general and span < place.sentence and set(self.at(span[0]).headings) <= set(place.headings)
+            if applies or span in place.governors:
+                return Frame(scale)
+        return Frame()
+
+    @cached_property
+    def language(self) -> str:
+        return language_of(self.text)
+
+    @cached_property
+    def _declarations(self) -> dict[Span, tuple[int, bool]]:
+        """The sentences that declare a scale, each with whether it speaks for all that follows in its section."""
+        found = {}
+        captions = "\n".join(line for table in self.tables for line in table.caption)
+        for start, end in self.sentences:
+            sentence = self.text[start:end]
+            if not _MAY_DECLARE.search(sentence) or self.table_at(start, end):
+                continue
+            if (scale := stated_scale(english_tokens(sentence, self.language_at(start, end)))) > 1:
+                is_caption = sentence in captions and not re.search(r"\ball\b", sentence, re.I)
+                found[start, end] = scale, bool(_OF_ALL_AMOUNTS.search(sentence)) and not is_caption
+        return found
 
     @cached_property
     def tables(self) -> list[Table]:

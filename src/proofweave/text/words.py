@@ -1,6 +1,7 @@
 """English words: their stems, their opposites, and the words inside a name."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 
@@ -14,6 +15,7 @@ FILLER = BE | wordset(
     "their him them this that these those there who whom which whose will would shall should must can could may "
     "than then so if per i we you our your my any all each every also both either also very"
 )
+CLAUSE_ENDS = wordset(". ; ! ? but although though however whereas because since so therefore thus hence otherwise")
 NEGATIONS = wordset("not no never cannot neither nor none nobody nothing without non cant noone")
 # Verbs and adjectives that deny what follows them: "denies chest pain", "negative for HIV".
 DENIALS = wordset("denies denied deny lacks lack lacking lacked unable false untrue avoid except excluding")
@@ -55,10 +57,18 @@ _OPPOSITES = (
 )
 
 
+def _without_accents(word: str) -> str:
+    """The word as a name would spell it: "poliza" for "póliza", and "gepaeck" for "gepäck"."""
+    if word.isascii():
+        return word
+    spelt = unicodedata.normalize("NFD", word.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"))
+    return re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", spelt)
+
+
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """A rough stem: equal for most inflections of one word."""
-    word = word.removesuffix("'s")
+    word = _without_accents(word.removesuffix("'s"))
     word = _IRREGULAR.get(word, word)
     if len(word) > 4 and word.endswith(("ies", "ied")):
         return word[:-3] + "y"

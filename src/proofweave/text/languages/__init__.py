@@ -8,7 +8,7 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -22,12 +22,20 @@ _WORD = re.compile(r"(?<![\\\w])[^\W\d_]+['’]?")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Language:
-    """`phrases` maps words, as in ("por", "ciento"), to the English for them: ("percent",)."""
+    """The tables of one language. Its TOML file says what each field is for.
+
+    `phrases` maps words, as in ("por", "ciento"), to the English for them: ("percent",).
+    """
 
     code: str
     name: str
     decimal_mark: str
     phrases: Mapping[tuple[str, ...], tuple[str, ...]]
+    alone: Mapping[str, str]
+    concord: frozenset[str]
+    pairs: Mapping[tuple[str, ...], str]
+    elides: bool
+    negates_last: bool
 
 
 @cache
@@ -48,7 +56,17 @@ def language(code: str) -> Language | None:
         for english, written in table.items()
         for phrase in written.split(",")
     }
-    return Language(code, data["name"], data["decimal_mark"], phrases)
+    return Language(
+        code,
+        data["name"],
+        data["decimal_mark"],
+        phrases,
+        alone=data.get("alone", {}),
+        concord=frozenset(data.get("concord", "").split()),
+        pairs={tuple(words.split()): english for words, english in data.get("pairs", {}).items()},
+        elides=data.get("elides", False),
+        negates_last=data.get("negates_last", False),
+    )
 
 
 @cache
@@ -79,19 +97,32 @@ def language_of(text: str, default: str = ENGLISH) -> str:
 
 @lru_cache(maxsize=512)
 def _votes(text: str) -> Counter[str]:
-    votes, accented = Counter[str](), 0
-    for match in _WORD.finditer(unicodedata.normalize("NFC", text)):
+    """How many of the text's words speak for each language."""
+    words = list(_telling_words(unicodedata.normalize("NFC", text)))
+    accented = sum(len(word) > 2 and not word.isascii() and _is_latin(word[0]) for word in words)
+    found: dict[str, list[str]] = {}
+    for word in words:
+        for code in _markers().get(word) or _markers().get(word.rstrip("'"), []):
+            found.setdefault(code, []).append(word)
+    votes = Counter({code: len(own) for code, own in found.items() if code == ENGLISH or accented or _is_sure(own)})
+    # Some scripts leave no space between words.
+    votes += Counter({OTHER: sum(1 + len(word) // 6 for word in words if len(word) > 1 and not _is_latin(word))})
+    return votes or Counter({OTHER: int(accented > 1)})
+
+
+def _telling_words(text: str) -> Iterator[str]:
+    """The words that are no names, as "Los Angeles" and "MIT" are."""
+    for match in _WORD.finditer(text):
         word = match[0].replace("’", "'")
         opens = text[: match.start()].rstrip(" \t\"'“«¿¡(*-•")[-1:] in ("", ".", "!", "?", ":", "\n", "|")
-        if len(word) > 1 and not _is_latin(word):
-            votes[OTHER] += 1 + len(word) // 6  # some scripts leave no space between words
-        elif word.islower() or (opens and word.istitle() and len(word) > 1):  # "Los Angeles" and "MIT" are names
-            folded = word.casefold()
-            votes.update(_markers().get(folded) or _markers().get(folded.rstrip("'"), []))
-            accented += word.islower() and len(word) > 2 and not word.isascii() and _is_latin(word[0])
-    if not votes and accented > 1:
-        votes[OTHER] = 1
-    return votes
+        if word.islower() or not _is_latin(word) or (opens and word.istitle() and len(word) > 1):
+            yield word.casefold()
+
+
+def _is_sure(words: list[str]) -> bool:
+    """Whether these words show a language by themselves. The "y" and "sin" of a formula do not, nor a lone "ng"."""
+    telling = {word for word in words if len(word) > 1} - set(_files()[ENGLISH]["borrowed"].split())
+    return bool(telling) and (len(set(words)) > 1 or any(len(word) > 2 for word in telling))
 
 
 def _is_latin(word: str) -> bool:
