@@ -19,9 +19,11 @@ if TYPE_CHECKING:
     from proofweave.pipeline.gate.live import Gate, GateVerdict
     from proofweave.records.decision import Decision
     from proofweave.records.model import Failure, Recheck, Record
+    from proofweave.runtime.stages import Cancelled, Watch
 
 __all__ = [
     "Attempt",
+    "Cancelled",
     "Case",
     "Completion",
     "Decision",
@@ -42,6 +44,7 @@ __all__ = [
     "Request",
     "Reward",
     "Step",
+    "Watch",
     "__version__",
     "assert_supported",
     "averify",
@@ -66,6 +69,7 @@ _HOMES = {
     "interfaces.task": ("Attempt",),
     "interfaces.testing": ("assert_supported",),
     "pipeline.gate.live": ("Gate", "GateVerdict"),
+    "runtime.stages": ("Cancelled", "Watch"),
     "models": ("Completion", "Model", "ModelError", "ModelSpec", "Request"),
 }
 

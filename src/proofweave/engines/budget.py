@@ -3,6 +3,7 @@
 import time
 
 from proofweave.kernel.core.limits import BadCertificate, Fuel, OutOfTime, Undecided
+from proofweave.runtime.stages import expired
 
 GAVE_UP = (Undecided, OutOfTime, RecursionError, BadCertificate)
 """All that a search raises when it cannot go on."""
@@ -18,7 +19,7 @@ class Budget:
         self.deadline = deadline
 
     def expired(self) -> bool:
-        return time.monotonic() > self.deadline
+        return expired(self.deadline)
 
     def share(self, part: float) -> float:
         """That part of the seconds that are left."""
@@ -27,4 +28,4 @@ class Budget:
     def fuel(self, amount: int, part: float) -> Fuel:
         """Fuel that also runs out after that part of the time."""
         end = time.monotonic() + self.share(part)
-        return Fuel(amount, "the search", lambda: time.monotonic() > min(end, self.deadline))
+        return Fuel(amount, "the search", lambda: expired(min(end, self.deadline)))

@@ -7,8 +7,11 @@ from proofweave.engines import probability, rules
 from proofweave.engines.budget import Budget
 from proofweave.engines.classical import attempts
 from proofweave.kernel.certificates.circuit import Lottery
-from proofweave.kernel.certificates.obligations import Answer, Obligation, Satisfiable, Theorem
+from proofweave.kernel.certificates.obligations import Answer, Obligation, Open, Satisfiable, Theorem
 from proofweave.kernel.certificates.stable import Program
+from proofweave.runtime.stages import stage
+
+_OUTSIDE = {Satisfiable: "z3", Program: "clingo", Lottery: "ProbLog", Theorem: "Lean"}
 
 
 class Engines(Budget):
@@ -42,22 +45,28 @@ class Engines(Budget):
     def at_length(self, obligation: Obligation) -> Answer:
         """The answer of the outside engine for this kind of obligation. Any thread may call."""
         started = time.perf_counter()
+        with stage(_OUTSIDE[type(obligation)]) as running:
+            answer = self._outside(obligation)
+            if isinstance(answer.certificate, Open) and answer.certificate.failed:
+                running.error, running.outage = "EngineFailed", True
+        return self._timed(answer, started)
+
+    def _outside(self, obligation: Obligation) -> Answer:
         match obligation:
             case Satisfiable(formulas):
                 from proofweave.engines import smt
 
-                answer = smt.decide(formulas, self)
+                return smt.decide(formulas, self)
             case Program():
-                answer = rules.ask_clingo(obligation, self)
+                return rules.ask_clingo(obligation, self)
             case Lottery():
-                answer = probability.ask_problog(obligation, self)
+                return probability.ask_problog(obligation, self)
             case Theorem():
                 from proofweave.engines.lean import prove
 
-                answer = prove(obligation, self.share(0.8))
+                return prove(obligation, self.share(0.8))
             case _:
                 assert_never(obligation)
-        return self._timed(answer, started)
 
     def _timed(self, answer: Answer, started: float) -> Answer:
         self.seconds[answer.engine] = self.seconds.get(answer.engine, 0) + time.perf_counter() - started

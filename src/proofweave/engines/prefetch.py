@@ -6,6 +6,7 @@ which questions come next, and they are started at once. The rehearsal's record 
 
 import os
 from collections.abc import Callable
+from contextvars import copy_context
 from typing import TYPE_CHECKING
 
 from proofweave.engines.dispatch import Engines
@@ -52,7 +53,7 @@ class Prefetch:
         from concurrent.futures import ThreadPoolExecutor
 
         self._pool = self._pool or ThreadPoolExecutor(MAX_AT_ONCE, "proofweave-engine")
-        return self._pool.submit(self._engines.at_length, obligation)
+        return self._pool.submit(copy_context().run, self._engines.at_length, obligation)
 
     def _hoped_for(self, obligation: Obligation, step: str) -> Answer:
         coming = self._begin(obligation)

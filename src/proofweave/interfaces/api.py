@@ -8,6 +8,7 @@ from proofweave.cases.model import Assurance, Case, Policy, load
 from proofweave.errors import InputError
 from proofweave.records.decision import Decision
 from proofweave.records.model import Recheck, Record
+from proofweave.runtime.stages import to_thread
 
 if TYPE_CHECKING:
     from proofweave.models import Model
@@ -79,10 +80,8 @@ async def averify(
     timeout: float | None = None,
     allow_assumptions: bool = False,
 ) -> Record:
-    """`verify`, without blocking the event loop."""
-    import asyncio
-
-    return await asyncio.to_thread(
+    """`verify`, without blocking the event loop. Cancelling it stops the work."""
+    return await to_thread(
         verify, case, policy=policy, model=model, samples=samples, timeout=timeout, allow_assumptions=allow_assumptions
     )
 

@@ -4,13 +4,16 @@ import asyncio
 import hmac
 import ipaddress
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from contextvars import copy_context
+from typing import Any, TypeVar
 
 from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
+
+from proofweave.runtime.stages import Watch
 
 TOKEN = "PROOFWEAVE_TOKEN"
 BODY_SECONDS = 30.0
@@ -87,19 +90,46 @@ class Queue:
     async def run(self, job: Callable[[], Result], *, wait: float, budget: float) -> Result:
         """Wait up to `wait` seconds for a turn, then run `job` in a thread.
 
-        The `budget` starts only then, so that time in the queue cannot change a verdict.
+        The `budget` starts only then, so that time in the queue cannot change a verdict. Cancelling this stops the job.
         """
         try:
             async with asyncio.timeout(wait):
                 await self._turns.acquire()
         except TimeoutError:
             raise _busy(f"no turn came within {wait:g} s") from None
-        running = asyncio.get_running_loop().run_in_executor(self._threads, job)
-        # A thread cannot be stopped, so its turn ends when it does, not when we give up on it.
-        running.add_done_callback(lambda _: self._turns.release())
-        if not (await asyncio.wait([running], timeout=budget + GRACE))[0]:
-            raise HTTPException(504, f"the case did not end within its {budget:g} s")
+        watch = Watch()
+        running = asyncio.wrap_future(self._threads.submit(copy_context().run, watch.run, job))
+        running.add_done_callback(self._end_turn)
+        try:
+            if not (await asyncio.wait([running], timeout=budget + GRACE))[0]:
+                raise HTTPException(504, f"the case did not end within its {budget:g} s")
+        except BaseException:
+            watch.cancel()
+            raise
         return running.result()
+
+    def _end_turn(self, ended: "asyncio.Future[Result]") -> None:
+        """A turn ends when its thread is free, which may be after we gave up on it."""
+        self._turns.release()
+        ended.exception()  # or asyncio would log a cancellation that nobody waited for
+
+
+async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
+    """Await `work`, and cancel it if the client goes away. The request's body must have been read."""
+    working, leaving = asyncio.create_task(work), asyncio.create_task(_disconnection(request))
+    try:
+        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise HTTPException(499, "the client closed the connection")
+        return working.result()
+    finally:
+        working.cancel()
+        leaving.cancel()
+
+
+async def _disconnection(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 def _busy(why: str) -> HTTPException:

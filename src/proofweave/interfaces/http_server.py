@@ -127,7 +127,8 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
         budget = passes * service.budget(timeout)
         async with waiting.place():
             text = await limits.read_body(request, max_body)
-            return await waiting.run(lambda: job(text), wait=service.verifier.budget, budget=budget)
+            work = waiting.run(lambda: job(text), wait=service.verifier.budget, budget=budget)
+            return await limits.while_connected(request, work)
 
     async def run(action: Action, request: Request, timeout: float | None, brief: bool = False) -> Response:
         def job(text: str) -> Response:

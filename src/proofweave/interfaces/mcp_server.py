@@ -19,6 +19,7 @@ from proofweave.interfaces.brief import brief, clip
 from proofweave.interfaces.service import Service
 from proofweave.records.decision import Decision
 from proofweave.records.model import Record
+from proofweave.runtime.stages import to_thread
 from proofweave.version import VERSION
 
 AT_ONCE = 4
@@ -87,7 +88,8 @@ def create_server(service: Service) -> MCPServer:
 
     async def work(job: Callable[..., dict[str, Any]], *args: Any) -> dict[str, Any]:
         try:
-            return await anyio.to_thread.run_sync(job, *args, limiter=limiter)
+            async with limiter:
+                return await to_thread(job, *args)
         except ProofweaveError as error:
             raise ToolError(f"{error}\nThis is not a verdict. Mend the input, and call again.") from None
 

@@ -1,29 +1,27 @@
 """Put one question to any model, and get a validated reply or an error that names the stage."""
 
 import json
-import re
 import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
+from contextvars import copy_context
 from dataclasses import replace
 from typing import TypeVar
 
 from proofweave.errors import ProofweaveError
+from proofweave.models.cut_prompts import may_be_cut, refuse_cut_prompt
 from proofweave.models.interface import Call, Completion, DeadlineError, Model, ModelError, Pending, ReplyError, Request
 from proofweave.models.replies import Reply, read_reply
 from proofweave.models.schema import flat_schema
 from proofweave.models.spec import ModelSpec
+from proofweave.models.telemetry import chat_stage, note_reply, note_request
+from proofweave.runtime import stages
 
 ATTEMPTS = 3
 SAMPLING_TEMPERATURE = 0.7
 
 T = TypeVar("T")
-
-# Tokenizers cut text into pieces like these before they cut it into tokens, so this undercounts tokens.
-_PRETOKEN = re.compile(r"[^\w\s]?[^\W\d_]+(?:'\w+)?|\d{1,3}|[^\w\s]+")
-_SMALLEST_CONTEXT = 511
-_USUAL_CONTEXTS = frozenset(2**power - spare for power in range(10, 21) for spare in (0, 1))
 
 
 def ask(
@@ -48,7 +46,7 @@ def ask(
     """
     if temperature is None:
         temperature = SAMPLING_TEMPERATURE if sample else 0.0
-    request = first = Request(
+    request = Request(
         prompt=prompt,
         system=system,
         schema=flat_schema(schema),
@@ -57,27 +55,40 @@ def ask(
         stage=stage,
         deadline=deadline,
     )
-    exchanges: list[tuple[Request, Completion]] = []
+    with stages.stage(stage) as running:
+        try:
+            return _ask(model, request, schema, [] if log is None else log)
+        except ModelError as error:
+            running.outage = not isinstance(error, ReplyError | DeadlineError)
+            raise
+
+
+def _ask(model: Model, first: Request, schema: type[Reply], log: list[Call]) -> Reply:
+    request, exchanges = first, list[tuple[Request, Completion]]()
     while True:
         attempt, started = len(exchanges) + 1, time.monotonic()
         completion, fault = None, None
         notes: tuple[str, ...] = ()
         try:
-            completion = _complete(model, request)
-            _refuse_truncated_prompt(request, completion, exchanges)
-            exchanges.append((request, completion))
-            _retry_if_context_is_full(request, completion, attempt)
-            value, notes = read_reply(completion, schema)
+            with chat_stage(model, request, attempt) as call:
+                note_request(call, request)
+                completion = _complete(model, request)
+                note_reply(call, completion)
+                refuse_cut_prompt(request, completion, exchanges[0][1] if exchanges else None)
+                exchanges.append((request, completion))
+                value, notes = read_reply(completion, schema)
         except ModelError as error:
             fault = error
-        if log is not None:
-            log.append(_with_reply(_log_entry(model, request, attempt, started, fault), completion, notes))
+        if attempt == 1 and completion and fault is None and may_be_cut(request, completion):
+            # The second prompt is longer, so its token count must be higher unless the server cuts it.
+            fault = ReplyError("the prompt may have been cut short")
+        log.append(_with_reply(_log_entry(model, request, attempt, started, fault), completion, notes))
         if fault is None:
             break
         if completion is None or not isinstance(fault, ReplyError):
-            raise type(fault)(f"{stage}: {model.name}: {fault}") from fault.__cause__
+            raise type(fault)(f"{first.stage}: {model.name}: {fault}") from fault.__cause__
         if attempt == ATTEMPTS:
-            raise ReplyError(f"{stage}: {model.name}: no usable reply in {ATTEMPTS} attempts: {fault}")
+            raise ReplyError(f"{first.stage}: {model.name}: no usable reply in {ATTEMPTS} attempts: {fault}")
         request = replace(first, prompt=_retry_prompt(first, attempt, fault))
     # Only a question that got a usable reply is cached, so the next run asks a failed one again.
     if isinstance(model, ModelSpec):
@@ -109,23 +120,19 @@ def _in_thread(job: Callable[[], T]) -> Future[T]:
         except BaseException as error:
             future.set_exception(error)
 
-    threading.Thread(target=run, name="proofweave-call", daemon=True).start()
+    threading.Thread(target=copy_context().run, args=(run,), name="proofweave-call", daemon=True).start()
     return future
 
 
 def _complete(model: Model, request: Request) -> Completion:
     """Call any model under the request's deadline. An exception that is not ours becomes a `ModelError`."""
+    if request.deadline is not None and stages.expired(request.deadline):
+        raise DeadlineError("the deadline passed before the model was asked")
+    future = _in_thread(lambda: model.complete(request))
+    if not stages.wait_until(lambda seconds: wait([future], seconds).done, request.deadline):
+        raise DeadlineError("no reply before the deadline")
     try:
-        if request.deadline is None:
-            reply = model.complete(request)
-        else:
-            left = request.deadline - time.monotonic()
-            if left <= 0:
-                raise DeadlineError("the deadline passed before the model was asked")
-            future = _in_thread(lambda: model.complete(request))
-            if not wait([future], min(left, threading.TIMEOUT_MAX)).done:
-                raise DeadlineError("no reply before the deadline")
-            reply = future.result()
+        reply = future.result()
     except ProofweaveError:
         raise
     except Exception as error:
@@ -133,38 +140,6 @@ def _complete(model: Model, request: Request) -> Completion:
     if not isinstance(reply, Completion | str):
         raise ModelError(f"`complete` must return a str or a Completion, not {type(reply).__name__}")
     return Completion(reply) if isinstance(reply, str) else reply
-
-
-def _refuse_truncated_prompt(
-    request: Request, completion: Completion, earlier: list[tuple[Request, Completion]]
-) -> None:
-    """Raise if the server silently cut the prompt to fit its context.
-
-    The signs are a token count far below our estimate, or a longer second attempt with the same count as the first.
-    """
-    read = completion.input_tokens or 0
-    pretokens = len(_PRETOKEN.findall(request.system)) + len(_PRETOKEN.findall(request.prompt))
-    count_did_not_grow = len(earlier) == 1 and _fills_context(*earlier[0]) and earlier[0][1].input_tokens == read
-    if count_did_not_grow or _SMALLEST_CONTEXT <= read < 0.8 * pretokens:
-        raise ModelError(
-            f"the server read only {read:,} tokens of a longer prompt (about {max(pretokens, read):,} or more), so its "
-            f"context size seems to be {read:,}. Raise it (Ollama: OLLAMA_CONTEXT_LENGTH; llama.cpp: --ctx-size)"
-        )
-
-
-def _retry_if_context_is_full(request: Request, completion: Completion, attempt: int) -> None:
-    """Force a second attempt if the first may have been cut by too little for our estimate to show.
-
-    The second prompt is longer, so its token count must be higher unless the server cuts it.
-    """
-    if attempt == 1 and _fills_context(request, completion):
-        raise ReplyError("the prompt may have been cut short")
-
-
-def _fills_context(request: Request, completion: Completion) -> bool:
-    """Whether the prompt's token count is a usual context size, such as 4,096 or 4,095."""
-    read = completion.input_tokens or 0
-    return read in _USUAL_CONTEXTS and read < len(request.system) + len(request.prompt)
 
 
 def _log_entry(model: Model, request: Request, attempt: int, started: float, fault: ModelError | None) -> Call:

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 import time
+from concurrent.futures import wait
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +17,7 @@ from proofweave.models.endpoint import Endpoint
 from proofweave.models.interface import Completion, DeadlineError, ModelError, Request
 from proofweave.models.refusals import dropped_option_notes, option_to_drop
 from proofweave.models.schema import without_constraints
+from proofweave.runtime.stages import wait_until
 
 RETRIES = 4
 """For 429, 5xx and lost connections. The providers' own clients back off, and honour Retry-After."""
@@ -55,6 +57,7 @@ class Live:
     def complete(self, request: Request) -> Completion:
         future = asyncio.run_coroutine_threadsafe(self._send_with_fallbacks(request), self._loop)
         try:
+            wait_until(lambda seconds: wait([future], seconds).done)
             completion = future.result()
         except TimeoutError:
             raise DeadlineError("no reply before the deadline") from None

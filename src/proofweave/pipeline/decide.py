@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
+from proofweave.pipeline.staged import staged
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.decision import DECISION_FORMAT
 from proofweave.syntax.parser import parse
@@ -119,6 +120,7 @@ class Decider(Verifier):
     def fingerprint(self) -> str:
         return json.dumps([super().fingerprint, self.method, self.votes, self.unknown_penalty])
 
+    @staged("decide")
     def __call__(self, case: Case) -> Row:
         started = time.monotonic()
         case, policy = self.prepared(case)

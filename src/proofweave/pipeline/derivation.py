@@ -22,6 +22,7 @@ from proofweave.kernel.core.weighing import Explainer
 from proofweave.kernel.verdict import Verdict, derive, judge_of, stopped
 from proofweave.pipeline.written import Calculations, gaps
 from proofweave.records.write import RecordWriter
+from proofweave.runtime.stages import expired, stage
 
 Row = dict[str, Any]
 
@@ -35,7 +36,7 @@ class Derived(NamedTuple):
 
 
 def oracle_until(answer: Answerer, deadline: float) -> Oracle:
-    return Oracle(answer, lambda: time.monotonic() > deadline)
+    return Oracle(answer, partial(expired, deadline))
 
 
 class Derivation:
@@ -82,10 +83,12 @@ class Derivation:
     def _under(self, policy: Policy, oracle: Oracle) -> Derived:
         started, intake = time.perf_counter(), self._intake(policy)
         if not self.case.is_prose:
-            intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles, has_math=self.has_math)
+            with stage("read"):
+                intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles, has_math=self.has_math)
         read = time.perf_counter()
-        sums = Calculations(self.case, oracle)
-        verdict = self.judge(self._problem(intake, sums), oracle, intake.explainer)
+        with stage("check"):
+            sums = Calculations(self.case, oracle)
+            verdict = self.judge(self._problem(intake, sums), oracle, intake.explainer)
         self.timings["read"] += read - started
         self.timings["check"] += time.perf_counter() - read
         return Derived(intake, verdict, sums)

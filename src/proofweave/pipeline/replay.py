@@ -23,6 +23,7 @@ from proofweave.records.formats import FIRST_FORMAT, FORMAT
 from proofweave.records.model import Recheck
 from proofweave.records.saved_proofs import SavedProofs
 from proofweave.records.terms import TermReader
+from proofweave.runtime.stages import stage
 from proofweave.version import VERSION
 
 Row = dict[str, Any]
@@ -123,7 +124,8 @@ class Replay:
         self._oracle = oracle_until(self._proofs, self._deadline)
         self._derived = self._derivation.stopped("")
         try:
-            self._replay()
+            with stage("recheck"):
+                self._replay()
         except (OutOfTime, TooLarge) as error:
             self._found.problems.append(f"the replay did not finish: {_cause(error)}")
         except MALFORMED as error:

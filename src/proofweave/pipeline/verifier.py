@@ -10,6 +10,7 @@ from proofweave.cases.digest import data_digest
 from proofweave.cases.model import Case, DataOnly, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
+from proofweave.pipeline.staged import staged
 from proofweave.version import VERSION
 
 if TYPE_CHECKING:
@@ -74,6 +75,7 @@ class Verifier:
 
         return replay(record, Audit(timeout=self.budget))[1] if is_outdated(record) else record
 
+    @staged("verify")
     def __call__(self, case: Case) -> dict[str, Any]:
         deadline = time.monotonic() + self.budget
         case, policy = self.prepared(case)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from proofweave.cases.model import Case
 from proofweave.cases.read import Row
 from proofweave.errors import InputError
+from proofweave.runtime import stages
 from proofweave.runtime.progress import ProgressBar
 from proofweave.runtime.result import Job, Result, Summary, Task, error_result, run_key, settings_key
 from proofweave.runtime.runner import Runner
@@ -113,6 +114,7 @@ class Batch:
         started = time.monotonic()
         has_more_rows, progress = True, None
         while has_more_rows or self._ahead:
+            stages.raise_if_cancelled()
             self.summary.seconds = time.monotonic() - started
             self._bar.draw(self.summary, progress)
             if result := self._ready.pop(self.summary.rows, None):
@@ -123,7 +125,8 @@ class Batch:
                 has_more_rows = self._read_row()
             else:
                 for position, result in self._runner.step():
-                    self._store(position, result)
+                    stages.replay(result.stages)
+                    self._store(position, result._replace(stages=()))
         self._bar.clear()
         if self._output:
             self._output.finish()
@@ -153,7 +156,7 @@ class Batch:
         if self._output and (earlier := self._output.reuse(position, run, getattr(self._runner.job, "upgraded", None))):
             self._store(position, earlier)
             return
-        task = Task(position, row.case, run, row.place)
+        task = Task(position, row.case, run, row.place, stages.is_observed())
         if cause := self._runner.refusal(row.case):
             self._store(position, task.failed(cause))
         else:

@@ -51,7 +51,7 @@ def main() -> None:
     parent.send(encode(None))
     while tasks := decode(parent.receive()):
         for task in tasks:
-            parent.send(encode(task.perform(job)))
+            parent.send(encode(task.perform_in_worker(job)))
 
 
 if __name__ == "__main__":

@@ -92,14 +92,14 @@ class Journal:
                     return
 
     def _index_line(self, line: bytes, follows_results: bool) -> bool:
-        """Say whether `line` is a result, and index it unless it is an error row. Raises if no batch wrote it."""
+        """Say whether `line` is a result, and index it unless it is to be run again. Raises if no batch wrote it."""
         record = _parse(line)
         run = _run_of(record)
         if run is None:
             if line.strip() and (record is not None or not _is_damaged_result(line, follows_results)):
                 raise unrelated_file_error(self.path)
             return False
-        if record.get("error") is None:
+        if record.get("error") is None and not record.get("retry"):
             size = len(line) if line.endswith(b"\n") else len(line) + 1
             self._index.execute("INSERT INTO earlier VALUES (?, ?, ?)", (self._end, size, run))
         return True

@@ -2,11 +2,11 @@
 
 import os
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
 
+from proofweave.runtime.stages import wait_until
 from proofweave.runtime.worker import OutOfTime, Worker, WorkerFailed
 
 W = TypeVar("W", bound=Worker)
@@ -47,10 +47,8 @@ class Pool(Generic[W]):
         If the block raises, the worker is stopped, so that a late reply is never taken for the next request's.
         """
         slots = self._slots
-        if slots is not None:
-            left = min(deadline - time.monotonic(), threading.TIMEOUT_MAX)
-            if left <= 0 or not slots.acquire(timeout=left):
-                raise OutOfTime
+        if slots is not None and not wait_until(lambda seconds: slots.acquire(timeout=seconds), deadline):
+            raise OutOfTime
         try:
             worker = self._take(start, suits)
             try:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from proofweave.cases.digest import data_digest
 from proofweave.cases.model import Case
 from proofweave.errors import ProofweaveError
+from proofweave.runtime.stages import Stage, Watch, recording
 
 Job = Callable[[Case], Mapping[str, Any]]
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
@@ -26,6 +27,7 @@ class Result(NamedTuple):
     status: str | None = None
     error: str | None = None
     resumed: bool = False
+    stages: tuple[Stage, ...] = ()  # on their way from a worker process to the caller
 
     @property
     def record(self) -> dict[str, Any]:
@@ -66,20 +68,34 @@ class Task(NamedTuple):
     case: Case
     run: str  # see `run_key`
     place: str  # for errors: `cases.jsonl, line 8`
+    observed: bool = False  # whether the caller wants to hear of its stages
 
     def failed(self, cause: str) -> Result:
         return error_result(self.run, self.case.id, f"{self.place}: {cause}" if self.place else cause)
 
     def perform(self, job: Job) -> Result:
-        """Run `job` on the case. An exception becomes an error row."""
+        """Run `job` on the case. An exception becomes an error row.
+
+        A result that an outage may have spoilt names the failed stages under `retry`, and is not resumed from.
+        """
+        outages: set[str] = set()
         try:
-            record = {"run": self.run, "id": self.case.id, **job(self.case)}
+            with Watch(lambda stage: stage.outage and outages.add(stage.name)):
+                record = {"run": self.run, "id": self.case.id, **job(self.case)}
             record["run"] = self.run
+            if outages and record.get("status") != "supported":
+                record["retry"] = sorted(outages)
             return as_result(json.dumps(record, allow_nan=False), record)
         except ProofweaveError as error:
             return self.failed(str(error))
         except (Exception, SystemExit) as error:
             return self.failed(f"{type(error).__name__}: {error}")
+
+    def perform_in_worker(self, job: Job) -> Result:
+        """`perform`, in another process than the caller's."""
+        with recording() as stages:
+            result = self.perform(job)
+        return result._replace(stages=tuple(stages)) if self.observed else result
 
 
 Finished = list[tuple[int, Result]]  # results by their place in the input

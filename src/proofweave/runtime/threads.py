@@ -3,13 +3,15 @@
 import queue
 import threading
 import time
+from contextvars import Context, copy_context
 
 from proofweave.runtime.result import Finished, Job, Result, Task
 from proofweave.runtime.runner import MAX_WAIT, Runner, timeout_message
+from proofweave.runtime.stages import Cancelled, Watch
 
 
 class Threads(Runner):
-    """Runs `count` tasks at once. A thread that passes `limit` seconds cannot be killed, so it is abandoned.
+    """Runs `count` tasks at once. A task that passes `limit` seconds is cancelled, and its thread is not waited for.
 
     They are daemon threads, unlike those of `concurrent.futures`: one that hangs must not hold up Ctrl-C or the exit.
     """
@@ -19,8 +21,8 @@ class Threads(Runner):
         self.count = count
         self.limit = limit
         self.thread_count = 0
-        self.running: dict[int, tuple[Task, float]] = {}
-        self.inbox: queue.SimpleQueue[Task | None] = queue.SimpleQueue()
+        self.running: dict[int, tuple[Task, float, Watch]] = {}
+        self.inbox: queue.SimpleQueue[tuple[Task, Watch, Context] | None] = queue.SimpleQueue()
         self.outbox: queue.SimpleQueue[tuple[int, Result]] = queue.SimpleQueue()
         self.abandoned: set[int] = set()
 
@@ -29,11 +31,12 @@ class Threads(Runner):
 
     def step(self) -> Finished:
         for task in self.take(self.capacity()):
-            self.running[task.position] = (task, time.monotonic())
+            watch = Watch()
+            self.running[task.position] = (task, time.monotonic(), watch)
             if self.thread_count < len(self.running) + len(self.abandoned):
                 self.thread_count += 1
                 threading.Thread(target=self._serve, name="proofweave-batch", daemon=True).start()
-            self.inbox.put(task)
+            self.inbox.put((task, watch, copy_context()))
         finished: Finished = []
         try:
             while True:
@@ -43,21 +46,28 @@ class Threads(Runner):
                     finished.append((position, result))
         except queue.Empty:
             pass
-        for task, since in list(self.running.values()):
+        for task, since, watch in list(self.running.values()):
             if self.limit is not None and time.monotonic() - since > self.limit:
+                watch.cancel()
                 del self.running[task.position]
                 self.abandoned.add(task.position)
                 finished.append((task.position, task.failed(timeout_message(self.limit))))
         return finished
 
     def _serve(self) -> None:
-        while task := self.inbox.get():
+        while work := self.inbox.get():
+            task, watch, context = work
             try:
-                result = task.perform(self.job)
+                result = context.run(watch.run, task.perform, self.job)
+            except Cancelled:  # nobody waits for it, and a batch that was cancelled must not save it as an error
+                self.abandoned.discard(task.position)
+                continue
             except BaseException as error:  # such as asyncio's CancelledError: the row must still get its result
                 result = task.failed(f"{type(error).__name__}: {error}")
             self.outbox.put((task.position, result))
 
     def close(self) -> None:
+        for _, _, watch in self.running.values():
+            watch.cancel()
         for _ in range(self.thread_count):
             self.inbox.put(None)

@@ -19,6 +19,7 @@ from typing import cast
 
 from proofweave.runtime import pipes
 from proofweave.runtime.process_tree import kill_descendants, kill_group
+from proofweave.runtime.stages import raise_if_cancelled
 
 CHECK_INTERVAL = 0.05  # seconds between checks on a busy worker's memory, and on whether it is still wanted
 
@@ -101,7 +102,7 @@ class Worker:
         """The next message, or None if the worker has ended. `deadline` is a reading of `time.monotonic()`.
 
         Raises `OutOfTime` at the deadline or once `unwanted()` is true, and `WorkerFailed` if the worker holds more
-        than `memory_limit` bytes. The worker is then still running.
+        than `memory_limit` bytes. It may also raise `Cancelled`. In each case the worker is still running.
         """
         while not self.can_receive():
             left = deadline - time.monotonic()
@@ -109,6 +110,7 @@ class Worker:
                 raise OutOfTime
             if wait([self], min(left, CHECK_INTERVAL)):
                 break
+            raise_if_cancelled()
             if unwanted():
                 raise OutOfTime
             if memory_limit is not None and self._private_memory() > memory_limit:

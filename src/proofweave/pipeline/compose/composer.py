@@ -10,6 +10,7 @@ from proofweave.errors import InputError
 from proofweave.pipeline.compose.answers import choose
 from proofweave.pipeline.compose.chains import Chains, Goal, Result
 from proofweave.pipeline.compose.pool import Pool
+from proofweave.pipeline.staged import staged
 from proofweave.pipeline.verifier import Verifier
 
 BEAM = 3
@@ -38,6 +39,7 @@ class Composer(Verifier):
     def fingerprint(self) -> str:
         return json.dumps([super().fingerprint, self.beam])
 
+    @staged("compose")
     def __call__(self, case: Case) -> Record:
         if case.call:
             raise InputError("a `call` takes its steps from the policy, so there is nothing to compose. Use verify")

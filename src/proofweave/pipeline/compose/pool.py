@@ -1,6 +1,5 @@
 """Pools the candidates' claims under one set of ids, names and types. A bad claim is refused, and the others stay."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from proofweave.intake.policies import policies
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.statements import GOAL, Problem
 from proofweave.pipeline.compose.names import constants, defined_by, names_in, renamed, variants
+from proofweave.runtime.stages import expired
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
 
@@ -180,7 +180,7 @@ class Pool:
         A type error that an offer causes may be reported at a premise. The offer is then found by bisection.
         """
         while batch:
-            if time.monotonic() > self._deadline:
+            if expired(self._deadline):
                 for offer in batch:
                     offer.reason = "The time ran out before it was read."
                 break

@@ -18,6 +18,7 @@ from proofweave.pipeline.gate.calls import Entry, case_fields, is_gated, require
 from proofweave.pipeline.gate.values import Arguments, read_arguments, read_result
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
+from proofweave.runtime.stages import to_thread
 
 _log = logging.getLogger("proofweave")
 
@@ -83,7 +84,7 @@ class Gate:
 
     async def acheck(self, name: str, args: object, calls: Iterable[Mapping[str, Any]] = ()) -> GateVerdict:
         """`check`, without blocking the event loop."""
-        return await asyncio.to_thread(self.check, name, args, calls)
+        return await to_thread(self.check, name, args, calls)
 
     def conversation(self) -> "Conversation":
         """A new, empty history, which keeps `calls` for you."""
