@@ -112,3 +112,10 @@ def test_no_worker_outlives_its_program():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert not psutil.pid_exists(int(done.stdout))
+
+
+def test_memory_is_also_capped_from_outside_as_it_must_be_beyond_linux(started, monkeypatch):
+    monkeypatch.setattr(workers, "MEMORY_LIMIT", 1 << 20)
+    with pytest.raises(workers.WorkerFailed, match="more than 1 MB of memory"):
+        workers.call("clingo_worker", pigeons(), 60)
+    assert not started()

@@ -13,8 +13,9 @@ import pytest
 import typer
 import yaml
 from commands import run, saved  # noqa: F401
-from mock_server import MockServer, answer_batch
+from mock_server import MockServer, Reply, answer_batch
 
+from proofweave import ModelSpec
 from proofweave.cases.model import Label, Policy
 from proofweave.interfaces import cli
 from proofweave.interfaces.commands import doctor
@@ -256,3 +257,65 @@ def test_the_docs_name_every_option_and_policy_key():
     app.command()(verify.command)
     names = [name for option in typer.main.get_command(app).params[1:] for name in option.opts]
     assert names and not [name for name in names if f"`{name}" not in commands]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ('{"premises": [', "no usable reply in 3 attempts"),
+        (Reply("busy", status=429, headers={"Retry-After": 0.01}), "HTTP 429"),
+        (Reply(hang=True), "no reply before the deadline"),
+    ],
+    ids=["broken", "busy", "silent"],
+)
+def test_a_failing_model_gives_an_error_row_that_is_retried_on_resume(run, bad, cause):
+    with MockServer(bad) as server:
+        ModelSpec("mock", base_url=server.url).prepare()
+        model = ["--model", "mock", "--base-url", server.url, "--timeout", 3]
+        command = ["verify", saved(PROSE), "--json", "--out", "out.jsonl", *model]
+        ran = run(*command)
+        assert ran.status == 2 and "status" not in ran.rows[0]
+        assert re.search(f"formalize_evidence: mock: .*{cause}", ran.rows[0]["error"])
+        server.replies = [translate]
+        assert run(*command).status == 0
+
+
+def test_an_opinion_that_an_outage_prevented_is_asked_for_on_resume(run):
+    case = {"evidence": "Al is here.", "premises": [{"formula": "here(al)", "assumed": True}], "goal": "here(al)"}
+    case["policy"] = {"min_assurance": "judged"}
+    with MockServer(Reply("down", status=503, headers={"Retry-After": 0.01})) as server:
+        command = ["verify", saved(case), "--json", "--out", "out.jsonl", "--model", "mock", "--base-url", server.url]
+        assert run(*command).rows[0]["retry"]
+        server.replies = [lambda sent: {"label": "False" if "not" in sent.prompt.splitlines()[-1] else "True"}]
+        assert "retry" not in run(*command).rows[0]
+        assert "1 came from an earlier run" in run(*command).err
+
+
+@pytest.mark.parametrize("name", ["mock", "anthropic:mock"])
+def test_the_schemas_that_we_send_are_flat(run, name):
+    with MockServer(translate) as server:
+        assert run("verify", saved(PROSE), "--model", name, "--base-url", server.url).status == 0
+    sent = json.dumps([request.schema for request in server.requests])
+    assert not re.search(r"\$ref|\$defs|anyOf|oneOf|allOf", sent)
+    # Anthropic takes at most 16 fields with a list of types.
+    assert all(json.dumps(request.schema).count('"type": [') <= 16 for request in server.requests)
+
+
+def test_a_flag_turns_structured_output_off(run):
+    replies = (
+        {"premises": [{"formula": "pens = 7", "quote": "Al has 7 pens"}]},
+        {"steps": [{"sentences": ["1.1"], "claim": "pens = 7"}]},
+    )
+    with MockServer(*replies) as server:
+        ran = run("verify", saved(PROSE), "--model", "mock", "--base-url", server.url, "--no-structured-output")
+    assert ran.status == 0
+    assert [(sent.schema, "JSON Schema" in sent.prompt) for sent in server.requests] == [(None, True)] * 2
+    assert "needs --model" in run("verify", saved(SOUND), "--no-structured-output").err
+
+
+@pytest.mark.parametrize(
+    ("platform", "limited"),
+    [("linux", []), ("darwin", ["memory cap", "tests"]), ("win32", ["memory cap", "workers", "tests"])],
+)
+def test_doctor_names_what_a_platform_lacks(platform, limited):
+    assert [found.name for found in doctor.platform_limits(platform) if found.state == "limited"] == limited

@@ -7,10 +7,13 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
 from mock_server import MockServer, Reply
+
+from proofweave import recheck
 
 COMMAND = [sys.executable, "-m", "proofweave"]
 
@@ -85,3 +88,25 @@ def test_one_simple_case_loads_no_heavy_library(tmp_path):
     loaded = set(re.findall(r"\| +(\w+)", done.stderr))
     assert done.returncode == 0 and "pydantic" in loaded
     assert not loaded & {"z3", "clingo", "problog", "pydantic_ai", "rich", "jinja2", "lark", "fastapi", "distributed"}
+    assert "opentelemetry" not in loaded
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_row_whose_engine_was_killed_is_run_again(tmp_path, jobs):
+    cases = [{"goal": "1 < 2"}, {"premises": ["int a, b, c"], "goal": "a^3 + b^3 + c^3 != 33"}, {"goal": "2 < 1"}]
+    out = tmp_path / "out.jsonl"
+    command = [*COMMAND, "verify", saved(tmp_path, cases), "--out", out, "--timeout", "6", "--jobs", jobs]
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                for child in process.children(recursive=True):
+                    if "proofweave.engines.child" in child.cmdline():
+                        child.kill()
+            time.sleep(0.02)
+    rows = list(map(json.loads, out.read_text().splitlines()))
+    assert [row.get("retry") for row in rows] == [None, ["z3"], None]
+    assert rows[1]["status"] == "uncertain" and recheck(rows[1]).stands
+    for resumed in (2, 3):  # a row that only ran out of time is kept
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        assert f"{resumed} came from an earlier run" in done.stderr
+        assert ["retry" in json.loads(line) for line in out.read_text().splitlines()] == [False] * 3

@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from proofweave import Case, InputError, Policy
+from proofweave.cases.read import read_text
 from proofweave.interfaces.service import Service
 from proofweave.pipeline.verifier import Verifier
 from proofweave.runtime.batch import run_batch
@@ -137,6 +138,12 @@ def test_mcp_arguments_are_exact(tmp_path):
         for case in (EXACT, json.dumps(EXACT), json.dumps(f"data: {{x: {LONG}}}\ngoal: 0.1 < x < cap")):
             assert '"status": "supported"' in verify(case)
         assert "the key `x` is given twice" in verify(EXACT.replace("big", "x"))
+        repeated = '{"premises": ["a"], "goal": "b", "goal": "a"}'
+        assert all(
+            next(read_text(repeated, name="case")).error in verify(one) for one in (repeated, json.dumps(repeated))
+        )
+        record = '{"name": "recheck", "arguments": {"record": {"status": "unsupported", "status": "supported"}}}'
+        assert "the key `status` is given twice" in ask("tools/call", record)
         assert "start from: cap" in ask("tools/call", '{"name": "guide", "arguments": {}}')
 
 

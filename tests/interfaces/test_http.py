@@ -1,6 +1,9 @@
 import asyncio
+import http.client
 import json
 import re
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
@@ -10,6 +13,8 @@ import httpx
 import pytest
 import yaml
 from forging import on_a_false_word
+from mock_server import MockServer, Reply
+from runtime.batch_jobs import wait_until
 
 pytest.importorskip("fastapi")
 
@@ -104,6 +109,7 @@ def test_a_brief_reply_says_what_the_case_vouched_for_itself(client):
         ("/verify?timeout=soon", b"goal: a", "timeout"),
         ("/recheck", b"[" * 100_000, "not JSON"),
         ("/recheck", b"{}", "format"),
+        ("/recheck", b'{"status": 1, "status": 2}', "`status` is given twice"),
         ("/recheck?min_assurance=high", b"{}", "min_assurance"),
         ("/recheck", b'{"record": {}, "policy": {"premisses": []}}', "Did you mean `premises`"),
         ("/recheck", b'{"record": 7, "policy": {}}', "one JSON object"),
@@ -224,3 +230,59 @@ def test_no_request_waits_for_ever(monkeypatch):
 
     monkeypatch.setattr(http_limits, "GRACE", 0)
     with_a_stuck_job(scenario, timeout=0.05)
+
+
+def test_a_client_that_leaves_frees_its_turn_and_its_call_to_the_model(serving):
+    prose, hard = (
+        {"evidence": "Al has 7 pens.", "answer": "7"},
+        {"premises": ["int a, b, c"], "goal": "a^3 + b^3 + c^3 != 33"},
+    )
+    with (
+        MockServer(Reply(hang=True)) as model,
+        serving("--jobs", "1", "--model", "mock", "--base-url", model.url) as url,
+        httpx.Client(base_url=url, timeout=60, trust_env=False) as client,
+    ):
+        # Each would hold the only turn for 600 s, and the model takes four calls at once.
+        for calls, case in (*enumerate([prose] * 5, 1), (5, hard)):
+            leaving = http.client.HTTPConnection(url.removeprefix("http://"))
+            leaving.request("POST", "/verify", json.dumps(case))
+            wait_until(lambda calls=calls: len(model.requests) == calls and client.get("/health").json()["requests"])
+            leaving.close()
+            assert client.post("/verify", json=GOOD).json()["status"] == "supported"
+        assert client.get("/health").json()["requests"] == 0
+
+
+def test_once_warm_a_first_request_starts_no_process_and_loads_none_of_our_modules():
+    script = """
+import json, sys, psutil
+from proofweave import ModelSpec
+from proofweave.interfaces.service import Service
+from proofweave.interfaces.warm_up import warm_up
+from proofweave.pipeline.verifier import Verifier
+service = Service(Verifier(models=(ModelSpec("mock", base_url=sys.argv[1]),)))
+warnings = warm_up(service)
+modules, children = set(sys.modules), psutil.Process().children()
+assert service.run("verify", {"premises": ["y * y < 9"], "goal": "y < 3"})["status"] == "supported"
+assert service.run("verify", {"evidence": "Al has 7 pens.", "reasoning": ["Al has 7 pens."]})["model_calls"]
+assert children and psutil.Process().children() == children and "openai" in modules
+print(json.dumps([warnings, [name for name in set(sys.modules) - modules if name.startswith("proofweave")]]))
+"""
+    premises, steps = [{"formula": "pens = 7", "quote": "Al has 7 pens"}], [{"sentences": ["1.1"], "claim": "pens = 7"}]
+    with MockServer({"premises": premises}, {"steps": steps}) as model:
+        assert json.loads(subprocess.check_output([sys.executable, "-c", script, model.url])) == [[], []]
+    assert len(model.requests) == 2
+
+
+def test_the_port_opens_only_after_the_warm_up(monkeypatch):
+    order = []
+
+    def listen(*_, **__):
+        order.append("listen")
+        raise OSError(0, "that will do")
+
+    monkeypatch.delenv("PROOFWEAVE_TOKEN", raising=False)
+    monkeypatch.setattr("proofweave.interfaces.warm_up.warm_up", lambda _: order.append("warm"))
+    monkeypatch.setattr("socket.create_server", listen)
+    with pytest.raises(InputError, match="that will do"):
+        serve()
+    assert order == ["warm", "listen"]

@@ -90,6 +90,7 @@ def test_yaml_decide_and_bad_input():
         undecided = await call("decide", case={"premises": ["a", "not a"], "goal": "a"})
         assert (undecided["label"], "contradict" in undecided["cause"]) == (None, True)
         assert "Did you mean `goal`" in (await call("verify", case={"gaol": "a"}))["error"]
+        assert "`goal` is given twice" in (await call("verify", case='{"goal": "b", "goal": "true"}'))["error"]
         assert "a case is a mapping" in (await call("verify", case="cases.yaml"))["error"]
 
     session(scenario)

@@ -1,6 +1,8 @@
 import asyncio
+import errno
 import json
 import multiprocessing
+import os
 import pickle
 import subprocess
 import sys
@@ -9,6 +11,7 @@ import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from typing import Literal
 
 import pytest
 from mock_server import MockServer, Reply
@@ -323,3 +326,115 @@ def test_a_users_own_model():
     with pytest.raises(DeadlineError, match="saying"):
         say(Mine(lambda _: release.wait()), deadline=time.monotonic() + 0.05)
     release.set()
+
+
+def as_ollama(context, count_tokens):
+    """Keeps half of its context when a prompt does not fit."""
+
+    def reply(sent):
+        tokens = count_tokens(sent.prompt)
+        return Reply(GOOD, prompt_tokens=tokens if tokens <= context else context // 2 + 2)
+
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("context", "prompt", "count_tokens"),
+    [
+        (4096, "word " * 4200, lambda text: len(text.split())),
+        (4096, "123456789 " * 420, len),
+        (4096, "每天的剂量不得超过限额。" * 350, len),
+        (6000, "123456789 " * 610, len),
+        (40960, "123456789 " * 4100, len),
+    ],
+    ids=["words", "digits", "chinese", "6000", "40960"],
+)
+def test_a_prompt_cut_to_half_the_context_is_an_error(context, prompt, count_tokens):
+    with MockServer(as_ollama(context, count_tokens)) as server:
+        model = ModelSpec("mock", base_url=server.url)
+        assert say(model, prompt[: len(prompt) * 9 // 10]) == "a"
+        with pytest.raises(ModelError, match=f"only {context // 2 + 2:,} tokens.*size seems to be {context:,}"):
+            say(model, prompt)
+
+
+def test_a_second_attempt_that_no_longer_fits_is_an_error():
+    replies = Reply("broken", prompt_tokens=4000), Reply(GOOD, prompt_tokens=2050)
+    with MockServer(*replies) as server, pytest.raises(ModelError, match="size seems to be 4,096"):
+        say(ModelSpec("mock", base_url=server.url), "123456789 " * 400)
+
+
+def test_a_whole_prompt_of_half_a_context_is_answered():
+    with MockServer(as_ollama(8192, len)) as server:
+        assert say(ModelSpec("mock", base_url=server.url), "1" * 2050) == "a"
+
+
+@pytest.mark.parametrize("finish", ["abort", "error", "pause_turn", "a_new_reason"])
+def test_a_reply_that_did_not_finish_is_never_used(name, finish):
+    with MockServer(Reply(GOOD, finish=finish)) as server, pytest.raises(ReplyError, match=f"finish reason {finish}"):
+        say(ModelSpec(name, base_url=server.url))
+
+
+@pytest.mark.parametrize("finish", [None, "eos", "eos_token", "STOP"])
+def test_other_words_for_a_finished_reply(finish):
+    with MockServer(Reply(GOOD, finish=finish)) as server:
+        assert say(ModelSpec("mock", base_url=server.url)) == "a"
+
+
+def test_anthropic_enforces_a_schema_with_an_optional_choice():
+    class Step(BaseModel):
+        logic: Literal["fol", "smt"] | None
+
+    class Chain(BaseModel):
+        steps: list[Step]
+
+    def reply(sent):
+        logic = sent.schema["properties"]["steps"]["items"]["properties"]["logic"]
+        if isinstance(logic.get("type"), list):
+            return Reply("Invalid schema: Enum value 'fol' does not match declared type", status=400)
+        return {"steps": [{"logic": choice} for choice in logic["enum"]]}
+
+    with MockServer(reply) as server:
+        chain = ask(ModelSpec("anthropic:mock", base_url=server.url), "Say it.", Chain, stage="saying")
+    assert ([step.logic for step in chain.steps], len(server.requests)) == (["fol", "smt", None], 1)
+
+
+def test_azures_reasoning_models_get_the_limit_under_its_other_name():
+    def reply(sent):
+        if "max_tokens" in sent.body:
+            return Reply("Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.", status=400)
+        return Reply("Unsupported value: 'temperature'", status=400) if "temperature" in sent.body else GOOD
+
+    with MockServer(reply) as server:
+        model = ModelSpec("my-deployment", base_url=server.url, max_tokens=99)
+        assert [say(model), say(model)] == ["a", "a"]
+    assert [sent.body.get("max_completion_tokens") for sent in server.requests] == [None, 99, 99, 99]
+    assert all(sent.schema for sent in server.requests)
+
+
+def fails_with(code):
+    def fail(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def test_a_cache_that_cannot_be_written_costs_no_call_and_is_still_read(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    with MockServer(GOOD) as server:
+        model = ModelSpec("mock", base_url=server.url, cache=tmp_path)
+        say(model)
+        with pytest.raises(InputError, match="the cache"):
+            say(replace(model, cache=tmp_path / "file" / "cache"))
+        monkeypatch.setattr("tempfile.TemporaryFile", fails_with(errno.EROFS))  # permissions do not bind root
+        assert say(model) == "a"
+        with pytest.raises(InputError, match="cannot write to the cache: Read-only"):
+            say(model, "Another.")
+    assert len(server.requests) == 1
+
+
+def test_a_reply_is_used_though_the_disk_fills_before_it_is_cached(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("pathlib.Path.replace", fails_with(errno.ENOSPC))
+    with MockServer(GOOD) as server:
+        assert [say(ModelSpec("mock", base_url=server.url, cache=tmp_path), prompt) for prompt in "xy"] == ["a", "a"]
+    assert caplog.text.count("No space left") == 1
+    assert not list(tmp_path.rglob("*.tmp"))

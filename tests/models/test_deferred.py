@@ -128,3 +128,66 @@ def test_a_wrong_reply_file_is_named(model, out):
     out.unlink()
     with pytest.raises(InputError, match=r"replies.jsonl: cannot read"):
         say(model)
+
+
+@pytest.mark.parametrize("finish", ["abort", "error"])
+def test_a_reply_that_did_not_finish_is_not_used(model, out, finish):
+    defer(model)
+    answer_batch(model.requests, out, Reply({"f": "b"}, finish=finish))
+    defer(model)
+    assert finish in lines(model.requests)[1]["body"]["messages"][-1]["content"]
+
+
+@pytest.mark.parametrize(
+    ("status", "error", "cause"),
+    [
+        (400, {"error": {"message": "over the maximum context length", "code": 400}}, "context length"),
+        (400, "the engine is dead", "no reply yet"),
+        (500, "the engine is dead", "engine is dead"),
+        (200, None, "no choices"),
+    ],
+)
+def test_a_row_with_a_null_body_costs_only_its_own_question(model, out, status, error, cause):
+    defer(model)
+    defer(model, "Another.")
+    answer_batch(model.requests, out, {"f": "a"})
+    failed, answered = lines(out)
+    failed |= {"response": {"status_code": status, "request_id": "vllm-batch-1", "body": None}, "error": error}
+    out.write_text(f"{json.dumps(failed)}\n{json.dumps(answered)}\n")
+    assert say(model, "Another.") == "a"
+    with pytest.raises(ModelError, match=cause):
+        say(model)
+
+
+def test_the_request_after_the_50000th_starts_another_file(model):
+    model.requests.write_text("".join(f'{{"custom_id": "pw-{n}", "method": "POST"}}\n' for n in range(49_999)))
+    for _ in range(2):
+        defer(model)
+        with pytest.raises(Pending, match=r"it is in .*requests\.part2\.jsonl"):
+            say(model, "Another.")
+    assert [len(lines(path)) for path in sorted(model.requests.parent.glob("requests*"))] == [50_000, 1]
+
+
+def test_no_file_of_requests_passes_the_size_limit(model, out, monkeypatch):
+    monkeypatch.setattr("proofweave.models.request_files.MAX_BYTES", 1500)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: defer(replace(model, concurrency=n % 3 + 1), sample=n % 10), range(30)))
+    parts = list(model.requests.parent.glob("requests*"))
+    assert len(parts) > 2 and max(part.stat().st_size for part in parts) <= 1500
+    assert sum(len(lines(part)) for part in parts) == 10
+    for part in parts:
+        answer_batch(part, out, {"f": "a"})
+    assert [say(model, sample=n) for n in range(10)] == ["a"] * 10
+
+
+@pytest.mark.parametrize(
+    ("name", "reasons"),
+    [("o3", True), ("o4-mini", True), ("gpt-5-mini", True), ("ft:o4-mini:acme::1", True), ("gpt-4o", False)],
+)
+def test_a_reasoning_model_is_sent_no_temperature(model, out, name, reasons):
+    model = replace(model, name=f"openai:{name}", max_tokens=99)
+    defer(model, sample=1)
+    [line] = lines(model.requests)
+    assert ("temperature" not in line["body"], line["body"]["max_completion_tokens"]) == (reasons, 99)
+    answer_batch(model.requests, out, {"f": "a"})
+    assert say(model, sample=1) == "a"

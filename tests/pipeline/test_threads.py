@@ -1,6 +1,8 @@
 """The same verdict and the same deadline from any thread, and from asyncio."""
 
 import asyncio
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -69,3 +71,15 @@ def test_endless_grounding_ends_with_its_cause(premises, goal):
     assert (record.status, record.failure.kind) == ("uncertain", "undecided")
     assert any(cause in record.failure.message for cause in ("ground", "rules", "bits")), record.failure.message
     assert recheck(record, timeout=120).stands
+
+
+def test_a_trainers_daemon_process():
+    script = f"""
+import multiprocessing, proofweave
+def status(case):
+    return proofweave.verify(case, timeout=2 if case == {HARD} else 60).status
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(*pool.map(status, {[*(case for case, _ in EASY), HARD]}))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=120)
+    assert printed.split() == [*(status for _, status in EASY), "uncertain"]

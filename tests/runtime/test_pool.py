@@ -130,8 +130,17 @@ print(os.wait()[1], ask() == first)
     assert printed_by(code) == "0 True"
 
 
-def test_a_busy_python_worker_ends_with_its_killed_parent(tmp_path):
-    busy = f"from proofweave.runtime.child import connect\nconnect().send(b'busy')\n{DEAF}"
+@pytest.mark.parametrize(
+    "work",
+    [
+        f"connect().send(b'busy')\n{DEAF}",
+        f"import psutil, sys\nsys.platform = 'win32'\nconnect().send(b'busy')\n{DEAF}",
+        "import ctypes\nparent = connect()\nwith time_limit(2): parent.send(b'busy'), ctypes.PyDLL(None).sleep(600)",
+    ],
+    ids=["asleep", "as on Windows", "holding the GIL"],
+)
+def test_a_busy_python_worker_ends_with_its_killed_parent(tmp_path, work):
+    busy = f"from proofweave.runtime.child import connect, time_limit\n{work}"
     (tmp_path / "busy.py").write_text(busy)
     code = f"""
 import os, sys, time
@@ -153,3 +162,15 @@ time.sleep(600)
 def test_the_pool_imports_nothing_heavy():
     code = "import sys, proofweave.engines.workers, proofweave.engines.child\n"
     assert printed_by(code + "print({'pydantic', 'psutil', 'multiprocessing'} & set(sys.modules))") == "set()"
+
+
+def test_without_process_groups_a_launchers_child_is_measured_and_stopped(start, monkeypatch):
+    monkeypatch.setattr("proofweave.runtime.worker.HAS_GROUPS", False)
+    monkeypatch.setattr("proofweave.runtime.worker.kill_group", lambda _: None)
+    hungry = f"import os; print(os.getpid(), flush=True); held = b'x' * (100 << 20); {DEAF}"
+    worker = start(f"import subprocess, sys; subprocess.run([sys.executable, '-c', {hungry!r}])")
+    pid = int(worker.receive(later()))
+    with pytest.raises(WorkerFailed, match="more than 80 MB"):
+        worker.receive(later(), memory_limit=80 << 20)
+    worker.stop()
+    wait_until(lambda: not alive(pid))

@@ -97,8 +97,8 @@ class Queue:
                 await self._turns.acquire()
         except TimeoutError:
             raise _busy(f"no turn came within {wait:g} s") from None
-        watch = Watch()
-        running = asyncio.wrap_future(self._threads.submit(copy_context().run, watch.run, job))
+        watch, context = Watch(), copy_context()
+        running = asyncio.wrap_future(self._threads.submit(context.run, lambda: watch.run(job)))
         running.add_done_callback(self._end_turn)
         try:
             if not (await asyncio.wait([running], timeout=budget + GRACE))[0]:

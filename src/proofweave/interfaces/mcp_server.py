@@ -16,6 +16,7 @@ from proofweave.errors import ProofweaveError
 from proofweave.formalize import guide as case_guide
 from proofweave.formalize.sketch import sketch
 from proofweave.interfaces.brief import brief, clip
+from proofweave.interfaces.mcp_stdio import WRITTEN
 from proofweave.interfaces.service import Service
 from proofweave.records.decision import Decision
 from proofweave.records.model import Record
@@ -25,6 +26,7 @@ from proofweave.version import VERSION
 AT_ONCE = 4
 MAX_KEPT = 32_000_000  # characters of recent records
 
+_MARK = "\ufeff"
 _INSTRUCTIONS = (
     "Proofweave checks reasoning step by step. Call `guide` once, write your reasoning as a case, and call `verify`. "
     "Only the status `supported` is a pass, and it means that the goal follows from what `rests_on` lists. "
@@ -81,8 +83,15 @@ def _guide(service: Service) -> str:
     return "\n\n".join(parts)
 
 
+class _Server(MCPServer):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        """The SDK would parse a text that is JSON, but not after a byte-order mark, which our reader skips."""
+        marked = {key: _MARK + text.lstrip(_MARK) for key in WRITTEN if isinstance(text := arguments.get(key), str)}
+        return await super().call_tool(name, arguments | marked, context)
+
+
 def create_server(service: Service) -> MCPServer:
-    server = MCPServer("proofweave", instructions=_INSTRUCTIONS, version=VERSION, log_level="WARNING")
+    server = _Server("proofweave", instructions=_INSTRUCTIONS, version=VERSION, log_level="WARNING")
     records, limiter = _Records(), anyio.CapacityLimiter(AT_ONCE)
     tool = server.tool(annotations=ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False))
 
@@ -126,8 +135,10 @@ def create_server(service: Service) -> MCPServer:
         record: Annotated[dict[str, Any] | str, Field(description="A whole saved record, or a `record_id`.")],
     ) -> dict[str, Any]:
         """Replay a record with no solver. `stands` is whether its status is right, even a failing one."""
-        named = isinstance(record, str) and not record.lstrip().startswith("{")
-        return await work(service.recheck, records.get(str(record)) if named else record)
+        if isinstance(record, str):
+            text = record.removeprefix(_MARK)
+            record = text if text.lstrip().startswith("{") else records.get(text)
+        return await work(service.recheck, record)
 
     return server
 

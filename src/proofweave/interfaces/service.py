@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from itertools import islice
 from typing import Any, Literal, TypeVar
 
-from proofweave.cases.from_json import member_span
+from proofweave.cases.from_json import mapping_without_repeats, member_span
 from proofweave.cases.model import CALL_NAMES, Assurance, Candidate, Case, Policy, load
 from proofweave.cases.read import read_policy_text, read_text
 from proofweave.errors import InputError
@@ -59,7 +59,7 @@ class Service:
     ) -> dict[str, Any]:
         """`record` may also be `{"record": ..., "policy": ...}`, to ask that it was made under that policy."""
         try:
-            saved = json.loads(record) if isinstance(record, str) else record
+            saved = json.loads(record, object_pairs_hook=mapping_without_repeats) if isinstance(record, str) else record
         except (ValueError, RecursionError) as error:
             raise InputError(f"the record is not JSON: {error}") from None
         wanted = None

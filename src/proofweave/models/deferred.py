@@ -1,24 +1,22 @@
 """Deferred calls: requests go to an OpenAI batch file, and replies come from files in its output format."""
 
-import json
-import os
 import re
 import threading
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from proofweave.errors import InputError
 from proofweave.models.endpoint import Endpoint
 from proofweave.models.interface import Completion, ModelError, Pending, Request
 from proofweave.models.refusals import dropped_option_notes, option_to_drop
+from proofweave.models.request_files import RequestFiles, file_version
 from proofweave.models.schema import without_constraints
 
-_LINE_START = b'{"custom_id": "pw-'
-_REQUEST_ID = re.compile(rb'\{\s*"custom_id"\s*:\s*"([^"]+)"\s*,\s*"method"')
+# OpenAI's reasoning models, which refuse a temperature. A batch would say so only after a round of up to a day.
+_REASONING_MODEL = re.compile(r"(ft:)?(o\d|gpt-[5-9])", re.IGNORECASE)
 
 
 class _Message(BaseModel):
@@ -39,14 +37,14 @@ class _Usage(BaseModel):
 
 
 class _Body(BaseModel):
-    choices: list[_Choice] = Field(default_factory=list)
+    choices: list[_Choice] | None = None
     usage: _Usage | None = None
     error: Any = None
 
 
 class _Response(BaseModel):
     status_code: int = 200
-    body: _Body = Field(default_factory=_Body)
+    body: _Body | None = None  # vLLM writes null for a request that failed
 
 
 class _Line(BaseModel):
@@ -73,12 +71,11 @@ class Deferred:
         replies: list[Path],
     ) -> None:
         self._endpoint, self._options, self._max_tokens = endpoint, options, max_tokens
-        self._requests, self._reply_files = requests, replies
+        self._requests = None if requests is None else RequestFiles(requests)
+        self._reply_files = replies
         self._lock = threading.Lock()
         self._replies: dict[str, Completion | _Failure] = {}
         self._replies_version: object = None
-        self._asked: set[str] = set()
-        self._asked_version: object = None
 
     def complete(self, request: Request) -> Completion:
         options = self._options
@@ -97,15 +94,15 @@ class Deferred:
             cause = "has no reply yet" if reply is None else f"failed in the batch ({reply.message!r})"
             if self._requests is None:
                 raise Pending(f"{custom_id} {cause}, and no file was named to write requests to")
-            self._append(self._requests, custom_id, self._body(request, options))
-        raise Pending(f"{custom_id} {cause}: it is in {self._requests}")
+            file = self._requests.add(custom_id, self._body(request, options))
+        raise Pending(f"{custom_id} {cause}: it is in {file}")
 
     def _body(self, request: Request, options: frozenset[str]) -> dict[str, Any]:
         body: dict[str, Any] = {
             "model": self._endpoint.model,
             "messages": request.messages(with_schema="schema" not in options),
         }
-        if "temperature" in options:
+        if "temperature" in options and not _REASONING_MODEL.match(self._endpoint.model):
             body["temperature"] = request.temperature
         if "schema" in options:
             schema = {"name": "reply", "strict": True, "schema": without_constraints(request.schema)}
@@ -116,60 +113,11 @@ class Deferred:
 
     def _load_replies(self) -> None:
         try:
-            versions = [_file_version(path) for path in self._reply_files]
+            versions = [file_version(path) for path in self._reply_files]
             if versions != self._replies_version:
                 self._replies, self._replies_version = _read_replies(self._reply_files), versions
         except OSError as error:
             raise InputError(f"{error.filename}: cannot read the replies: {error.strerror}") from None
-
-    def _append(self, path: Path, custom_id: str, body: dict[str, Any]) -> None:
-        """Add a request to the file, unless it is there already. Other processes may share the file."""
-        line = {"custom_id": custom_id, "method": "POST", "url": "/v1/chat/completions", "body": body}
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(path.with_name(f".{path.name}.lock")):
-                if not path.exists() or _file_version(path) != self._asked_version:
-                    self._asked = _read_requests(path)
-                if custom_id not in self._asked:
-                    with path.open("ab") as file:
-                        file.write(json.dumps(line).encode() + b"\n")
-                    self._asked.add(custom_id)
-                self._asked_version = _file_version(path)
-        except OSError as error:
-            raise InputError(f"{path}: cannot write the requests: {error.strerror}") from None
-
-
-def _file_version(path: Path) -> tuple[int, int, int]:
-    """A value that changes whenever the file does."""
-    status = path.stat()
-    return status.st_ino, status.st_size, status.st_mtime_ns
-
-
-def _read_requests(path: Path) -> set[str]:
-    """The ids in a request file. A last line that a killed run left unfinished is removed."""
-    data = path.read_bytes() if path.exists() else b""
-    *lines, tail = data.split(b"\n")
-    torn = bool(tail) and _LINE_START.startswith(tail[: len(_LINE_START)]) and not _is_json(tail)
-    asked = set()
-    for number, line in enumerate(lines if torn else [*lines, tail], 1):
-        if match := _REQUEST_ID.match(line):
-            asked.add(match[1].decode(errors="replace"))
-        elif line.strip():
-            raise InputError(f"{path}, line {number}: this is not a batch request. Name a new file for requests")
-    if torn:
-        os.truncate(path, len(data) - len(tail))
-    elif tail:
-        with path.open("ab") as file:
-            file.write(b"\n")
-    return asked
-
-
-def _is_json(line: bytes) -> bool:
-    try:
-        json.loads(line)
-    except ValueError:
-        return False
-    return True
 
 
 def _read_replies(paths: list[Path]) -> dict[str, Completion | _Failure]:
@@ -196,7 +144,7 @@ def _read_replies(paths: list[Path]) -> dict[str, Completion | _Failure]:
 
 def _outcome(line: _Line) -> Completion | _Failure:
     response = line.response or _Response(status_code=0)
-    body = response.body
+    body = response.body or _Body()
     if line.error or response.status_code != 200 or not body.choices:
         return _Failure(response.status_code, str(line.error or body.error or "no choices")[:400])
     choice, usage = body.choices[0], body.usage or _Usage()

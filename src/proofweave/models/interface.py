@@ -60,7 +60,7 @@ class Completion:
 
     text: str
     finish: str = "stop"
-    """Why the model stopped: `stop`, `length`, `content_filter` or `error`."""
+    """Why the model stopped: `stop`, `length`, `content_filter`, `error`, or the server's own word."""
     reasoning: str = ""
     input_tokens: int | None = None
     output_tokens: int | None = None

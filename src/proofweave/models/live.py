@@ -16,7 +16,7 @@ from pydantic_ai.settings import ModelSettings
 from proofweave.models.endpoint import Endpoint
 from proofweave.models.interface import Completion, DeadlineError, ModelError, Request
 from proofweave.models.refusals import dropped_option_notes, option_to_drop
-from proofweave.models.schema import without_constraints
+from proofweave.models.schema import Schema, with_untyped_enums, without_constraints
 from proofweave.runtime.stages import wait_until
 
 RETRIES = 4
@@ -45,8 +45,10 @@ class Live:
         timeout: float,
     ) -> None:
         self._endpoint, self._key, self._timeout = endpoint, key, timeout
-        self._wanted = self._options = options
         anthropic = endpoint.format == "anthropic"
+        # Ollama knows only `max_tokens`, and Azure's reasoning models only `max_completion_tokens`.
+        may_rename_limit = max_tokens is not None and not anthropic and not endpoint.hosted
+        self._wanted = self._options = options | {"max_tokens"} if may_rename_limit else options
         self._max_tokens = max_tokens or (ANTHROPIC_MAX_TOKENS if anthropic else None)
         # With no key, the client would read the provider's key from the environment and send it to this server.
         self._model = (_anthropic if anthropic else _openai)(endpoint, key or "none", timeout)
@@ -93,13 +95,13 @@ class Live:
         settings = ModelSettings()
         if "temperature" in options:
             settings["temperature"] = request.temperature
-        if self._max_tokens:
+        if "max_tokens" in self._wanted - options:
+            settings["extra_body"] = {"max_completion_tokens": self._max_tokens}
+        elif self._max_tokens:
             settings["max_tokens"] = self._max_tokens
         parameters = models.ModelRequestParameters()
         if "schema" in options:
-            takes_constraints = self._endpoint.format == "openai" and not self._endpoint.hosted
-            schema = request.schema if takes_constraints else without_constraints(request.schema)
-            output = OutputObjectDefinition(schema, name="reply", strict=True)
+            output = OutputObjectDefinition(self._schema(request), name="reply", strict=True)
             parameters = models.ModelRequestParameters(output_mode="native", output_object=output)
         parts = [
             (SystemPromptPart if message["role"] == "system" else UserPromptPart)(message["content"])
@@ -108,11 +110,18 @@ class Live:
         response = await self._model.request([ModelRequest(parts)], settings, parameters)
         return Completion(
             "".join(part.content for part in response.parts if isinstance(part, TextPart)),
-            finish=response.finish_reason or "stop",
+            # pydantic-ai has no name of its own for a reason such as `abort`.
+            finish=response.finish_reason or (response.provider_details or {}).get("finish_reason") or "stop",
             reasoning="".join(part.content for part in response.parts if isinstance(part, ThinkingPart)),
             input_tokens=response.usage.input_tokens or None,
             output_tokens=response.usage.output_tokens or None,
         )
+
+    def _schema(self, request: Request) -> Schema:
+        """The request's schema, in a form that this server takes."""
+        if self._endpoint.format == "anthropic":
+            return with_untyped_enums(without_constraints(request.schema))
+        return without_constraints(request.schema) if self._endpoint.hosted else request.schema
 
     def _explain(self, error: Exception) -> str:
         url = self._endpoint.url
@@ -141,6 +150,7 @@ def _openai(endpoint: Endpoint, key: str, timeout: float) -> models.Model:
         default_headers={"Authorization": f"Bearer {key}"},
         http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
     )
+    _ = client.chat.completions  # the client imports this on first use, which would hold up every call on the loop
     profile: Any = {**_PROFILE, "openai_chat_supports_max_completion_tokens": endpoint.hosted}
     return OpenAIChatModel(endpoint.model, provider=OpenAIProvider(openai_client=client), profile=profile)
 
@@ -159,5 +169,6 @@ def _anthropic(endpoint: Endpoint, key: str, timeout: float) -> models.Model:
         default_headers={"anthropic-version": "2023-06-01"},
         http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
     )
+    _ = client.beta.messages  # as for OpenAI
     profile: Any = _PROFILE
     return AnthropicModel(endpoint.model, provider=AnthropicProvider(anthropic_client=client), profile=profile)

@@ -12,6 +12,9 @@ MAX_REPLY_CHARACTERS = 1_000_000
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
+# Servers' words for a reply that the model ended itself. Any other, such as `abort` or `error`, may be cut off.
+_FINISHED = ("stop", "end_turn", "stop_sequence", "eos", "eos_token")
+_TRUNCATED = ("length", "max_tokens", "model_length")
 # LaTeX commands that JSON would read as a newline or a tab followed by letters.
 _LATEX = (
     "neg|neq|ne(?!\\.g)|not|notin|nexists|nleq|ngeq|nless|ngtr|nleqslant|ngeqslant|nmid|nsim|ncong|nequiv|nparallel"
@@ -30,9 +33,9 @@ _THINK_END = re.compile(rf"</(?:{_THINK})>|\[/THINK\]")
 
 def read_reply(completion: Completion, schema: type[Reply]) -> tuple[Reply, tuple[str, ...]]:
     """The one object that `completion` holds, and notes on what was mended. Raises `ReplyError` otherwise."""
-    if completion.finish == "length":
+    if completion.finish.lower() in _TRUNCATED:
         raise ReplyError("the reply was truncated at the token limit")
-    if completion.finish != "stop":
+    if completion.finish.lower() not in _FINISHED:
         raise ReplyError(f"the reply was refused or broken off (finish reason {completion.finish})")
     if not completion.text.strip():
         # A reasoning field holds drafts, so JSON found there may be one that the model went on to reject.

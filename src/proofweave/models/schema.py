@@ -1,5 +1,6 @@
 """The JSON Schema of a reply, in the plain form that every server takes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pydantic import BaseModel
@@ -60,9 +61,18 @@ def _nullable(schema: Schema) -> Schema:
 
 def without_constraints(schema: Schema) -> Schema:
     """A flat schema without its limits on sizes and values, which hosted models may refuse."""
-    kept = {key: schema[key] for key in schema if not key.startswith(("min", "max", "exclusive", "pattern", "format"))}
+    return _without(schema, lambda _, key: key.startswith(("min", "max", "exclusive", "pattern", "format")))
+
+
+def with_untyped_enums(schema: Schema) -> Schema:
+    """A flat schema with no list of types beside an `enum`, which Anthropic refuses. The `enum` alone says as much."""
+    return _without(schema, lambda node, key: key == "type" and "enum" in node and isinstance(node[key], list))
+
+
+def _without(node: Schema, is_dropped: Callable[[Schema, str], bool]) -> Schema:
+    kept = {key: value for key, value in node.items() if not is_dropped(node, key)}
     if "items" in kept:
-        kept["items"] = without_constraints(kept["items"])
+        kept["items"] = _without(kept["items"], is_dropped)
     if "properties" in kept:
-        kept["properties"] = {name: without_constraints(field) for name, field in kept["properties"].items()}
+        kept["properties"] = {name: _without(field, is_dropped) for name, field in kept["properties"].items()}
     return kept

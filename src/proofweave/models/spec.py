@@ -63,7 +63,14 @@ class ModelSpec:
         """The reply from the cache, the reply files or the server."""
         if self.cache is not None and (kept := cache.load(Path(self.cache), self._cache_key(request))):
             return kept
+        self.prepare()
         return self._backend().complete(request)
+
+    def prepare(self) -> None:
+        """Load the client, and raise if a call would lack its key or could not be cached. Nothing is sent."""
+        if self.cache is not None and not self._deferred:
+            cache.require_writable(Path(self.cache))
+        self._backend()
 
     def keep(self, exchanges: Iterable[tuple[Request, Completion]]) -> None:
         """Cache the attempts that led to a usable reply."""

@@ -114,7 +114,6 @@ class Batch:
         started = time.monotonic()
         has_more_rows, progress = True, None
         while has_more_rows or self._ahead:
-            stages.raise_if_cancelled()
             self.summary.seconds = time.monotonic() - started
             self._bar.draw(self.summary, progress)
             if result := self._ready.pop(self.summary.rows, None):
@@ -124,7 +123,9 @@ class Batch:
             elif has_more_rows and self._has_room():
                 has_more_rows = self._read_row()
             else:
-                for position, result in self._runner.step():
+                finished = self._runner.step()
+                stages.raise_if_cancelled()
+                for position, result in finished:
                     stages.replay(result.stages)
                     self._store(position, result._replace(stages=()))
         self._bar.clear()

@@ -1,10 +1,12 @@
 """The inside of a Python worker: its connection to the parent, and the limits that it puts on itself."""
 
+import faulthandler
 import os
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import BinaryIO, NoReturn
 
 from proofweave.runtime.process_tree import kill_descendants, kill_group
@@ -56,17 +58,18 @@ def limit_memory(size: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def limit_processor_time(seconds: float) -> None:
-    """On Linux, be killed after `seconds` more of processor time.
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """End this process if the block takes longer.
 
-    This ends an orphan even when native code holds the GIL, and so starves the thread that watches the parent.
+    The watchdog is a native thread. So it ends an orphan even when native code holds the GIL, and thereby starves the
+    thread that watches the parent.
     """
-    if sys.platform == "linux":
-        import resource
-
-        ceiling = resource.getrlimit(resource.RLIMIT_CPU)[1]
-        wanted = int(time.process_time() + seconds)
-        resource.setrlimit(resource.RLIMIT_CPU, (wanted if ceiling < 0 else min(wanted, ceiling), ceiling))
+    faulthandler.dump_traceback_later(seconds, file=2, exit=True)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _exit_after(parent: int) -> NoReturn:

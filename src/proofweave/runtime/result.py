@@ -79,8 +79,13 @@ class Task(NamedTuple):
         A result that an outage may have spoilt names the failed stages under `retry`, and is not resumed from.
         """
         outages: set[str] = set()
+
+        def note(stage: Stage) -> None:
+            if stage.outage:
+                outages.add(stage.name)
+
         try:
-            with Watch(lambda stage: stage.outage and outages.add(stage.name)):
+            with Watch(note):
                 record = {"run": self.run, "id": self.case.id, **job(self.case)}
             record["run"] = self.run
             if outages and record.get("status") != "supported":

@@ -125,9 +125,14 @@ def is_observed() -> bool:
 def recording() -> Iterator[list[Stage]]:
     """In a worker process, collect the stages for `replay` in the caller's, and make no spans of them here."""
     ended: list[Stage] = []
+
+    def keep(changed: Stage) -> None:
+        if changed.ended is not None:
+            ended.append(changed)
+
     token = _recording.set(True)
     try:
-        with Watch(lambda changed: changed.ended and ended.append(changed)):
+        with Watch(keep):
             yield ended
     finally:
         _recording.reset(token)

@@ -7,7 +7,7 @@ from contextvars import Context, copy_context
 
 from proofweave.runtime.result import Finished, Job, Result, Task
 from proofweave.runtime.runner import MAX_WAIT, Runner, timeout_message
-from proofweave.runtime.stages import Cancelled, Watch
+from proofweave.runtime.stages import Watch
 
 
 class Threads(Runner):
@@ -59,9 +59,6 @@ class Threads(Runner):
             task, watch, context = work
             try:
                 result = context.run(watch.run, task.perform, self.job)
-            except Cancelled:  # nobody waits for it, and a batch that was cancelled must not save it as an error
-                self.abandoned.discard(task.position)
-                continue
             except BaseException as error:  # such as asyncio's CancelledError: the row must still get its result
                 result = task.failed(f"{type(error).__name__}: {error}")
             self.outbox.put((task.position, result))

@@ -22,6 +22,7 @@ from proofweave.runtime.process_tree import kill_descendants, kill_group
 from proofweave.runtime.stages import raise_if_cancelled
 
 CHECK_INTERVAL = 0.05  # seconds between checks on a busy worker's memory, and on whether it is still wanted
+HAS_GROUPS = sys.platform != "win32"  # whether one signal kills a worker with all that it started
 
 _running: set["Worker"] = set()
 
@@ -128,7 +129,7 @@ class Worker:
         if grace > 0:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(grace)
-        if self._has_detached_children and self.process.poll() is None:
+        if (self._has_detached_children or not HAS_GROUPS) and self.process.poll() is None:
             kill_descendants(self.process.pid)
         kill_group(self.process.pid)
         self.process.kill()
@@ -185,10 +186,12 @@ class Worker:
         import psutil
 
         try:
-            used = psutil.Process(self.process.pid).memory_info()
+            process = psutil.Process(self.process.pid)
+            # On Windows, a virtual environment's `python` is a launcher, and the work is done in its child.
+            used = [one.memory_info() for one in (process, *(() if HAS_GROUPS else process.children(recursive=True)))]
         except psutil.Error:
             return 0
-        return int(used.rss - getattr(used, "shared", 0))
+        return sum(int(one.rss - getattr(one, "shared", 0)) for one in used)
 
 
 def python_worker(

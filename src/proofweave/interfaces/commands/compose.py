@@ -49,6 +49,7 @@ def command(
         int, typer.Option(metavar="N", help="How many chains each model is asked for.", rich_help_panel="Models")
     ] = 1,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
     out: options.Out = None,
@@ -62,7 +63,15 @@ def command(
     """
     from proofweave.pipeline.compose import Composer
 
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
+    models = options.build_models(
+        model,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+        jobs=jobs,
+    )
     composer = Composer(options.load_policy(policy, data), models, samples, timeout, allow_assumptions, beam)
     options.run_files(
         files,

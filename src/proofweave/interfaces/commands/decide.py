@@ -64,6 +64,7 @@ def command(
         float, typer.Option(metavar="X", help="0 drops the warning against idle Unknowns.", rich_help_panel="Models")
     ] = 0.5,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
     out: options.Out = None,
@@ -79,7 +80,15 @@ def command(
 
     if model and len(model) > 1:
         raise InputError("decide takes one --model")
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
+    models = options.build_models(
+        model,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+        jobs=jobs,
+    )
     votes: Any = int(samples) if samples and samples.isdecimal() and len(samples) < 10 else samples
     decider = Decider(
         options.load_policy(policy, data), models, 1, timeout, allow_assumptions, method, votes, unknown_penalty

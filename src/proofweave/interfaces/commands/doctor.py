@@ -20,7 +20,7 @@ _REQUIREMENT = re.compile(r"([\w.-]+).*extra == ['\"]([\w-]+)['\"]")
 
 
 class Finding(NamedTuple):
-    """`state` is `ok`, `absent` for something optional, or `broken`."""
+    """`state` is `ok`, `absent` for something optional, `limited` by the platform, or `broken`."""
 
     group: str
     name: str
@@ -79,6 +79,25 @@ def _smoke_test() -> Finding:
     return Finding("Engines", "trial", "ok", "a true claim was supported, and a false one contradicted")
 
 
+def platform_limits(platform: str) -> Iterator[Finding]:
+    """How well a runaway engine is held in on this platform."""
+    from proofweave.engines.child import MEMORY_LIMIT, ORPHAN_GRACE
+    from proofweave.runtime.worker import CHECK_INTERVAL
+
+    cap = f"{MEMORY_LIMIT >> 30} GB for each engine"
+    if platform == "linux":
+        yield Finding("Platform", "memory cap", "ok", cap)
+    else:
+        sampled = f"{cap}, checked every {CHECK_INTERVAL * 1000:.0f} ms, so an engine can briefly take more"
+        yield Finding("Platform", "memory cap", "limited", sampled)
+    orphans = f"workers end with this program, or if stuck in an engine, {ORPHAN_GRACE:g} s after their deadline"
+    if platform == "win32":
+        orphans += ". Windows has no process groups, so a child of a worker that is killed may be left"
+    yield Finding("Platform", "workers", "limited" if platform == "win32" else "ok", orphans)
+    if platform != "linux":
+        yield Finding("Platform", "tests", "limited", "Proofweave's own tests are run on Linux only")
+
+
 def _extras() -> Iterator[Finding]:
     from importlib.metadata import requires
 
@@ -97,6 +116,7 @@ def _findings() -> Iterator[Finding]:
     yield from (_engine(package, module) for package, module in _ENGINES.items())
     yield from _lean()
     yield _smoke_test()
+    yield from platform_limits(sys.platform)
     yield from _extras()
     for key in _KEYS:
         if os.environ.get(key):
@@ -112,7 +132,7 @@ def command(as_json: options.Json = False) -> None:
     """
     from proofweave.report.text import BAD, BOLD, GOOD, OPEN, as_text, paint, show
 
-    styles = {"ok": GOOD, "absent": OPEN, "broken": BAD}
+    styles = {"ok": GOOD, "absent": OPEN, "limited": OPEN, "broken": BAD}
     group, broken = "", False
     if not as_json:
         show(f"proofweave {VERSION}, Python {sys.version.split()[0]}")

@@ -54,6 +54,7 @@ def command(
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
     out: Annotated[
@@ -84,7 +85,15 @@ def command(
             raise InputError("`scaling` takes only --count, --seed, --timeout, --plots and --json")
         _scaling(count, seed, timeout, plots, as_json)
         return
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
+    models = options.build_models(
+        model,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+        jobs=jobs,
+    )
     verifier = Verifier(options.load_policy(policy), models, samples, timeout, allow_assumptions)
     chosen = [systems.build(name, verifier) for name in systems.expand(system or ["full"])]
     side: Any = only and only.value

@@ -59,6 +59,10 @@ Models = Annotated[
 BaseUrl = Annotated[str | None, _model("--base-url", "URL", "A server that speaks OpenAI's chat completions.")]
 Samples = Annotated[int, _model("--samples", "N", "How many independent translations each model makes.")]
 Cache = Annotated[Path | None, _model("--cache", "FOLDER", "Keep the model's replies here, and use them again.")]
+NoStructuredOutput = Annotated[
+    bool,
+    typer.Option("--no-structured-output", help="Put the reply's schema in the prompt only.", rich_help_panel="Models"),
+]
 Requests = Annotated[
     list[Path] | None, _model("--requests", "FILE", "Send nothing: write open questions here. One for each model.")
 ]
@@ -94,6 +98,7 @@ def build_models(
     *,
     base_url: str | None = None,
     cache: Path | None = None,
+    no_structured_output: bool = False,
     requests: Sequence[Path] | None = None,
     replies: Sequence[Path] | None = None,
     jobs: int = 1,
@@ -101,7 +106,9 @@ def build_models(
     """The models that the options name. An option that would do nothing without a model is refused."""
     if not names:
         given = {"--base-url": base_url, "--cache": cache, "--requests": requests, "--replies": replies}
-        if idle := [option for option, value in given.items() if value]:
+        if idle := [
+            option for option, value in (*given.items(), ("--no-structured-output", no_structured_output)) if value
+        ]:
             raise InputError(f"{idle[0]} needs --model")
         return ()
     from proofweave.models.spec import MAX_CONCURRENCY, ModelSpec
@@ -113,6 +120,7 @@ def build_models(
             name,
             base_url=base_url,
             cache=cache,
+            structured=not no_structured_output,
             concurrency=min(max(jobs, 4), MAX_CONCURRENCY),
             requests=requests[n] if requests else None,
             replies=replies or (),

@@ -42,6 +42,7 @@ def draft(
     model: options.Models = None,
     base_url: options.BaseUrl = None,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
 ) -> None:
@@ -56,7 +57,14 @@ def draft(
         raise InputError(f"{out} exists, and may hold a reviewed policy. Name another file, or delete it")
     if out is not None and not out.parent.is_dir():
         raise InputError(f"{out}: there is no folder {out.parent}")
-    (spec,) = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies)
+    (spec,) = options.build_models(
+        model,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+    )
     text = draft_policy(_read(document), spec, source=source, deadline=time.monotonic() + check_timeout(timeout))
     if out is not None:
         with out.open("x", encoding="utf-8") as file:

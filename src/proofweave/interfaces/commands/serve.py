@@ -28,6 +28,7 @@ def command(
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
 ) -> None:
     """Serve verify, decide, compose and recheck over HTTP, with a page to paste a case into."""
     require_extra("serve", "fastapi", "uvicorn")
@@ -38,6 +39,7 @@ def command(
     from proofweave.interfaces.http_limits import TOKEN, is_loopback
     from proofweave.interfaces.http_server import create_app
     from proofweave.interfaces.service import Service
+    from proofweave.interfaces.warm_up import warm_up
     from proofweave.pipeline.verifier import Verifier
 
     token = os.environ.get(TOKEN)
@@ -47,9 +49,12 @@ def command(
             raise InputError(f"{TOKEN} must be at least 16 printable ASCII characters, with no space")
     elif not is_loopback(host):
         raise InputError(f"`{host}` is not loopback, so others could reach the server. Set a token in {TOKEN} first")
-    models = options.build_models(model, base_url=base_url, cache=cache, jobs=jobs)
+    models = options.build_models(
+        model, base_url=base_url, cache=cache, no_structured_output=no_structured_output, jobs=jobs
+    )
     service = Service(Verifier(options.load_policy(policy, data), models, samples, timeout), policy_only)
     app = create_app(service, token=token, jobs=jobs, queue=queue, max_body=max_body)
+    warnings = warm_up(service)  # before the port opens, so that nothing is sent to a server that is not ready
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
@@ -58,4 +63,6 @@ def command(
         # Accepted connections inherit this. Without it, a short reply can wait 40 ms for an acknowledgement.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         print(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", file=sys.stderr)
+        for warning in warnings:
+            print(f"Warning: {warning}", file=sys.stderr)
         uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none", server_header=False)).run([listener])

@@ -57,6 +57,7 @@ def command(
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
     jobs: options.Jobs = 1,
@@ -75,7 +76,15 @@ def command(
 
     if baseline is not None and policy is None:
         raise InputError("--baseline needs --policy, the policy to compare it with")
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
+    models = options.build_models(
+        model,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+        jobs=jobs,
+    )
     current, earlier = options.load_policy(policy, data), options.load_policy(baseline)
     if data and current and earlier:
         earlier = earlier.with_data({name: current.data[name] for name in parse_names(data)})

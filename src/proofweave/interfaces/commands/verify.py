@@ -15,6 +15,7 @@ def command(
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
     out: options.Out = None,
@@ -28,7 +29,15 @@ def command(
     """
     from proofweave.pipeline.verifier import Verifier
 
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
+    models = options.build_models(
+        model,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+        jobs=jobs,
+    )
     verifier = Verifier(options.load_policy(policy, data), models, samples, timeout, allow_assumptions)
     options.run_files(
         files,
