@@ -29,7 +29,10 @@ def test_a_documented_case_gets_its_verdict(text):
     assert (record.status, record.failure and record.failure.at) == (case["expect"]["status"], case["expect"].get("at"))
 
 
-@pytest.mark.parametrize("code", blocks("README.md", "python") + blocks("docs/records.md", "python"))
+@pytest.mark.parametrize(
+    "code",
+    blocks("README.md", "python") + blocks("docs/records.md", "python") + blocks("docs/operations.md", "python")[:1],
+)
 def test_documented_python_meets_its_own_assertions(code):
     assert "assert " in code
     exec(code, {})

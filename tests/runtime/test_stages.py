@@ -58,12 +58,12 @@ def test_a_solver_is_stopped_from_another_thread(command):
 
 
 @pytest.mark.parametrize("name", ["read", "check"])
-def test_cancelled_work_has_no_verdict(name):
-    record = verify(EASY)
-    for command, argument in ((verify, EASY), (recheck, record)):
-        watch = Watch(lambda stage: stage.name == name and watch.cancel())
-        with pytest.raises(Cancelled):
-            watch.run(command, argument)
+@pytest.mark.parametrize("command", [verify, recheck])
+def test_cancelled_work_has_no_verdict(name, command):
+    watch = Watch(lambda stage: stage.name == name and watch.cancel())
+    given = EASY if command is verify else verify(EASY)
+    with pytest.raises(Cancelled):
+        watch.run(command, given)
 
 
 async def cancel_when(condition, work):

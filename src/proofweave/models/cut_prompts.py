@@ -10,7 +10,7 @@ from proofweave.models.interface import Completion, ModelError, Request
 # Tokenizers cut text into pieces like these before they cut it into tokens, so this undercounts tokens.
 _PRETOKEN = re.compile(r"[^\w\s]?[^\W\d_]+(?:'\w+)?|\d{1,3}|[^\w\s]+")
 # And this overcounts them: a token for two letters of English, and for each byte of anything else.
-_LEAST_TOKEN = re.compile(rb"[A-Za-z]{1,2}|[^ ]")
+_LEAST_TOKEN = re.compile(rb" ?[A-Za-z]{1,2}|.", re.DOTALL)
 _SMALLEST_CONTEXT = 511
 _USUAL_COUNTS = frozenset(2**power + offset for power in range(10, 21) for offset in (-1, 0, 2))
 

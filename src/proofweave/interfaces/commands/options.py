@@ -106,9 +106,8 @@ def build_models(
     """The models that the options name. An option that would do nothing without a model is refused."""
     if not names:
         given = {"--base-url": base_url, "--cache": cache, "--requests": requests, "--replies": replies}
-        if idle := [
-            option for option, value in (*given.items(), ("--no-structured-output", no_structured_output)) if value
-        ]:
+        flags = {"--no-structured-output": no_structured_output}
+        if idle := [option for option, value in (given | flags).items() if value]:
             raise InputError(f"{idle[0]} needs --model")
         return ()
     from proofweave.models.spec import MAX_CONCURRENCY, ModelSpec
