@@ -30,8 +30,7 @@ def test_a_documented_case_gets_its_verdict(text):
 
 
 @pytest.mark.parametrize(
-    "code",
-    blocks("README.md", "python") + blocks("docs/records.md", "python") + blocks("docs/operations.md", "python")[:1],
+    "code", [code for page in ("README.md", "docs/records.md", "docs/guard.md") for code in blocks(page, "python")]
 )
 def test_documented_python_meets_its_own_assertions(code):
     assert "assert " in code
@@ -58,3 +57,9 @@ def test_the_kernel_stands_alone(path):
 
 def test_every_public_name_loads():
     assert all(getattr(proofweave, name) is not None for name in proofweave.__all__)
+
+
+def test_the_documented_watch():
+    code = blocks("docs/operations.md", "python")[0]
+    assert "assert " in code
+    exec(code, {})
