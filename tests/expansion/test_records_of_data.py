@@ -104,3 +104,8 @@ def test_a_slip_gets_the_nearest_real_path():
 def test_a_recursion_past_its_limit_is_left_open():
     record = verify({"premises": ["define t(n) = if n <= 0 then 0 else t(n - 1)"], "goal": "t(10^9) = 0"})
     assert (record.status, "20,000 calls" in record.failure.message) == ("uncertain", True)
+
+
+def test_equations_that_settle_nothing_are_each_tried_once():
+    record = verify({"premises": [f"a{n + 1} = a{n} + a{n}" for n in range(40)], "goal": "math.factorial(a40) > 0"})
+    assert (record.status, "whose values are known" in record.failure.message) == ("uncertain", True)

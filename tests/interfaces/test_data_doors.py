@@ -119,7 +119,7 @@ def test_http_bodies_are_exact(server):
 
 def test_mcp_arguments_are_exact(tmp_path):
     pytest.importorskip("mcp")
-    (tmp_path / "cap.json").write_text("1.5")
+    (tmp_path / "cap.json").write_text(LONG)
     command = [*COMMAND, "mcp", "--data", f"cap={tmp_path / 'cap.json'}"]
     hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
@@ -134,10 +134,16 @@ def test_mcp_arguments_are_exact(tmp_path):
 
         ask("initialize", json.dumps(hello))
         print('{"jsonrpc": "2.0", "method": "notifications/initialized"}', file=process.stdin, flush=True)
-        for case in (EXACT, json.dumps(EXACT), json.dumps(f"data: {{x: {LONG}}}\ngoal: 0.1 < x < cap")):
+        for case in (EXACT, json.dumps(EXACT), json.dumps(f"data: {{x: {LONG}}}\ngoal: 0.1 < x = cap")):
             assert '"status": "supported"' in verify(case)
         assert "the key `x` is given twice" in verify(EXACT.replace("big", "x"))
-        assert "start from: cap" in ask("tools/call", '{"name": "guide", "arguments": {}}')
+        record = json.dumps(Verifier(Policy(data={"cap": Decimal(LONG)}))(Case(goal="cap > 0.1")))
+        for cap, stands in (LONG, "true"), ("0.1", "false"):
+            audit = f'{{"record": {record}, "policy": {{"data": {{"cap": {cap}}}}}}}'
+            for written in audit, json.dumps(audit):
+                reply = ask("tools/call", f'{{"name": "recheck", "arguments": {{"record": {written}}}}}')
+                assert f'"stands": {stands}' in reply
+        assert "cap: number" in ask("tools/call", '{"name": "guide", "arguments": {}}')
 
 
 def test_with_policy_only_a_case_brings_data_only_as_inputs():

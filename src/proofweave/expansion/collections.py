@@ -13,6 +13,7 @@ from proofweave.expansion.constants import (
     compared,
     in_pairs,
     is_bare,
+    is_whole,
     joined,
     negated,
     number,
@@ -37,8 +38,8 @@ Row = tuple[Node, "Scope"]
 class _Lacking(Exception):
     """A collection is unknown for want of the paths that are its arguments. With none, it has no value at all."""
 
-    def instead(self, evaluator: "Evaluator", column: int) -> Value:
-        return evaluator.values.unknown(self.args) if self.args else evaluator.values.nothing(column)
+    def instead(self, evaluator: "Evaluator", column: int, *, is_total: bool = True) -> Value:
+        return evaluator.values.unknown(self.args, is_total=is_total) if self.args else evaluator.values.nothing(column)
 
 
 class _OpenRange(Undecided):
@@ -73,15 +74,17 @@ def _members(
         elif isinstance(collection, Set):
             yield collection.members[::step]
         else:
-            place = _as_list(collection, column)
+            place = _as_list(evaluator, collection, column)
             yield (evaluator.store.child(place, index) for index in range(len(place.value))[::step])
     finally:
         evaluator.repeats = repeats
 
 
-def _as_list(collection: Node | Place, column: int) -> Place:
+def _as_list(evaluator: "Evaluator", collection: Node | Place, column: int) -> Place:
     if has_no_value(collection):
         raise _Lacking
+    if isinstance(collection, Node) and (missing := evaluator.values.missing(collection)):
+        raise _Lacking(*missing)  # as `if` leaves it, between two lists that are both absent
     if isinstance(collection, Node):
         hint = "A collection is a set, a range, or a list in `data`."
         raise StatementError(f"{f'`{collection.text}`' if collection.text else 'this'} is no collection", column, hint)
@@ -114,8 +117,7 @@ def membership(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
         return values.nothing(column)
     if isinstance(collection, Range):
         amount = values.amount(member, column)
-        is_whole = compared("=", (amount, calculated("floor", (amount,), column)), column)
-        return joined("and", (is_whole, _within(amount, collection, column)))
+        return joined("and", (is_whole(amount), _within(amount, collection, column)))
     others: list[Value] = []
 
     def matches(members: Iterable[Value]) -> Iterator[Node]:
@@ -217,12 +219,12 @@ def _aggregate(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
     rows = _rows(evaluator, node.args[1:], (YES, scope), kind)
     try:
         if kind in ("first", "last"):
-            return _first(evaluator, term, rows)
+            return _first(evaluator, kind, term, rows)
         if kind == "count":
             return _total([(condition, number(1)) for condition, _ in rows], column)
         found = [(condition, evaluator.amount(term, inner)) for condition, inner in rows]
     except _Lacking as lacking:
-        return lacking.instead(evaluator, node.column)
+        return lacking.instead(evaluator, node.column, is_total=kind in ("sum", "count"))
     finally:
         evaluator.repeats = repeats
     if kind == "sum":
@@ -253,7 +255,7 @@ def _extreme(kind: str, rows: Sequence[tuple[Node, Node]], column: int) -> Node:
     return provided(found, joined("or", (condition for condition, _ in rows)))
 
 
-def _first(evaluator: "Evaluator", term: Node, rows: Iterable[Row]) -> Value:
+def _first(evaluator: "Evaluator", kind: str, term: Node, rows: Iterable[Row]) -> Value:
     candidates: list[tuple[Node, Value]] = []
     for condition, scope in rows:
         if missing := evaluator.values.missing(condition):
@@ -261,6 +263,8 @@ def _first(evaluator: "Evaluator", term: Node, rows: Iterable[Row]) -> Value:
         candidates.append((condition, evaluator.value(term, scope)))
         if condition is YES:
             break
+    if not candidates and evaluator.awaits_lookups:
+        return evaluator.values.unknown((f"{kind}(...)",))
     if not candidates:
         return evaluator.values.nothing(term.column)
     found = candidates[-1][1]

@@ -1,12 +1,12 @@
 """Constants as nodes, and operations on nodes that are carried out where their arguments are known."""
 
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from proofweave.kernel.core.build import num
 from proofweave.kernel.core.limits import MAX_BITS, TooLarge
-from proofweave.kernel.core.terms import TRUE, Num
+from proofweave.kernel.core.terms import FALSE, TRUE, Num
 from proofweave.syntax.closed import is_closed, value_of
 from proofweave.syntax.lower import DOMAINS, OPERATIONS
 from proofweave.syntax.tree import Node
@@ -20,6 +20,38 @@ _ORDER: dict[str, Callable[[Fraction, Fraction], bool]] = {
     "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
 }  # fmt: skip
 _PARTIAL = frozenset((*DOMAINS, "provided"))
+LACKING = "lacking"
+"""The `sort` of a `provided` that is open only for want of data, as the least of a list that is absent."""
+
+
+def parts(*nodes: Node) -> Iterator[Node]:
+    """As `Node.walk`, but a part that is shared comes once. The results of definitions are shared."""
+    stack, met = list(reversed(nodes)), set[Node]()
+    while stack:
+        if (node := stack.pop()) not in met:
+            met.add(node)
+            yield node
+            stack += reversed(node.args)
+
+
+def conjuncts(node: Node) -> Iterator[Node]:
+    if node.op == "and":
+        yield from (part for arg in node.args for part in conjuncts(arg))
+    else:
+        yield node
+
+
+def is_partial(node: Node) -> bool:
+    """Whether it may have no value, for another cause than a lack of data."""
+    return any(part.op in _PARTIAL and part.sort != LACKING for part in parts(node))
+
+
+def is_outside_its_domain(node: Node) -> bool:
+    """As `x / 0` and `sqrt(-1)` are."""
+    if node.op in ("/", "mod"):
+        return is_bare(node.args[1]) and not node.args[1].value
+    is_known = node.op in ("^", "sqrt") and all(map(is_bare, node.args))
+    return is_known and DOMAINS[node.op](*(num(arg.value) for arg in node.args)) is FALSE
 
 
 def number(value: Fraction | int, column: int = 0) -> Node:
@@ -62,16 +94,20 @@ def compared(op: str, args: Sequence[Node], column: int) -> Node:
     return node if found is None else truth(bool(found))
 
 
+def is_whole(node: Node) -> Node:
+    return compared("=", (node, calculated("floor", (node,), node.column)), node.column)
+
+
 def negated(node: Node) -> Node:
     return truth(node is NO) if node is YES or node is NO else Node("not", (node,), "", node.column)
 
 
-def joined(op: str, parts: Iterable[Node]) -> Node:
+def joined(op: str, operands: Iterable[Node]) -> Node:
     """An `and` or an `or`. It takes no more parts once one settles it, but keeps those that may have no value."""
     decisive, left = truth(op == "or"), list[Node]()
-    for part in parts:
+    for part in operands:
         if part is decisive:
-            left = [one for one in left if any(node.op in _PARTIAL for node in one.walk())]
+            left = list(filter(is_partial, left))
             return Node(op, (*left, part), "", left[0].column) if left else part
         if part is not YES and part is not NO:
             left.append(part)

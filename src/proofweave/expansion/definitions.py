@@ -1,12 +1,12 @@
 """Checks that definitions define something: they form no cycle, and each recursion comes to an end."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from proofweave.expansion.constants import MIRRORED
-from proofweave.syntax.names import BINDERS, free_names
+from proofweave.syntax.names import BINDERS, free_names, root
 from proofweave.syntax.sorts import is_variable
 from proofweave.syntax.tree import Node, Statement, StatementError
 
@@ -29,6 +29,20 @@ class BadDefinition(Exception):
 
 def symbol_of(node: Node) -> Symbol:
     return node.text, len(node.args)
+
+
+def may_be_data(body: Node) -> bool:
+    """Whether a name that is defined so may have fields, as after `define row = first(r for r in rows)`."""
+    return body.op in ("name", "index", "if") or (body.op == "aggregate" and body.text in ("first", "last"))
+
+
+def symbols_used(nodes: Iterable[Node], defined: Container[Symbol], with_fields: Container[str]) -> Iterator[Symbol]:
+    """The defined symbols among these names, and those `with_fields` at which a path starts."""
+    for node in nodes:
+        if symbol_of(node) in defined:
+            yield symbol_of(node)
+        elif not node.args and root(node.text) in with_fields:
+            yield root(node.text), 0
 
 
 def _is_literal(node: Node) -> bool:
@@ -89,10 +103,11 @@ def definitions_of(statements: Mapping[str, Statement]) -> dict[Symbol, Definiti
     """Raises `BadDefinition` for a cycle, or for a recursion that may not end."""
     owners = {symbol_of(statement.head[0]): at for at, statement in statements.items()}
     found, calls = dict[Symbol, Definition](), dict[str, list[str]]()
+    records = {name for (name, arity), at in owners.items() if not arity and may_be_data(statements[at].body[0])}
     for symbol, at in owners.items():
         (head,), (body,) = statements[at].head, statements[at].body
-        called = [owners[name] for name in map(symbol_of, list(free_names(statements[at]))[1:]) if name in owners]
-        if at in called and not set.intersection(*_falling(body, head, set(), set())):
+        called = [owners[name] for name in symbols_used(list(free_names(statements[at]))[1:], owners, records)]
+        if at in called and not (head.args and set.intersection(*_falling(body, head, set(), set()))):
             cause = f"`{head.text}` calls itself, and nothing shows that an argument falls to a fixed bound"
             raise BadDefinition(at, StatementError(cause, head.column, _RECURSION_HINT))
         calls[at] = [other for other in called if other != at]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
 from proofweave.expansion import collections, extremes, mathematics
 from proofweave.expansion.constants import (
@@ -13,14 +14,19 @@ from proofweave.expansion.constants import (
     chosen,
     compared,
     is_bare,
+    is_partial,
     joined,
     negated,
     number,
+    parts,
     spelling,
     truth,
 )
-from proofweave.expansion.definitions import Definition, Symbol, symbol_of
+from proofweave.expansion.definitions import Definition, Symbol, may_be_data, symbol_of
+from proofweave.expansion.guesses import Guesses
+from proofweave.expansion.instants import date_key, is_time, is_zoned, months_later
 from proofweave.expansion.mathematics import Mathematics
+from proofweave.expansion.sizes import Sizes
 from proofweave.expansion.store import Key, Place, Store
 from proofweave.expansion.values import Range, Set, Value, Values, equivalent, has_no_value, kind_of, misused
 from proofweave.kernel.core.limits import TooLarge, Undecided
@@ -76,6 +82,11 @@ class Evaluator:
     Attributes:
         equations: For a quantity, the terms that statements set it to, each with that statement's id.
         used: The ids of the definitions and equations that have been relied on.
+        named: An action's `with`: each value with the ids that it relies on, or None before it is worked out.
+        guesses: Where else a quantity's value may be taken from, if it may.
+        conditions: What a claim must prove for each guess or set-aside definition in `used`.
+        unset: The inputs with no value that are paths even when they stand bare.
+        awaits_lookups: Whether `first` or `last` of nothing is unknown, as a lookup that was never made is.
         axioms: What fixes the names that stand for extremes.
         refuted: For each comparison that came out false, the same with its sides worked out.
     """
@@ -94,6 +105,15 @@ class Evaluator:
         self.values, self.math = Values(), Mathematics()
         self.equations: dict[str, list[tuple[str, Node]]] = {}
         self.used: set[str] = set()
+        self.named: dict[str, tuple[Value, set[str]] | None] = {}
+        self.guesses: Guesses | None = None
+        self.conditions: dict[str, Node] = {}
+        self.unset: Collection[str] = ()
+        self.awaits_lookups = False
+        self.records = {name for (name, arity), one in definitions.items() if not arity and may_be_data(one.body)}
+        self._sizes = Sizes(self.values)
+        self._resolved: dict[str, tuple[Node, set[str]]] = {}
+        self._unsettled: set[str] = set()
         self.axioms: list[Node] = []
         self.refuted: dict[Node, Node] = {}
         self.variables: set[str] = set()
@@ -106,16 +126,23 @@ class Evaluator:
     def gives_meaning(self, name: Node) -> bool:
         """Whether a name is more than a symbol of the case's own."""
         first, dot, _ = name.text.partition(".")
-        is_path = not name.args and (first in self.store.names or bool(dot and first in self._inputs))
+        is_path = not name.args and (
+            first in self.store.names
+            or first in self.named
+            or first in self.records
+            or first in self.unset
+            or bool(dot and first in self._inputs)
+        )
         is_asked = name.text in ("has", "len") and len(name.args) == 1 and name.args[0].text in self._inputs
-        return is_path or is_asked or symbol_of(name) in self.definitions or self._is_math(name)
+        return is_path or is_asked or symbol_of(name) in self.definitions or self.is_math(name)
 
-    def _is_math(self, name: Node) -> bool:
-        return self._has_math and name.text in MATH
+    def is_math(self, name: Node) -> bool:
+        return self._has_math and name.op == "name" and name.text in MATH
 
     def value(self, node: Node, scope: Scope) -> Value:
         handler = _HANDLERS.get(node.op)
-        return handler(self, node, scope) if handler else self._as_it_is(node, scope)
+        found = handler(self, node, scope) if handler else self._as_it_is(node, scope)
+        return self._sizes.limited(found) if isinstance(found, Node) and found.args else found
 
     def term(self, node: Node, scope: Scope) -> Node:
         return self.values.term(self.value(node, scope), node.column)
@@ -133,13 +160,13 @@ class Evaluator:
         del self.values.seen[mark:]
         return found
 
-    def settled(self, op: str, parts: Iterable[Node]) -> Node:
+    def settled(self, op: str, operands: Iterable[Node]) -> Node:
         """An `and` or an `or`. Where a false part settles an `and`, only its values count as seen."""
 
         def watched() -> Iterator[Node]:
             seen = self.values.seen
             start = mark = len(seen)
-            for part in parts:
+            for part in operands:
                 if op == "and" and part is NO:
                     del seen[start:mark]
                 mark = len(seen)
@@ -166,7 +193,7 @@ class Evaluator:
         variable, mark = self.variable(binder), self.values.unfollowed
         formula = self.formula(body, {**scope, binder.text: variable})
         if self.values.unfollowed > mark and (missing := self.values.missing(formula)):
-            return self.values.unknown(missing)
+            return self.values.unknown(missing, is_total=not is_partial(formula))
         return close(variable, formula)
 
     def resolved(self, node: Node) -> Node:
@@ -183,19 +210,43 @@ class Evaluator:
         return _worked_out(found)
 
     def _by_equation(self, name: Node) -> Node:
-        key = spelling(name)
-        if key in self._resolving or any(map(self.is_variable, name.walk())):
+        if any(map(self.is_variable, parts(name))):
             return name
+        for term in (name, replace(name, args=tuple(map(self.resolved, name.args)))) if name.args else (name,):
+            key = spelling(term)
+            if key not in self._resolved and key not in self._resolving and key not in self._unsettled:
+                self._resolve(key, term)
+            if key in self._resolved:
+                found, used = self._resolved[key]
+                self.used |= used
+                return found
+        return name
+
+    def _resolve(self, key: str, name: Node) -> None:
+        """Take the first equation that settles the name. Only what that one needs is relied on.
+
+        A name that none settles is not tried again in this search, unless another is settled meanwhile.
+        """
+        outer = self.used
         self._resolving.add(key)
         try:
-            for at, other in self.equations.get(key, ()):
-                found = self.resolved(self.term(other, {}))
-                if all(self._is_settled(part) for part in found.walk()):
-                    self.used.add(at)
-                    return found
+            guessed = (("", term) for term in (self.guesses.of(name) if self.guesses else ()))
+            for at, other in chain(self.equations.get(key, ()), guessed):
+                self.tick()
+                self.used = set()
+                found = self.resolved(self.term(other, {}) if at else other)
+                if self._sizes.limited(found) is found and all(map(self._is_settled, parts(found))):
+                    if not at:
+                        self.conditions[at := self.values.fresh("guess")] = Node("=", (name, found), "", name.column)
+                    self._resolved[key] = found, {at, *self.used}
+                    self._unsettled.clear()
+                    return
+            self._unsettled.add(key)
         finally:
+            self.used = outer
             self._resolving.discard(key)
-        return name
+            if not self._resolving:
+                self._unsettled.clear()
 
     def _is_settled(self, node: Node) -> bool:
         known = self.math.bounds, self.values.unknowns, self.values.texts
@@ -209,7 +260,7 @@ class Evaluator:
             return node
         if symbol_of(node) in self.definitions and (node.args or node.text not in scope):
             return self._defined(node, [self.value(arg, scope) for arg in node.args])
-        if self._is_math(node):
+        if self.is_math(node):
             return self._mathematical(node, scope)
         if not node.args:
             return self._path(node, scope) or node
@@ -219,6 +270,8 @@ class Evaluator:
                 return subject
             if isinstance(subject, Place):
                 return self._has(subject) if node.text == "has" else self._length(subject, node.column)
+            if any(one and one[0] is subject for one in self.named.values()):
+                return self._of_computed(node, subject)
             return replace(node, args=(self.values.term(subject, node.column),))
         return self._as_it_is(node, scope)
 
@@ -226,8 +279,10 @@ class Evaluator:
         if node.text in scope or node.spelt is not None:
             return scope.get(node.text)
         first, *fields = node.text.split(".")
-        start = scope.get(first)
-        if start is None and (first in self.store.names or (fields and first in self._inputs)):
+        start = scope[first] if first in scope else self._named_value(first, node.column)
+        if start is not None and not fields:
+            return start
+        if start is None and (first in self.store.names or first in self.unset or (fields and first in self._inputs)):
             start = self.store.root(first)
         if start is None or not isinstance(start, Place):
             return None if start is None else self._part_of_no_data(start, f"`{first}`", node.column)
@@ -235,11 +290,31 @@ class Evaluator:
             start = self.store.child(start, field)
         return start
 
+    def _named_value(self, name: str, column: int) -> Value | None:
+        """What `with` names, or the data that a definition does."""
+        if name in self.named:
+            if (found := self.named[name]) is None:
+                raise StatementError(f"`{name}` is used before `with` gives it a value", column)
+            self.used |= found[1]
+            return found[0]
+        if name not in self.records:
+            return None
+        value = self._defined(Node("name", (), name, column), ())
+        return value if isinstance(value, Place) or has_no_value(value) or self.values.missing(value) else None
+
+    def _of_computed(self, question: Node, value: Value) -> Value:
+        """`has` or `len` of a `with` that is no part of the data."""
+        if question.text == "len":
+            raise misused(value, "a list", question.column)
+        if isinstance(value, Node) and is_partial(value) and not (is_closed(value) and value_of(value) is not None):
+            return self.values.unknown((question.args[0].text,), is_total=True)
+        return YES
+
     def _part_of_no_data(self, start: Value, name: str, column: int) -> Value:
         if has_no_value(start):
             return self.values.nothing(column)
         if missing := self.values.missing(start):
-            return self.values.unknown(missing)
+            return self.values.unknown(missing, is_total=True)
         raise StatementError(f"{name} does not stand for data, so it has no fields or items", column)
 
     def _has(self, place: Place) -> Value:
@@ -261,12 +336,12 @@ class Evaluator:
             return self._part_of_no_data(base, f"`{node.args[0].text}`" if node.args[0].text else "this", node.column)
         if has_no_value(key):
             return self.values.nothing(node.column)
-        found = self._key(key, node.args[1].column)
-        return (
-            self.values.unknown((*base.missing, *found)) if isinstance(found, tuple) else self.store.child(base, found)
-        )
+        found = self._key(base, key, node.args[1].column)
+        if isinstance(found, tuple):
+            return self.values.unknown((*base.missing, *found), is_total=True)
+        return self.store.child(base, found)
 
-    def _key(self, key: Value, column: int) -> Key | tuple[str, ...]:
+    def _key(self, base: Place, key: Value, column: int) -> Key | tuple[str, ...]:
         """A text or a whole number, or else the paths for want of which it is unknown."""
         if kind_of(key) == "text":
             return key.value if isinstance(key, Place) else (key.spelt or "") if isinstance(key, Node) else ""
@@ -274,7 +349,11 @@ class Evaluator:
         if missing := self.values.missing(found):
             return missing
         if found.spelt is not None or found.text in self.values.texts:
-            return str(self.values.texts[found.text].value) if found.spelt is None else found.spelt
+            text = str(self.values.texts[found.text].value) if found.spelt is None else found.spelt
+            self.values.note_key(base, text, column)
+            return text
+        if is_closed(found) and is_time(found):
+            return date_key(base, found, column)
         if not is_closed(found):
             raise Undecided("an index must be a text in quotes, data, or a number whose value is known")
         if not is_bare(found) or found.value.denominator > 1 or found.value.numerator.bit_length() > 60:
@@ -357,6 +436,10 @@ class Evaluator:
 
     def _arithmetic(self, node: Node, scope: Scope) -> Value:
         args = self.values.amounts([self.value(arg, scope) for arg in node.args], node.column)
+        if node.op == "add_months" and (missing := self.values.missing(args[0])):
+            return self.values.unknown(missing, is_total=is_bare(args[1]) and args[1].value.denominator == 1)
+        if node.op == "add_months" and is_zoned(args[0]):
+            return self._months_later(*args)
         found = calculated(node.op, args, node.column)
         if found.op not in ("*", "/", "^", "sqrt") or not self.math.bounds:
             return found
@@ -364,6 +447,13 @@ class Evaluator:
         if all(irrational) or (found.op == "/" and irrational[1]) or (found.op == "^" and any(irrational)):
             return self.math.beyond_linear(replace(found, args=tuple(map(self.resolved, args)))) or found
         return found
+
+    def _months_later(self, moment: Node, months: Node) -> Value:
+        if missing := self.values.missing(months := self.resolved(months)):
+            return self.values.unknown(missing)
+        if not (is_bare(months) or has_no_value(months)):
+            raise Undecided("the months that are added to a time with an offset must be a number whose value is known")
+        return (is_bare(months) and months_later(moment, months.value)) or self.values.nothing(moment.column)
 
     def _comparison(self, node: Node, scope: Scope) -> Value:
         sides = [self.value(arg, scope) for arg in node.args]
@@ -438,10 +528,10 @@ class Evaluator:
         return self.values.nothing(node.column) if any(map(has_no_value, members)) else Set(members)
 
     def _count(self, node: Node, scope: Scope) -> Value:
-        parts = [self.formula(arg, scope) for arg in node.args]
-        if all(part is YES or part is NO for part in parts):
-            return number(parts.count(YES), node.column)
-        return replace(node, args=tuple(parts))
+        counted = [self.formula(arg, scope) for arg in node.args]
+        if all(part is YES or part is NO for part in counted):
+            return number(counted.count(YES), node.column)
+        return replace(node, args=tuple(counted))
 
 
 def _worked_out(node: Node) -> Node:

@@ -1,9 +1,11 @@
-"""`least` and `greatest`: the least natural number is sought by trial, and any other extreme is left to the proof."""
+"""`least` and `greatest`. A whole number is sought by trial from a known bound. Any other is left to the proof."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
 from typing import TYPE_CHECKING
 
 from proofweave.expansion.constants import NO, YES, compared, joined, negated, number, provided
+from proofweave.expansion.tails import Tails
 from proofweave.expansion.values import Value
 from proofweave.kernel.core.limits import Undecided
 from proofweave.syntax.tree import Node
@@ -17,22 +19,36 @@ _GAP = 200  # after so many numbers fail, the last that did not is likely to be 
 
 def extreme(evaluator: "Evaluator", node: Node, scope: "Scope") -> Value:
     if (node.op, node.sort) == ("least", "nat"):
-        found = next((n for n, holds in _trials(evaluator, node, scope) if holds), None)
-        return _described(evaluator, node, scope, None) if found is None else number(found, node.column)
-    last = None
-    for n, holds in _trials(evaluator, node, scope) if node.op == "greatest" and node.sort in ("int", "nat") else ():
+        start: int | None = 0
+    else:
+        start = Tails(evaluator, node, scope).start() if node.sort in ("int", "nat") else None
+    if start is not None:
+        numbers = (
+            count(start) if node.op == "least" else range(start, -1, -1) if node.sort == "nat" else count(start, -1)
+        )
+        found = next((n for n, holds in _trials(evaluator, node, scope, numbers) if holds), None)
+        if found is not None or (node.op, node.sort) == ("least", "nat"):
+            return _described(evaluator, node, scope, None) if found is None else number(found, node.column)
+    last, is_tried = None, node.op == "greatest" and node.sort in ("int", "nat")
+    for n, holds in _trials(evaluator, node, scope, count()) if is_tried else ():
         last = n if holds else last
         if n - (last or 0) > _GAP:
             return _described(evaluator, node, scope, last)
     return _described(evaluator, node, scope, None)
 
 
-def _trials(evaluator: "Evaluator", node: Node, scope: "Scope") -> Iterator[tuple[int, bool]]:
-    """Whether 0, 1, 2 and so on meet the condition, for as long as that can be worked out."""
-    for n in range(MAX_TRIED // evaluator.repeats):
+def _trials(evaluator: "Evaluator", node: Node, scope: "Scope", numbers: Iterable[int]) -> Iterator[tuple[int, bool]]:
+    """Whether each number meets the condition, for as long as that can be worked out."""
+    tails, is_inexact = Tails(evaluator, node, scope), False
+    for n in islice(numbers, MAX_TRIED // evaluator.repeats):
         evaluator.tick()
+        if is_inexact and tails.rules_out(n):  # this way, its irrational values get no names
+            yield n, False
+            continue
         holds = evaluator.quietly(node.args[0], {**scope, node.text: number(n)})
         holds = holds if holds is YES or holds is NO else evaluator.resolved(holds)
+        if evaluator.math.is_irrational(holds):
+            holds, is_inexact = evaluator.math.by_bounds(holds), True
         if holds is not YES and holds is not NO:
             return
         yield n, holds is YES

@@ -5,11 +5,23 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from proofweave.expansion import irrationals
-from proofweave.expansion.constants import calculated, compared, is_bare, joined, number, spelling, truth
+from proofweave.expansion.constants import (
+    calculated,
+    compared,
+    is_bare,
+    is_whole,
+    joined,
+    negated,
+    number,
+    parts,
+    provided,
+    spelling,
+    truth,
+)
 from proofweave.expansion.irrationals import Bounds, bounds_of
 from proofweave.kernel.core.limits import MAX_BITS, TooLarge, Undecided
 from proofweave.syntax.names import MATH
-from proofweave.syntax.tree import Node, StatementError
+from proofweave.syntax.tree import COMPARISONS, Node, StatementError
 
 MAX_FACTORIAL = 10_000
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
@@ -59,7 +71,7 @@ _OF_WHOLE_NUMBERS: dict[str, Callable[..., int | bool | None]] = {
 
 
 def divides(divisor: Node, multiple: Node, column: int) -> Node:
-    """Only 0 is a multiple of 0."""
+    """Only 0 is a multiple of 0. Like `math.gcd`, it has a value for whole numbers only."""
 
     def is_zero(node: Node) -> Node:
         return compared("=", (node, number(0)), column)
@@ -69,13 +81,40 @@ def divides(divisor: Node, multiple: Node, column: int) -> Node:
         return joined("and", (compared("!=", (divisor, number(0)), column), is_zero(remainder)))
 
     if is_bare(divisor) and not divisor.value:
-        return is_zero(multiple)
-    return joined("or", (joined("and", (is_zero(divisor), is_zero(multiple))), otherwise()))
+        holds = is_zero(multiple)
+    else:
+        holds = joined("or", (joined("and", (is_zero(divisor), is_zero(multiple))), otherwise()))
+    are_whole = joined("and", (is_whole(divisor), is_whole(multiple)))
+    return provided(joined("and", (are_whole, holds)), are_whole)
 
 
-def _rational_logarithm(x: Fraction, base: Fraction, bounds: Bounds) -> Fraction | None:
+def _as_root(node: Node) -> tuple[Fraction, int] | None:
+    """The r and k for which a positive number is the k-th root of r. For `2 * sqrt(2)` they are 8 and 2."""
+    if is_bare(node):
+        return (node.value, 1) if node.value > 0 else None
+    base = _as_root(node.args[0]) if node.op in ("sqrt", "^", "*", "/") else None
+    if base is None:
+        return None
+    (r, k), last = base, node.args[-1]
+    if node.op == "sqrt":
+        return r, 2 * k
+    if node.op == "^":
+        is_small = is_bare(last) and abs(last.value.numerator) * _bits(r) <= MAX_BITS
+        return (r**last.value.numerator, k * last.value.denominator) if is_small else None
+    if (other := _as_root(last)) is None or _bits(r) * other[1] + _bits(other[0]) * k > MAX_BITS:
+        return None
+    return r ** other[1] * other[0] ** (k if node.op == "*" else -k), k * other[1]
+
+
+def _bits(x: Fraction) -> int:
+    return max(x.numerator.bit_length(), x.denominator.bit_length())
+
+
+def _rational_logarithm(x: Fraction, base: Fraction) -> Fraction | None:
     """If base^(p/q) is x, then q is less than the bits of the base."""
-    size = max(base.numerator.bit_length(), base.denominator.bit_length())
+    top, bottom, size = irrationals.ln(Bounds(x, x)), irrationals.ln(Bounds(base, base)), _bits(base)
+    if not (bounds := top and bottom and irrationals.quotient(top, bottom)):
+        return None
     guess = bounds.low.limit_denominator(min(size, 1000))
     if not bounds.low <= guess <= bounds.high or abs(guess.numerator) * size > 8 * MAX_BITS:
         return None
@@ -107,12 +146,24 @@ class Mathematics:
         return self._exp(args[0] if args else number(1), column)
 
     def is_irrational(self, node: Node) -> bool:
-        return bool(self.bounds) and any(part.text in self.bounds for part in node.walk())
+        return bool(self.bounds) and any(part.text in self.bounds for part in parts(node))
+
+    def by_bounds(self, formula: Node) -> Node:
+        """The formula, with each comparison decided whose sides have bounds that lie apart."""
+        if formula.op == "not":
+            return negated(self.by_bounds(formula.args[0]))
+        if formula.op in ("and", "or"):
+            return joined(formula.op, map(self.by_bounds, formula.args))
+        if formula.op in COMPARISONS:
+            left, right = (bounds_of(side, self.bounds) for side in formula.args)
+            if left and right and (left.high < right.low or right.high < left.low):
+                return compared(formula.op, (number(left.low), number(right.low)), formula.column)
+        return formula
 
     def beyond_linear(self, node: Node) -> Node | None:
         """A power, product or quotient of irrational values, as one name. No search could work it out from theirs."""
-        if node.op == "^" and (power := self._inverses.get(("math.ln", node.args[0].text))):
-            exponent = calculated("*", (power, node.args[1]), node.column)
+        if node.op in ("^", "sqrt") and (power := self._inverses.get(("math.ln", node.args[0].text))):
+            exponent = calculated("*", (power, (*node.args, number(Fraction(1, 2)))[1]), node.column)
             return self._exp(exponent, node.column) if bounds_of(exponent, self.bounds) else None
         bounds = bounds_of(node, self.bounds)
         return self._named(spelling(node), bounds, node.column) if bounds else None
@@ -154,11 +205,13 @@ class Mathematics:
         top, bottom = self._natural_logarithm(x), self._natural_logarithm(base)
         if top is None or bottom is None or bottom == _ZERO:
             return None
+        if (of := _as_root(x)) and (to := _as_root(base)):
+            if to[0] == 1:
+                return None
+            if (exact := _rational_logarithm(of[0], to[0])) is not None:
+                return number(exact * to[1] / of[1], column)
         if (power := self._inverses.get(("math.ln", base.text))) and (natural := self._ln(x, column)):
             return calculated("/", (natural, power), column)
         if (bounds := irrationals.quotient(top, bottom)) is None:
             raise Undecided("the base of a logarithm is too near 1")
-        exact = _rational_logarithm(x.value, base.value, bounds) if is_bare(x) and is_bare(base) else None
-        if exact is not None:
-            return number(exact, column)
         return self._named(f"math.log({spelling(x)}, {spelling(base)})", bounds, column)

@@ -35,6 +35,10 @@ class Place(NamedTuple):
     absent: bool = False
 
     @property
+    def root(self) -> str:
+        return self.path.partition(".")[0].partition("[")[0]
+
+    @property
     def is_list(self) -> bool:
         return isinstance(self.value, Sequence) and not isinstance(self.value, str)
 

@@ -1,23 +1,27 @@
 """What an expression comes to, and how data enter a formula: as numbers, truth values, texts, instants or unknowns."""
 
 import json
-import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from datetime import datetime
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from proofweave.expansion.constants import NO, YES, compared, is_bare, number, provided, truth
-from proofweave.expansion.store import Place, decimal_text
-from proofweave.syntax.tree import ZONED, Node, StatementError
-
-_ISO = re.compile(
-    r"([0-9]{4}-[0-9]{2}-[0-9]{2}(?:[T ][0-9]{2}:[0-9]{2}(?::[0-9]{2})?)?)(?:(?<=:..:..)[.,]([0-9]{1,30}))?"
-    r"((?<![-]..)(?:Z|[-+][0-9]{2}(?::?[0-9]{2})?))?"
+from proofweave.expansion.constants import (
+    LACKING,
+    NO,
+    YES,
+    compared,
+    is_outside_its_domain,
+    number,
+    parts,
+    provided,
+    truth,
 )
+from proofweave.expansion.instants import instant, is_instant
+from proofweave.expansion.store import Place, decimal_text
+from proofweave.syntax.tree import Node, StatementError
+
 _STRAIGHT = str.maketrans("’“”", '\'""')
 
 
@@ -35,21 +39,6 @@ class Range(NamedTuple):
 Value = Node | Place | Set | Range
 
 
-@lru_cache(maxsize=4096)
-def _instant(text: str) -> tuple[Fraction, str] | None:
-    """The seconds of an ISO 8601 text, and ZONED if it has an offset."""
-    found = _ISO.fullmatch(text)
-    if not found:
-        return None
-    try:
-        moment = datetime.fromisoformat(found[1] + (found[3] or ""))
-    except ValueError:
-        return None
-    offset, since = moment.utcoffset(), moment.replace(tzinfo=None) - datetime.min
-    since -= offset or since * 0
-    return since.days * 86400 + since.seconds + Fraction(f"0.{found[2] or 0}"), "" if offset is None else ZONED
-
-
 def _text(value: Value) -> str | None:
     """The text that a value is, or that a quoted name spells."""
     if isinstance(value, Node):
@@ -59,11 +48,21 @@ def _text(value: Value) -> str | None:
 
 def has_no_value(value: Value) -> bool:
     """Whether it plainly needs a term such as the least of nothing, or 1/0."""
-    if not isinstance(value, Node) or value.op in ("if", "and", "or", "->"):
+    stack, met = [value] if isinstance(value, Node) else [], set[Node]()
+    while stack:
+        node = stack.pop()
+        if node.args and node.op not in ("if", "and", "or", "->") and node not in met:
+            if (node.op == "provided" and node.args[1] is NO) or is_outside_its_domain(node):
+                return True
+            met.add(node)
+            stack += node.args
+    return False
+
+
+def _is_computed_time(value: Value) -> bool:
+    if not isinstance(value, Node) or value.op == "name":
         return False
-    is_undefined = value.op == "provided" and value.args[1] is NO
-    by_zero = value.op in ("/", "mod") and is_bare(value.args[1]) and not value.args[1].value
-    return is_undefined or by_zero or any(map(has_no_value, value.args))
+    return value.op in ("+", "-", "add_months", "min", "max") or any(part.op == "date" for part in parts(value))
 
 
 def kind_of(value: Value) -> str | None:
@@ -99,7 +98,9 @@ class Values:
     """Turns values into nodes.
 
     `unknowns` are the names that stand for what the data lack, each with the missing paths. `texts` are the names that
-    stand for texts, each with a place where it was read. `seen` are the places whose values have been used.
+    stand for texts, each with a place where it was read, and `roots` the names of the data that hold each. `seen` are
+    the places whose values have been used. `quoted` are the texts of the premises' quoted names. `spellings` has, for
+    each quoted name in the case, the ways in which it is written.
     """
 
     def __init__(self) -> None:
@@ -107,6 +108,10 @@ class Values:
         self.texts: dict[str, Place] = {}
         self.seen: list[Place] = []
         self.quoted: Collection[str] = ()
+        self.spellings: Mapping[str, Collection[str]] = {}
+        self.roots: dict[str, set[str]] = {}
+        self._matched: dict[str, Place] = {}
+        self._partial: set[str] = set()
         self._made = Counter[str]()
 
     def fresh(self, stem: str) -> str:
@@ -114,9 +119,14 @@ class Values:
         self._made[stem] += 1
         return f"{stem}#{self._made[stem]}"
 
-    def unknown(self, missing: Sequence[str]) -> Place:
-        """Something that depends on the `missing` paths in a way that is not followed."""
+    def unknown(self, missing: Sequence[str], *, is_total: bool = False) -> Place:
+        """Something that depends on the `missing` paths in a way that is not followed.
+
+        Unless it `is_total`, it may have no value for some of theirs, as the least of a list that may be empty.
+        """
         name = self.fresh("unknown")
+        if not is_total:
+            self._partial.add(name)
         return Place(name, name, None, tuple(missing))
 
     @property
@@ -134,7 +144,7 @@ class Values:
             if isinstance(value, Place):
                 found |= dict.fromkeys(value.missing)
             elif isinstance(value, Node) and self.unknowns:
-                found.update((path, None) for node in value.walk() for path in self.unknowns.get(node.text, ()))
+                found.update((path, None) for node in parts(value) for path in self.unknowns.get(node.text, ()))
         return tuple(found)
 
     def term(self, value: Value, column: int) -> Node:
@@ -146,7 +156,11 @@ class Values:
         held = value.value
         if held is None:
             self.unknowns[name := f"?{value.path}"] = value.missing  # no statement can spell it, and so narrow it
-            return Node("name", (), name, column, fixed=True)
+            node = Node("name", (), name, column, fixed=True)
+            if value.root not in self._partial:
+                return node
+            self.unknowns[has_value := f"?has({value.root})"] = value.missing
+            return Node("provided", (node, Node("name", (), has_value, column, fixed=True)), "", column, sort=LACKING)
         self.seen.append(value)
         if isinstance(held, Fraction):
             return number(held, column)
@@ -157,15 +171,36 @@ class Values:
         raise misused(value, "a single value", column)
 
     def _individual(self, place: Place, column: int) -> Node:
-        name = f'"{normalize("NFC", place.value).translate(_STRAIGHT)}"'
-        while self.texts.setdefault(name, place).value != place.value:
-            name += "#"
+        """A text has the name of the quoted name that spells it. Failing that, it has one that is no quoted name's."""
+        composed = normalize("NFC", place.value)
+        name = f'"{composed.translate(_STRAIGHT)}"'
+        spellings = self.spellings.get(name, ())
+        if composed in spellings:
+            if len(spellings) > 1:
+                cause = f"{name} is written with both curly and straight marks, so `{place.shown}` may be either"
+                raise StatementError(cause, column, "Spell it as the data do.")
+            self._match(composed, place, column)
+        elif spellings or name[1:-1] != place.value:
+            name = f'"{place.value}"#'
+        self.texts.setdefault(name, place)
+        self.roots.setdefault(name, set()).add(place.root)
         return Node("name", (), name, column, fixed=True)
+
+    def note_key(self, table: Place, key: str, column: int) -> None:
+        """A key that a name is found to stand for is one of the table's texts."""
+        if isinstance(table.value, Mapping) and table.value.get(key) is not None:
+            self._individual(Place(table.path, table.shown, key), column)
+
+    def _match(self, spelt: str, place: Place, column: int) -> None:
+        """A statement's accents are composed as it is parsed. A quoted name may still be one text only."""
+        other = self._matched.setdefault(spelt, place)
+        if other.value != place.value:
+            cause = f"`{other.shown}` and `{place.shown}` encode the accents of {shown(spelt)} differently"
+            raise StatementError(f"{cause}, so the quoted name may be either", column)
 
     @staticmethod
     def _moment(value: Value, column: int) -> Node | None:
-        instant = _instant(text) if (text := _text(value)) else None
-        return Node("date", (), "", column, instant[0], sort=instant[1], fixed=True) if instant else None
+        return instant(text, column) if (text := _text(value)) else None
 
     def amount(self, value: Value, column: int) -> Node:
         """A number, a quantity or an instant."""
@@ -198,21 +233,26 @@ class Values:
         texts = _text(one), _text(other)
         is_read = isinstance(one, Place) or isinstance(other, Place)
         if texts[0] is not None and texts[1] is not None and (is_read or texts[0] == texts[1]):
-            if _instant(texts[0]) and _instant(texts[1]):
+            if is_instant(texts[0]) and is_instant(texts[1]):
                 return compared("=", self.amounts((one, other), column), column)
             self.seen += (value for value in (one, other) if isinstance(value, Place))
-            # A statement's accents are composed as it is parsed. Two texts of the data are compared as they are.
-            is_quoted = isinstance(one, Node) or isinstance(other, Node)
-            return truth(
-                normalize("NFC", texts[0]) == normalize("NFC", texts[1]) if is_quoted else texts[0] == texts[1]
-            )
+            return truth(self._is_one_text(one, other, column))
         kinds = {kind_of(one), kind_of(other)}
+        if any(text and is_instant(text) and _is_computed_time(x) for text, x in zip(texts, (other, one), strict=True)):
+            return compared("=", self.amounts((one, other), column), column)
         if "truth" in kinds:
             return equivalent(self.formula(one, column), self.formula(other, column), column)
         if "number" in kinds:
             self._refuse_number_for_text(one, other, column)
             return compared("=", self.amounts((one, other), column), column)
         return compared("=", (self.term(one, column), self.term(other, column)), column)
+
+    def _is_one_text(self, one: Value, other: Value, column: int) -> bool:
+        for read, written in (one, other), (other, one):
+            if isinstance(read, Place) and isinstance(written, Node) and normalize("NFC", read.value) == written.spelt:
+                self._match(written.spelt, read, column)
+                return True
+        return _text(one) == _text(other)
 
     @staticmethod
     def _refuse_number_for_text(one: Value, other: Value, column: int) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from proofweave.cases.model import Premise
 from proofweave.expansion.store import Store
 from proofweave.formalize.repair import MOST_FAULTS_SHOWN, Fault
-from proofweave.intake.expanding import Expanding, Reliable, UnwritablePremise
+from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
 from proofweave.syntax.names import free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
@@ -60,7 +60,8 @@ def read_statements(
 def _check_types(statements: Mapping[str, Statement], claims: Collection[str], data: Mapping[str, Any]) -> None:
     """Expand and type them as the verifier would if it admitted every premise."""
     premises = {at: statement for at, statement in statements.items() if at not in claims}
-    expanding = Expanding(premises, Reliable(premises, premises, premises), Store(data, {}), (), bool, has_math=True)
+    outside = Outside(Store(data, {}), claims=[statements[at] for at in statements if at in claims])
+    expanding = Expanding(premises, Reliable(premises, premises, premises), outside, bool, has_math=True)
     for at in (at for at in statements if at in claims):
         expanding.claim(at, statements[at], is_requirement=False)
     vocabulary = Vocabulary(expanding.statements | expanding.axioms)

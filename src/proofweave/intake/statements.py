@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from proofweave import faithfulness
 from proofweave.cases import model
 from proofweave.cases.glossary import Glossary, glossary_of
-from proofweave.cases.model import Case, Policy
+from proofweave.cases.model import CALL_NAMES, Case, Policy
 from proofweave.errors import InputError
 from proofweave.expansion.constants import YES
 from proofweave.expansion.store import Store
@@ -18,8 +18,8 @@ from proofweave.explain.explainer import Explainer
 from proofweave.explain.printing import Printer
 from proofweave.explain.slips import slips
 from proofweave.intake import calls
-from proofweave.intake.expanding import Expanding, Reliable, UnwritablePremise
-from proofweave.intake.inputs import Inputs
+from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
+from proofweave.intake.inputs import Inputs, limited, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
 from proofweave.intake.roles import Roles, Standing
 from proofweave.kernel.core.admission import Reserved
@@ -27,6 +27,7 @@ from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
 from proofweave.syntax.footing import Footing
+from proofweave.syntax.names import root
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
@@ -192,24 +193,27 @@ class Intake:
     def _reliable(self) -> Reliable:
         usable = {name for name, standing in self.standings.items() if not standing.aside}
         lasting = {at for at in usable if not (self.standings[at].basis.defeasible or self._may_be_barred(at))}
-        return Reliable(usable, lasting, {at for at in lasting if not self.standings[at].basis.is_scoped})
+        scoped = {at: basis for at in usable if (basis := self.standings[at].basis).is_scoped}
+        scopes = {(basis.contexts, basis.valid_from, basis.valid_until) for basis in scoped.values()}
+        return Reliable(usable, lasting, lasting.difference(scoped), len(scopes) > 1)
 
     def _may_be_barred(self, at: str) -> bool:
         """Whether a premise asserts nothing, or the policy may yet set it aside once it is typed."""
         statement, is_own = self.statements[at], at not in self._operator
-        if is_own and self.policy.inputs is not None and self._inputs.mentioned(statement):
+        is_limited = is_own and self.policy.inputs is not None
+        if is_limited and (
+            self._inputs.mentioned(statement) or self._inputs.may_rename_a_text(statement, self.case.data)
+        ):
             return True
         return statement.kind == "abducible" or (self._imposed and is_own and statement.kind in ("rule", "chance"))
 
     def _expand(self, reliable: Reliable, tick: Callable[[], object], *, has_math: bool) -> Expanding:
         premises = {premise.id: self.statements[premise.id] for premise in self.premises}
         self._refuse_redefinitions(premises)
-        expanding = Expanding(premises, reliable, self._store, self.policy.inputs or (), tick, has_math=has_math)
-        for name, text in self._action.with_.items() if self._action else ():
-            with placed(self.claims[0].id, text):
-                if name in self._store.names:
-                    raise StatementError(f"`{name}` is data, so `with` cannot give it a value")
-                expanding.name(self.claims[0].id, name, _term(text))
+        claims = [self.statements[step.id] for step in self.claims if not (self._action and step.id == GOAL)]
+        first = self.claims[0].id if claims else GOAL
+        outside = Outside(self._store, self._awaited, self._unset(), claims, self._named(), first)
+        expanding = Expanding(premises, reliable, outside, tick, has_math=has_math)
         for step in self.claims:
             if self._action and step.id == GOAL:
                 expanding.together([one.id for one in self._action.requires], self.statements[GOAL])
@@ -217,9 +221,50 @@ class Intake:
                 expanding.claim(step.id, self.statements[step.id], is_requirement=bool(self._action))
         return expanding
 
+    def _named(self) -> dict[str, Statement] | None:
+        if self._action is None:
+            return None
+        named = {}
+        for name, text in self._action.with_.items():
+            with placed(self.claims[0].id, text):
+                named[name] = _term(text)
+        return named
+
+    @cached_property
+    def _awaited(self) -> set[str]:
+        """The policy's `inputs`, and the names in its premises to which only another call would give a value."""
+        actions = self.policy.actions.values()
+        of_calls = {*(name for action in actions for name in action.with_), *(CALL_NAMES if actions else ())}
+        if of_calls := of_calls.difference(self._store.names, self._action.with_ if self._action else ()):
+            of_calls &= {root(name) for at in self._operator for name in names_in(self.statements[at])}
+        return of_calls.union(self.policy.inputs or ())
+
+    def _unset(self) -> set[str]:
+        """The inputs of which the case says nothing, and to which the policy sets a limit."""
+        if not (names := self._awaited.difference(self._store.names)):
+            return names
+        names.difference_update(*(names_in(self.statements[x.id]) for x in self.premises if x.id not in self._operator))
+        rules, invariants = (
+            [self.statements[one.id] for one in some] for some in (self.policy.premises, self.policy.invariants)
+        )
+        return names & limited(rules, invariants, {*self._awaited, *self._store.names})
+
+    def _ungiven(self) -> set[str]:
+        if not (names := self._awaited.difference(self._store.names)):
+            return names
+        usable = [at for at, standing in self.standings.items() if not standing.aside]
+        policys = [self.statements[at] for at in usable if at in self._operator]
+        return ungiven(names, [self.statements[at] for at in usable if at not in self._operator], policys)
+
+    def _unchecked_limits(self, expanding: Expanding) -> Iterator[Fault]:
+        """A call is refused if what it lacks could break the policy's premises. A requirement is named first."""
+        for at, missing in expanding.unchecked_limits([rule.id for rule in self.policy.invariants]):
+            message = f"The policy's {at} needs {', '.join(missing[:5])}, for which there is no value."
+            yield Fault(at, "unsupported_premise", message, 2 * len(self.claims), {"missing": missing})
+
     def _refuse_redefinitions(self, premises: Mapping[str, Statement]) -> None:
         for at, statement in premises.items() if self._imposed else ():
-            if statement.kind == "define" and at not in self._operator and statement.head[0].text in self._inputs.own:
+            if statement.kind == "define" and at not in self._operator and self._inputs.owns(statement):
                 error = StatementError(f"`{statement.head[0].text}` is the policy's, so a case cannot define it")
                 raise PlacedError(at, error.describe(statement.text))
 
@@ -260,14 +305,17 @@ class Intake:
     def _problem(self, expanding: Expanding, vocabulary: Vocabulary, printer: Printer) -> Problem:
         case, policy = self.case, self.policy
         premises = [self._premise(premise, vocabulary) for premise in self.premises]
-        steps, goal = [expanding.with_gaps(self._step(step, vocabulary)) for step in self.claims], None
+        steps, goal = [self._step(step, vocabulary) for step in self.claims], None
         sentences = [*(premise.sentence for premise in premises), *(step.sentence for step in steps)]
         background = [vocabulary.lower(at, claim=False).formula for at in expanding.axioms]
         background += expanding.distinctions(sentences, unique_names=policy.unique_names)
         if self._imposed and self._operator:
             premises = list(self._under_the_operator(premises))
         if policy.inputs is not None:
+            self._inputs.add_texts(expanding.texts_of(self._inputs.data))
             premises = [self._within_the_inputs(premise, vocabulary) for premise in premises]
+        without_values = self._ungiven()
+        steps = [expanding.with_gaps(step, without_values) for step in steps]
         if self.goal is not None:
             goal = steps.pop()
             named = {name for step in steps for name in step.sentence.names if step.sentence.kind == "let"}
@@ -286,6 +334,7 @@ class Intake:
             semantics=policy.semantics,
             min_assurance=policy.min_assurance,
             imposed=self._imposed,
+            faults=tuple(self._unchecked_limits(expanding)) if self._action else (),
             background=tuple(background),
             apart=() if policy.inputs is None else tuple(dict.fromkeys(self._inputs.apart(premises))),
             are_requirements=bool(self._action),

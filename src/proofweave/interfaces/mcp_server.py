@@ -17,6 +17,7 @@ from proofweave.formalize import guide as case_guide
 from proofweave.formalize.sketch import sketch
 from proofweave.interfaces.brief import brief
 from proofweave.interfaces.feedback import clip
+from proofweave.interfaces.mcp_stdio import NOT_JSON
 from proofweave.interfaces.service import Service
 from proofweave.records.decision import Decision
 from proofweave.records.model import Record
@@ -125,6 +126,7 @@ def create_server(service: Service) -> MCPServer:
         record: Annotated[dict[str, Any] | str, Field(description="A whole saved record, or a `record_id`.")],
     ) -> dict[str, Any]:
         """Replay a record with no solver. `stands` is whether its status is right, even a failing one."""
+        record = record.removeprefix(NOT_JSON) if isinstance(record, str) else record
         named = isinstance(record, str) and not record.lstrip().startswith("{")
         return await work(service.recheck, records.get(str(record)) if named else record)
 

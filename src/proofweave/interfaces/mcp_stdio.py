@@ -1,6 +1,6 @@
-"""Standard input for the MCP server, on which a case's `data` stays exact.
+"""Standard input for the MCP server, on which the `data` of a case or a policy stays exact.
 
-The SDK reads every number as a float, and keeps the last of two equal keys. So a case that has `data` is turned into
+The SDK reads every number as a float, and keeps the last of two equal keys. So an argument with `data` is turned into
 the text that the client wrote before the SDK sees it, and is then read as a file would be.
 """
 
@@ -13,21 +13,22 @@ from typing import IO, Any
 
 from proofweave.cases.from_json import member_span
 
-_NOT_JSON = "\ufeff"  # the SDK also parses a text that is JSON, but not after this mark, which our reader skips
+NOT_JSON = "\ufeff"  # the SDK also parses a text that is JSON, but not after this mark, which our reader skips
 
 
-def with_case_as_text(line: str) -> str:
-    """One message, with its `case` argument as a text if that may have `data`. What is not JSON is left as it is."""
-    try:
-        span = member_span(line, "params", "arguments", "case") if "data" in line else None
-    except (ValueError, RecursionError):
-        return line
-    if span is None or line[span.start] not in '{"':
-        return line
-    case = line[span] if line[span.start] == "{" else json.loads(line[span])
-    if '"data"' not in case or case.startswith(_NOT_JSON):
-        return line
-    return line[: span.start] + json.dumps(_NOT_JSON + case) + line[span.stop :]
+def with_data_as_text(line: str) -> str:
+    """One message, with its `case` or `record` as a text if that may have `data`. What is not JSON is left as it is."""
+    for argument in ("case", "record") if "data" in line else ():
+        try:
+            span = member_span(line, "params", "arguments", argument)
+        except (ValueError, RecursionError):
+            return line
+        if span is None or line[span.start] not in '{"':
+            continue
+        written = line[span] if line[span.start] == "{" else json.loads(line[span])
+        if '"data"' in written and not written.startswith(NOT_JSON):
+            line = line[: span.start] + json.dumps(NOT_JSON + written) + line[span.stop :]
+    return line
 
 
 class _Messages(io.RawIOBase):
@@ -40,7 +41,7 @@ class _Messages(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         if count := self._unread.readinto(buffer):
             return count
-        self._unread = io.BytesIO(with_case_as_text(self._wire.readline().decode(errors="replace")).encode())
+        self._unread = io.BytesIO(with_data_as_text(self._wire.readline().decode(errors="replace")).encode())
         return self._unread.readinto(buffer)
 
 

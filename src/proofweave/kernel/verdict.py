@@ -54,6 +54,8 @@ def _faults(problem: Problem, run: Run) -> list[Fault]:
     faults = [*run.faults, *problem.faults]
     if problem.are_requirements and _is_refuted(problem, run):
         faults = [fault for fault in faults if fault.kind == "contradiction"]
+    elif problem.are_requirements:
+        faults = [fault for fault in faults if fault.kind == "unsupported_premise"] or faults
     if problem.disagreement:
         faults.append(Fault(GOAL, "undecided", problem.disagreement, END))
     if run.conflict is not None:

@@ -102,7 +102,8 @@ class Derivation:
             goal = replace(problem.goal, basis=problem.goal.basis._replace(assurance="judged"))
             problem = replace(problem, goal=goal, goal_is_last_step=False)
         disagreement = (made and made.disagreement) or ""
-        return replace(problem, faults=(*sums.faults, *unchecked), translated=bool(made), disagreement=disagreement)
+        faults = (*problem.faults, *sums.faults, *unchecked)
+        return replace(problem, faults=faults, translated=bool(made), disagreement=disagreement)
 
     def write(self, derived: Derived, oracle: Oracle, *, with_proofs: bool = True) -> Row:
         intake, verdict, sums = derived

@@ -139,7 +139,10 @@ def _definition(reader: FormulaReader) -> Statement:
         )
     if not (reader.accept("=") or reader.accept("<->")):
         raise reader.unexpected("`=`")
-    return Statement("define", reader.text, (head,), (reader.expression(),))
+    body = reader.expression()
+    if reader.accept(".."):
+        body = Node("range", (body, reader.expression(SUM)), "", body.column)
+    return Statement("define", reader.text, (head,), (body,))
 
 
 def _let(reader: FormulaReader) -> Statement:

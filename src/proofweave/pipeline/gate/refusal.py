@@ -11,6 +11,7 @@ from proofweave.report.text import excerpt
 
 _MOST = 6  # values or missing paths in one sentence
 _TOOL_NAMED = re.compile(r'\.name\s*==?\s*"([^"]+)"')
+_ARGUMENT = re.compile(r"(?<![\w.])args(?:\.\w+)+")
 _EARLIER_CALL = re.compile(r"calls\[\d+\]")
 _NAME_OF_CALL = re.compile(r"calls\[\d+\]\.name")
 _JSON_TEXT = re.compile(r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*"')
@@ -79,10 +80,23 @@ def _value(written: str) -> str:
     return quoted(written.strip('"')) if '"' in written else excerpt(written, 80)
 
 
+def _written_out(name: str, action: Action) -> str:
+    """The term that `with` gives this name, followed by those of the earlier names in it."""
+    wanted, terms = {name}, []
+    for other, term in reversed(action.with_.items()):
+        if other in wanted:
+            terms.append(term)
+            wanted.update(re.findall(r"(?<![\w.\"])\w+", term))
+    return " ".join(terms)
+
+
 def _to_find(path: str, action: Action, read: Mapping[str, Any]) -> str:
     """What would give a missing path its value."""
     root = re.split(r"[.\[]", path)[0]
-    tools: Sequence[str] = _TOOL_NAMED.findall(action.with_.get(root, ""))
+    term = _written_out(root, action)
+    if lacking := [one for one in _ARGUMENT.findall(term) if read.get(one, {}).get("absent")]:
+        return f"{_path(lacking[0])} is missing from the call"
+    tools: Sequence[str] = list(dict.fromkeys(_TOOL_NAMED.findall(term)))
     if (earlier := _EARLIER_CALL.match(path)) and (name := read.get(f"{earlier[0]}.name", {}).get("text")):
         tools = [name]
     shown = _path(path)
