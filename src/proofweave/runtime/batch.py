@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from proofweave.cases.model import Case
 from proofweave.cases.read import Row
 from proofweave.errors import InputError
+from proofweave.runtime import stages
 from proofweave.runtime.progress import ProgressBar
 from proofweave.runtime.result import Job, Result, Summary, Task, error_result, run_key, settings_key
 from proofweave.runtime.runner import Runner
@@ -122,8 +123,11 @@ class Batch:
             elif has_more_rows and self._has_room():
                 has_more_rows = self._read_row()
             else:
-                for position, result in self._runner.step():
-                    self._store(position, result)
+                finished = self._runner.step()
+                stages.raise_if_cancelled()
+                for position, result in finished:
+                    stages.replay(result.stages)
+                    self._store(position, result._replace(stages=()))
         self._bar.clear()
         if self._output:
             self._output.finish()
@@ -153,7 +157,7 @@ class Batch:
         if self._output and (earlier := self._output.reuse(position, run, getattr(self._runner.job, "upgraded", None))):
             self._store(position, earlier)
             return
-        task = Task(position, row.case, run, row.place)
+        task = Task(position, row.case, run, row.place, stages.is_observed())
         if cause := self._runner.refusal(row.case):
             self._store(position, task.failed(cause))
         else:
