@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import partial
 
 from proofweave.faithfulness.conditions import crossed
 from proofweave.faithfulness.context import dropped, mixed_units
@@ -16,6 +17,7 @@ from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.polarity import Alignment
 from proofweave.faithfulness.replacements import misread
 from proofweave.faithfulness.restating import restated
+from proofweave.faithfulness.tables import check_table
 from proofweave.syntax.tree import Statement
 from proofweave.text.tokens import tokenize
 
@@ -55,7 +57,11 @@ def check_places(
 ) -> Finding:
     """Compare a premise with each place at which its quote stands."""
     statement, findings = restated(statement), []
+    as_prose = partial(_check, statement, units=lambda: evidence.units, hedged=hedged)
     for name, (start, end) in places[:20]:
+        if in_table := check_table(statement, evidence.outline(name), start, end, as_prose):
+            findings.append(in_table)
+            continue
         first, last = evidence.around(name, start, end)
         if start - first > MAX_CONTEXT or last - end > MAX_CONTEXT:
             findings.append(assumption("The sentence around its quote is too long to read for what qualifies it."))
@@ -63,7 +69,7 @@ def check_places(
         if end - start > MAX_QUOTE:
             return _TOO_LONG
         passage = Passage.within(evidence.outline(name), (first, last), (start, end))
-        finding = _check(statement, passage, lambda: evidence.units, hedged)
+        finding = as_prose(passage)
         lead = _lead_in(evidence, name, first) if finding.kind == "faithful" else ""
         if lead and not any(part.optional or part.negated for clause in clauses(statement) for part in clause):
             finding = assumption(f'Its quote is an item under "{lead[:120]}", but the formula states a plain fact.')

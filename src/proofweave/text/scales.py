@@ -40,7 +40,8 @@ NO_FRAME = Frame()
 def named_scale(words: Sequence[str]) -> int:
     """The scale in the words of a name, such as `sales_millions` or `pay_k`, or 1. `cost_per_thousand` has none."""
     for before, word in pairwise(["", *words]):
-        if SCALES.get(word, 1) >= 1000 and before not in ("per", "a") and not before[:1].isdigit():
+        is_counted = before in ("per", "a") or (before[:1].isdigit() and not word.endswith("s") and len(before) != 4)
+        if SCALES.get(word, 1) >= 1000 and not is_counted:
             return SCALES[word]
     is_money = len(words) > 1 and (words[-1] == "k" or currency_named(words[-2]))
     return MONEY_SCALES.get(words[-1], 1) if is_money else 1
