@@ -9,13 +9,12 @@ from proofweave.calculations import split_steps
 from proofweave.cases.model import Candidate, Case, Formalization, Policy, Untranslated
 from proofweave.errors import InputError
 from proofweave.formalize.chain import Chain, ChainReader, Setting
-from proofweave.formalize.evidence import EvidenceReader, FormalEvidence
-from proofweave.formalize.prompting import data_note, prompt
+from proofweave.formalize.documents import read_texts
+from proofweave.formalize.evidence import FormalEvidence, Known
 from proofweave.formalize.repair import Log, Translator
-from proofweave.formalize.replies import RationaleReply
-from proofweave.formalize.statements import listing
 from proofweave.intake.data import given_data
 from proofweave.models import Model, side_by_side
+from proofweave.models.memory import Memory
 
 MAX_CHARACTERS = 100_000
 
@@ -28,24 +27,23 @@ def formalize_case(
     deadline: float | None = None,
     sample: int = 0,
     log: Log | None = None,
+    memory: Memory | None = None,
 ) -> Case:
-    """Translate a prose case. `policy` is the operator's. Raises `ModelError` if the model gives no usable reply."""
-    translator = Translator(model, deadline, sample, log or Log())
+    """Translate a prose case. Raises `ModelError` if the model gives no usable reply.
+
+    `policy` is the operator's. Cases that share a `memory` share the translations of their documents.
+    """
+    translator = Translator(model, deadline, sample, log or Log(), memory or Memory())
     reasoning = _steps_of(case.reasoning)
     if not any(text.strip() for text in (*reasoning, case.answer or "")):
         return _formal_case(case, model, FormalEvidence(), Chain())
     evidence, setting = _read_evidence(case, policy, translator)
-    generated = not any(map(str.strip, reasoning)) and not _has_unreadable_premise(evidence)
-    if generated:
-        known = listing(setting.premises) + data_note(setting.data)
-        task = prompt("rationale", context=setting.context, premises=known, answer=case.answer or "")
-        reasoning = translator.ask("rationale", task, RationaleReply).steps
-    chain = _read_chain(ChainReader(setting, reasoning, case.answer), evidence, translator)
-    if generated:
-        # The user never said these words, so they are no step of the user's, and nothing is lost by leaving them out.
-        chain.untranslated = [entry for entry in chain.untranslated if entry.at == "answer"]
-        for step in chain.steps:
-            step.origin = step.origin if step.origin == "answer" else None
+    unreasoned = not any(map(str.strip, reasoning))
+    chain = _read_chain(ChainReader(setting, reasoning, case.answer, may_add_steps=unreasoned), evidence, translator)
+    added = [step for step in chain.steps if unreasoned and step.text is None]
+    for step in added:
+        step.origin = None  # the user never said it
+    generated = any(not step.claim.lstrip().startswith("let ") for step in added)
     return _formal_case(case, model, evidence, chain, generated=generated)
 
 
@@ -122,12 +120,14 @@ def _read_evidence(case: Case, policy: Policy | None, translator: Translator) ->
     known = list({rule.id: rule for one in policies for rule in (*one.premises, *one.invariants)}.values())
     in_force = policy or case.policy or Policy()
     data = given_data(case, policy).readable(case, in_force)
+    glossary = {symbol: means for one in (case, *policies) for symbol, means in one.glossary.items()}
     if case.premises:
-        evidence = FormalEvidence(list(case.premises))
+        evidence = FormalEvidence(list(case.premises), glossary=glossary)
     else:
-        evidence = EvidenceReader(texts, named, known, in_force, data).translate(translator)
+        evidence = read_texts(texts, named, Known(known, glossary, data, in_force), translator)
     context = "\n".join(f"({name}) {text}" for name, text in texts.items() if text.strip())
-    return evidence, Setting([*known, *evidence.premises], evidence.asked, case.question, context, data)
+    premises = [*known, *evidence.premises]
+    return evidence, Setting(premises, evidence.glossary, evidence.asked, case.question, context, data)
 
 
 def _has_unreadable_premise(evidence: FormalEvidence) -> bool:
@@ -155,6 +155,7 @@ def _candidate(written: Candidate, chain: Chain, pool: Chain) -> Candidate:
             steps.append(step)
     for step in steps:
         step.from_, step.model = [name for name in step.from_ if name not in bad], written.model or None
+    pool.glossary = chain.glossary | pool.glossary
     pool.assumed += [premise for premise in chain.assumed if premise.id not in bad]
     for entry in chain.untranslated:
         reason = f"It is no part of the pool, from {written.model or 'a candidate'}. {entry.reason}".strip()
@@ -170,4 +171,5 @@ def _formal_case(
     untranslated = [*chain.untranslated, *evidence.untranslated]
     formalization = Formalization(model=model.name, generated_reasoning=generated, untranslated=untranslated)
     formal = {"premises": [*evidence.premises, *chain.assumed], "steps": chain.steps, "goal": chain.goal}
-    return case.model_copy(update={**formal, "formalization": formalization, **more})
+    glossary = {**chain.glossary, **evidence.glossary, **case.glossary}
+    return case.model_copy(update={**formal, "glossary": glossary, "formalization": formalization, **more})

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from proofweave.cases.model import Label, Premise, Step, Untranslated
 from proofweave.faithfulness import check_claim
 from proofweave.formalize.coverage import uncovered
-from proofweave.formalize.prompting import data_note, prompt
+from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import ChainReply, StepReply, bounded
 from proofweave.formalize.sentences import Span, amounts, has_number, number_sentences, show_sentences, stated
-from proofweave.formalize.statements import fresh_ids, listing, names, read_statements, readable
+from proofweave.formalize.statements import extended, fresh_ids, listing, names, read_statements, readable
 from proofweave.syntax.names import root
 from proofweave.syntax.tree import Statement
 from proofweave.text.quotes import locate
@@ -32,6 +32,7 @@ class Setting:
     """
 
     premises: Sequence[Premise]
+    glossary: Mapping[str, str]
     asked: Statement | None
     question: str | None
     context: str
@@ -51,6 +52,7 @@ class Chain:
     assumed: list[Premise] = field(default_factory=list)
     untranslated: list[Untranslated] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    glossary: dict[str, str] = field(default_factory=dict)
 
     def reject(self, premise: Premise, why: str) -> None:
         """Remove an assumed premise and every citation of it, and record the fault."""
@@ -73,11 +75,20 @@ class _AlignedStep(NamedTuple):
 class ChainReader:
     """Translates one piece of reasoning and its answer.
 
-    `tag` goes into the ids of its assumptions, as in `assumed2_1`, to keep them apart from those of other chains.
+    `tag` goes into the ids of its assumptions, as in `assumed2_1`, to keep them apart from those of other chains. With
+    `may_add_steps`, the model may write steps that no sentence states, as it must for an answer that gives no reasons.
     """
 
-    def __init__(self, setting: Setting, reasoning: Sequence[str], answer: str | None, tag: str = "") -> None:
-        self.setting, self.answer, self.tag = setting, answer, tag
+    def __init__(
+        self,
+        setting: Setting,
+        reasoning: Sequence[str],
+        answer: str | None,
+        tag: str = "",
+        *,
+        may_add_steps: bool = False,
+    ) -> None:
+        self.setting, self.answer, self.tag, self.may_add_steps = setting, answer, tag, may_add_steps
         self.parts = {f"s{n}": text for n, text in enumerate(reasoning, 1)}
         if answer:
             self.parts["answer"] = answer
@@ -87,15 +98,18 @@ class ChainReader:
     def translate(self, translator: Translator) -> Chain:
         if not self.sentences:
             return Chain()
-        setting = self.setting
+        setting, text = self.setting, " ".join(self.parts.values())
+        notes = f"\n\n{prompt('asked', asked=setting.asked.text)}" if setting.asked else ""
+        if self.may_add_steps and any(statement.kind != "formula" for statement in self.fixed):
+            notes += f"\n\n{prompt('unreasoned')}"
         task = prompt(
             "reasoning",
-            asked=prompt("asked", asked=setting.asked.text) if setting.asked else "",
-            context=setting.context or "(none)",
-            premises=listing(setting.premises) + data_note(setting.data),
+            premises=listing(setting.premises, setting.glossary) + data_note(setting.data),
+            question=f"\nQuestion: {setting.question}\n" if setting.question else "",
             sentences=show_sentences(self.sentences.values(), {"answer": "the answer"}),
+            notes=notes + syntax_notes(f"{setting.question or ''} {text}", self.fixed),
         )
-        schema = bounded(ChainReply, " ".join(self.parts.values()))
+        schema = bounded(ChainReply, f"{setting.context} {text}")
         return translator.translate("formalize_reasoning", task, schema, self._read)[0]
 
     def skip(self, reason: str) -> Chain:
@@ -104,7 +118,7 @@ class ChainReader:
 
     def _read(self, reply: ChainReply) -> tuple[Chain, list[Fault]]:
         """Build the chain that a reply describes, and list the faults for the model to repair."""
-        chain = Chain()
+        chain = Chain(glossary=extended(self.setting.glossary, reply.glossary))
         if self.answer and reply.goal:
             chain.goal = reply.goal.strip() or None
         ids = {premise.id: premise.id for premise in self.setting.premises}  # from the model's ids to the case's
@@ -159,7 +173,7 @@ class ChainReader:
         """
         cited = [self.sentences.get(name.strip("[] ")) for name in item.sentences]
         found = [sentence for sentence in cited if sentence]
-        if not cited and (item.bridge or item.claim.lstrip().startswith("let ")):
+        if not cited and (self.may_add_steps or item.bridge or item.claim.lstrip().startswith("let ")):
             return None
         if not found or len(found) < len(cited) or len({sentence.part for sentence in found}) > 1:
             return "`sentences` must list sentences of one part, whose numbers begin alike"
@@ -174,11 +188,12 @@ class ChainReader:
         """Add the steps that can be aligned with the user's text. Returns the span that each one translates."""
         named = self._name_steps(self._align(items, chain))
         for at, step in named.items():
-            if ids.setdefault(step.item.id, at) != at and step.item.id:
-                chain.faults.append(Fault(at, "form", f"The id `{step.item.id}` is used twice."))
-        for at, step in named.items():
-            chain.faults += _unknown_citations(at, step.item, ids)
+            # Only what came before can be cited. A citation is a hint, so one that names nothing is dropped.
+            if step.item.bridge and step.item.bridge not in ids:
+                message = f"`{step.item.claim}` has the bridge `{step.item.bridge}`, which is no earlier id."
+                chain.faults.append(Fault(at, "form", message))
             chain.steps.append(self._step(at, step, ids))
+            ids[step.item.id] = at
         return {at: step.span for at, step in named.items() if step.span}
 
     def _align(self, items: Sequence[StepReply], chain: Chain) -> list[_AlignedStep]:
@@ -284,11 +299,6 @@ class ChainReader:
         if self.answer:
             return Untranslated(at="answer", text=self.answer, reason=reason)
         return Untranslated(at="question", text=self.setting.question or "", reason=reason)
-
-
-def _unknown_citations(at: str, item: StepReply, ids: dict[str, str]) -> list[Fault]:
-    cited = [*item.uses, item.bridge] if item.bridge else item.uses
-    return [Fault(at, "form", f"`{item.claim}` cites `{name}`, which is no id.") for name in cited if name not in ids]
 
 
 def _is_rival(statement: Statement, causes: set[str]) -> bool:

@@ -1,19 +1,19 @@
 """The first model call: it translates the evidence and the question into premises, without seeing the answer."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from proofweave.cases.model import Policy, Premise, Untranslated
 from proofweave.faithfulness import Evidence
 from proofweave.formalize.labels import rank_fault, read_label
-from proofweave.formalize.omissions import Quoted, left_out
-from proofweave.formalize.prompting import data_note, prompt
+from proofweave.formalize.omissions import Quoted, Scope, left_out
+from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import EvidenceReply, PremiseReply, bounded
-from proofweave.formalize.sentences import Span, number_sentences, show_sentences
-from proofweave.formalize.statements import fresh_ids, listing, read_statements, readable
+from proofweave.formalize.sentences import Sentence, Span, number_sentences, show_sentences
+from proofweave.formalize.statements import extended, fresh_ids, listing, read_statements, readable
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
 from proofweave.text.quotes import Searchable
@@ -29,46 +29,90 @@ class FormalEvidence:
     asked: Statement | None = None
     untranslated: list[Untranslated] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    glossary: dict[str, str] = field(default_factory=dict)
+    quoted: list[Quoted] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Known:
+    """What holds before any text is read: the `rules` of the policies, a `glossary`, the `data`, and the `policy`."""
+
+    rules: Sequence[Premise] = ()
+    glossary: Mapping[str, str] = field(default_factory=dict)
+    data: Mapping[str, Any] = field(default_factory=dict)
+    policy: Policy = field(default_factory=Policy)
 
 
 class EvidenceReader:
-    """Translates `texts` into premises, in the vocabulary of the `known` rules and the `data`.
+    """Translates `texts` into premises, in the vocabulary that is `known`.
 
     `named` lists the texts that the user gave a name, such as `chart`. Only those can be a premise's `source`.
+    `earlier` holds the premises that another call drew from some of the texts. The result includes them.
     """
 
     def __init__(
         self,
         texts: Mapping[str, str],
         named: Sequence[str],
-        known: Sequence[Premise],
-        policy: Policy,
-        data: Mapping[str, Any],
+        known: Known,
+        scope: Scope | None = None,
+        earlier: FormalEvidence | None = None,
     ) -> None:
-        self.texts, self.named, self.known, self.policy = texts, named, known, policy
-        self.data = data
+        self.texts, self.named, self.scope = texts, named, scope or Scope()
+        self.earlier = earlier or FormalEvidence()
+        self.policy, self.data = known.policy, known.data
+        self.known, self.glossary = [*known.rules, *self.earlier.premises], {**self.earlier.glossary, **known.glossary}
         self.sentences = number_sentences(texts)
         self.evidence = Evidence(texts)
-        trusted_first = sorted(texts, key=lambda name: name not in (policy.sources or ()))
+        trusted_first = sorted(texts, key=lambda name: name not in (self.policy.sources or ()))
         self.searchable = {name: Searchable(texts[name]) for name in trusted_first}
 
-    def translate(self, translator: Translator, note: str = "") -> FormalEvidence:
-        if not self.sentences:
-            return FormalEvidence()
-        known = prompt("known", statements=listing(self.known)) + "\n" if self.known else ""
+    def translate(self, translator: Translator, shown: Sequence[Sentence] | None = None) -> FormalEvidence:
+        """The premises for a question. The model sees the `shown` sentences, by default all, and code audits all."""
+        return self._ask(translator, "formalize_evidence", shown, "", self._read_and_audit)
+
+    def translate_rules(self, translator: Translator, shown: Sequence[Sentence]) -> FormalEvidence:
+        """The premises of a document, for any question. What they leave out is for `translate` to audit."""
+        return self._ask(translator, "formalize_document", shown, prompt("document") + "\n", self._read)
+
+    def translate_guideline(self, translator: Translator) -> FormalEvidence:
+        """The rules of a text that is translated whole, with no question."""
+        return self._ask(translator, "formalize_evidence", None, prompt("document") + "\n", self._read_and_audit)
+
+    def missed(self) -> list[Sentence]:
+        """The sentences that may qualify the `earlier` premises, and that those do not quote."""
+        statements = list(readable(self.known).values())
+        found = left_out(list(self.sentences.values()), self.earlier.quoted, statements, {}, None, self.scope)
+        return [sentence for sentence, entry in found if entry.asserts]
+
+    def _ask(
+        self,
+        translator: Translator,
+        stage: str,
+        shown: Sequence[Sentence] | None,
+        note: str,
+        read: Callable[[EvidenceReply], tuple[FormalEvidence, list[Fault]]],
+    ) -> FormalEvidence:
+        shown = list(self.sentences.values()) if shown is None else shown
+        if not shown:
+            return self.earlier
+        if self.known or self.glossary:
+            note += prompt("known", statements=listing(self.known, self.glossary)) + "\n"
         if self.data:
-            known += data_note(self.data).lstrip() + "\n"
-        shown = show_sentences(self.sentences.values(), {name: name for name in self.texts})
-        task = prompt("evidence", known=note + known, sentences=shown)
-        schema = bounded(EvidenceReply, " ".join(self.texts.values()))
-        return translator.translate("formalize_evidence", task, schema, self._read)[0]
+            note += data_note(self.data).lstrip() + "\n"
+        titles = {name: f"{name}, in part" if name in self.scope.in_part else name for name in self.texts}
+        text = " ".join(sentence.text for sentence in shown)
+        syntax = syntax_notes(text, readable(self.known).values())
+        task = prompt("evidence", known=note, sentences=show_sentences(shown, titles), syntax=syntax)
+        return translator.translate(stage, task, bounded(EvidenceReply, text), read)[0]
 
     def _read(self, reply: EvidenceReply) -> tuple[FormalEvidence, list[Fault]]:
         """Build the premises that a reply describes, and list the faults for the model to repair."""
         written = dict(zip(fresh_ids("p", self.known), reply.premises, strict=False))
         renamed = {rule.id: rule.id for rule in self.known} | {item.id: at for at, item in written.items()}
         parsed, faults = read_statements(self.known, {at: item.formula for at, item in written.items()}, {}, self.data)
-        premises, quoted, untranslated = [], list[Quoted](), list[Untranslated]()
+        premises, quoted = list(self.earlier.premises), list(self.earlier.quoted)
+        untranslated, glossary = list(self.earlier.untranslated), extended(self.glossary, reply.glossary)
         uses = Counter[str | None]()
         for at, item in written.items():
             premise = Premise(id=at, formula=item.formula, quote=(item.quote or "").strip() or None)
@@ -78,6 +122,13 @@ class EvidenceReader:
                 quoted += self._check_quote(premise, item, statement, places, faults, untranslated)
                 quoted += self._apply_rank(premise, item, statement, renamed, faults)
             premises.append(premise)
+        return FormalEvidence(premises, None, untranslated, faults, glossary, quoted), faults
+
+    def _read_and_audit(self, reply: EvidenceReply) -> tuple[FormalEvidence, list[Fault]]:
+        """As `_read`, with what is asked, and with the sentences that the premises leave out."""
+        found, faults = self._read(reply)
+        # A premise that cannot be read is one fault already; its sentence would only repeat it.
+        complete = not any(fault.kind == "syntax" for fault in faults)
         asked = None
         if reply.asked and reply.asked.strip() and "question" in self.texts:
             try:
@@ -85,18 +136,17 @@ class EvidenceReader:
             except StatementError as error:
                 faults.append(Fault("question", "form", f"asked: {error.describe(reply.asked)}"))
                 reason = "The model's formula for what it asks could not be read."
-                untranslated.append(Untranslated(at="question", text=self.texts["question"], reason=reason))
-        statements = [*readable(self.known).values(), *parsed.values()]
-        if asked:
-            statements.append(asked)
+                found.untranslated.append(Untranslated(at="question", text=self.texts["question"], reason=reason))
+        statements = list(readable([*self.known, *found.premises]).values())
         skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
-        # A premise that cannot be read is one fault already; its sentence would only repeat it.
-        complete = len(parsed) == len(written)
-        for sentence, entry in left_out(list(self.sentences.values()), quoted, statements, skipped):
-            untranslated.append(entry)
+        sentences = list(self.sentences.values())
+        for sentence, entry in left_out(sentences, found.quoted, statements, skipped, asked, self.scope):
+            found.untranslated.append(entry)
             if entry.asserts and complete and skipped.get(sentence.id) != "inexpressible":
-                faults.append(Fault(entry.at, "coverage", f"Sentence {sentence.id} needs a premise. {entry.reason}"))
-        return FormalEvidence(premises, asked, untranslated, faults), faults
+                words = f' ("{sentence.text}")' if sentence.id in self.scope.unchosen else ""
+                message = f"Sentence {sentence.id}{words} needs a premise. {entry.reason}"
+                faults.append(Fault(entry.at, "coverage", message))
+        return replace(found, asked=asked), faults
 
     def _quote_spans(self, quote: str, uses: int = 1) -> list[tuple[str, Span]]:
         """The places that a quote covers, each as a text's name and a span.
@@ -143,7 +193,7 @@ class EvidenceReader:
             faults.append(Fault(premise.id, "unfaithful", f"{shown}: {finding.reason}"))
         elif not usable:
             faults.append(Fault(premise.id, "quote", f"{shown}: {finding.reason}"))
-        return [Quoted(statement, *place, usable=usable) for place in places]
+        return [Quoted(premise.id, statement, *place, usable=usable) for place in places]
 
     def _apply_rank(
         self, premise: Premise, item: PremiseReply, statement: Statement, renamed: dict[str, str], faults: list[Fault]
@@ -160,4 +210,4 @@ class EvidenceReader:
             faults.append(Fault(premise.id, "quote", f"The rank of `{premise.formula}`: {wrong}."))
             return []
         premise.cost, premise.beats = rank.cost or 1, beaten
-        return [Quoted(statement, *place, usable=True, ranks=True) for place in self._quote_spans(rank.quote)]
+        return [Quoted(premise.id, statement, *place, usable=True, ranks=True) for place in self._quote_spans(rank.quote)]

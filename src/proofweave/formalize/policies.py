@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from proofweave.cases.model import Policy, Premise
+from proofweave.cases.model import Premise
 from proofweave.errors import InputError
 from proofweave.faithfulness import reading
 from proofweave.formalize.cases import MAX_CHARACTERS
-from proofweave.formalize.evidence import EvidenceReader, FormalEvidence
-from proofweave.formalize.prompting import prompt
+from proofweave.formalize.evidence import EvidenceReader, FormalEvidence, Known
 from proofweave.formalize.repair import Log, Translator
 from proofweave.models import Model
 from proofweave.syntax.parser import parse
@@ -41,8 +40,8 @@ def draft_policy(
     translator = Translator(model, deadline, 0, log or Log())
     draft = _Draft()
     for passage in _passages(document):
-        reader = EvidenceReader({source or "evidence": passage}, [source] if source else [], draft.rules, Policy(), {})
-        draft.add(reader.translate(translator, prompt("document") + "\n"))
+        reader = EvidenceReader({source or "evidence": passage}, [source] if source else [], Known(draft.rules, draft.glossary))
+        draft.add(reader.translate_guideline(translator))
     draft.renumber()
     return draft.to_yaml(model.name, conflicts(draft.rules) if conflicts else ["They were not looked for."])
 
@@ -52,11 +51,13 @@ class _Draft:
     """The rules found so far, and a note for the reviewer on each rule and each sentence that was left out."""
 
     rules: list[Premise] = field(default_factory=list)
+    glossary: dict[str, str] = field(default_factory=dict)
     refused: list[str] = field(default_factory=list)
     untranslated: list[str] = field(default_factory=list)
 
     def add(self, passage: FormalEvidence) -> None:
         """Keep those rules of a translated passage that have a quote and no fault."""
+        self.glossary = passage.glossary
         faults = {fault.at: fault.message for fault in passage.faults}
         for rule in passage.premises:
             if rule.id in faults or rule.assumed:

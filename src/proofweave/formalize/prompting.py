@@ -1,12 +1,30 @@
 """The guide and the prompts, which are files beside this one."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from string import Template
 from typing import Any
 
 from proofweave.formalize.sketch import sketch
+from proofweave.syntax.tree import Statement
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+# Each topic of the syntax, with the kinds of statement that belong to it and the words of a text that may need it.
+_TOPICS = {
+    "rules": (("rule", "closed"), r"unless|except|exempt|on record|listed|complete list|provided"),
+    "defaults": (("default", "attack"), r"normally|usually|typically|generally|ordinarily|as a rule|default|argument"),
+    "explanations": (("abducible", "observed"), r"explain|explanation|causes?\b|hypothes"),
+    "chances": (("chance",), r"probab|chance|likel|odds|random"),
+    "time": (("interval",), rf"\d\d?:\d\d|\d{{4}}-\d\d|{_MONTH}\.? \d|\d\w{{0,2}} (?:of )?{_MONTH},? \d|overlap"),
+    "mathematics": (
+        ("define", "int", "nat"),
+        r"integer|whole number|prime|divis|multiple of|factor|fewest|smallest|largest|greatest|logarithm|ln\b|log\b"
+        r"|exp\b|pi\b|π|circle|ways\b",
+    ),
+}
+_ENGLISH = re.compile(r"\b(?:the|is|are|of|and|has|have|what|how)\b", re.IGNORECASE)
 
 
 @cache
@@ -25,9 +43,18 @@ def prompt(name: str, /, **values: str) -> str:
 
 def data_note(data: Mapping[str, Any]) -> str:
     """A paragraph on the names and shapes of the data, to follow another. It is empty if there is no data."""
-    return "\n\n" + prompt("data", shapes=sketch(data)) if data else ""
+    return f"\n\n{prompt('data', shapes=sketch(data))}\n{prompt('syntax/paths')}" if data else ""
 
 
-def system_prompt() -> str:
-    """The translator's role, and the guide's part on statements. Code builds the rest of the case."""
-    return prompt("system", statements=guide()[guide().index("## Statements") :])
+def syntax_notes(text: str, statements: Iterable[Statement]) -> str:
+    """The topics of the syntax, beyond the system prompt's, that `statements` use or that `text` may need.
+
+    The cues are English words, so a text in another language gets every topic.
+    """
+    kinds, is_english = {statement.kind for statement in statements}, _ENGLISH.search(text)
+    needed = [
+        topic
+        for topic, (own_kinds, cues) in _TOPICS.items()
+        if not is_english or kinds.intersection(own_kinds) or re.search(rf"\b(?:{cues})", text, re.IGNORECASE)
+    ]
+    return "".join(f"\n\n{prompt(f'syntax/{topic}')}" for topic in needed)

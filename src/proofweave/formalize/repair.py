@@ -10,8 +10,9 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
-from proofweave.formalize.prompting import prompt, system_prompt
+from proofweave.formalize.prompting import prompt
 from proofweave.models import Call, Model, ReplyError, ask
+from proofweave.models.memory import Memory
 
 MAX_REPAIRS = 3
 MOST_FAULTS_SHOWN = 20
@@ -63,13 +64,14 @@ class Translator:
     deadline: float | None
     sample: int
     log: Log
+    memory: Memory = field(default_factory=Memory)
 
-    def ask(self, stage: str, task: str, schema: type[Reply], system: str = "") -> Reply:
+    def ask(self, stage: str, task: str, schema: type[Reply]) -> Reply:
         started = time.monotonic()
         try:
             return ask(
                 self.model, task, schema,
-                stage=stage, system=system, deadline=self.deadline, sample=self.sample, log=self.log.calls,
+                stage=stage, system=prompt("system"), deadline=self.deadline, sample=self.sample, log=self.log.calls,
             )  # fmt: skip
         finally:
             self.log.spend(stage, time.monotonic() - started)
@@ -79,26 +81,26 @@ class Translator:
     ) -> tuple[Result, list[Fault]]:
         """Ask for `task`, and then for repairs while `read` finds faults. Returns the best round's result and faults.
 
-        It stops after `MAX_REPAIRS` repairs, or when a round has the same faults as an earlier one.
+        It stops after `MAX_REPAIRS` repairs, or when a repair is no better than the round before it.
         """
         rounds: list[tuple[Result, list[Fault]]] = []
         question = task
         for turn in range(MAX_REPAIRS + 1):
             entry: dict[str, Any] = {"stage": stage, "round": turn, "model": self.model.name, "sample": self.sample}
             try:
-                reply = self.ask(stage, question, schema, system_prompt())
+                reply = self.ask(stage, question, schema)
             except ReplyError as error:
                 self.log.attempts.append({**entry, "errors": [asdict(Fault(stage, "form", str(error)))]})
                 raise
             result, faults = read(reply)
             self.log.attempts.append({**entry, "errors": [asdict(fault) for fault in faults]})
-            stuck = any(faults == earlier for _, earlier in rounds)
+            stuck = bool(rounds) and _severity(faults) >= _severity(rounds[-1][1])
             rounds.append((result, faults))
             if stuck or not faults:
                 break
             shown = sorted(faults, key=lambda fault: not fault.unreadable)[:MOST_FAULTS_SHOWN]
             listed = "\n".join(f"- {fault.message}" for fault in shown)
-            question = prompt("repair", task=task, reply=reply.model_dump_json(), faults=listed)
+            question = prompt("repair", task=task, reply=reply.model_dump_json(exclude_defaults=True), faults=listed)
         return min(rounds, key=lambda done: _severity(done[1]))
 
 

@@ -33,6 +33,11 @@ class PremiseReply(BaseModel):
     rank: RankReply | None = None
 
 
+class EntryReply(BaseModel):
+    symbol: str
+    means: str
+
+
 class SkippedEvidence(BaseModel):
     sentence: str
     why: Literal["question", "background", "inexpressible"]
@@ -40,6 +45,7 @@ class SkippedEvidence(BaseModel):
 
 class EvidenceReply(BaseModel):
     premises: list[PremiseReply]
+    glossary: list[EntryReply] = []
     asked: str | None = None
     skipped: list[SkippedEvidence] = []
 
@@ -72,10 +78,7 @@ class ChainReply(BaseModel):
     goal_sentences: list[str] = []
     assumptions: list[AssumptionReply] = []
     rivals: list[str] = []
-
-
-class RationaleReply(BaseModel):
-    steps: list[str]
+    glossary: list[EntryReply] = []
 
 
 def bounded(schema: type[Reply], text: str) -> type[Reply]:
