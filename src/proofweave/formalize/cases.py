@@ -11,6 +11,7 @@ from proofweave.errors import InputError
 from proofweave.formalize.chain import Chain, ChainReader, Setting
 from proofweave.formalize.documents import read_texts
 from proofweave.formalize.evidence import FormalEvidence, Known
+from proofweave.formalize.glossaries import merged
 from proofweave.formalize.repair import Log, Translator
 from proofweave.intake.data import given_data
 from proofweave.models import Model, side_by_side
@@ -120,7 +121,7 @@ def _read_evidence(case: Case, policy: Policy | None, translator: Translator) ->
     known = list({rule.id: rule for one in policies for rule in (*one.premises, *one.invariants)}.values())
     in_force = policy or case.policy or Policy()
     data = given_data(case, policy).readable(case, in_force)
-    glossary = {symbol: means for one in (case, *policies) for symbol, means in one.glossary.items()}
+    glossary = merged(*(one.glossary for one in (*reversed(policies), case)))
     if case.premises:
         evidence = FormalEvidence(list(case.premises), glossary=glossary)
     else:
@@ -155,7 +156,7 @@ def _candidate(written: Candidate, chain: Chain, pool: Chain) -> Candidate:
             steps.append(step)
     for step in steps:
         step.from_, step.model = [name for name in step.from_ if name not in bad], written.model or None
-    pool.glossary = chain.glossary | pool.glossary
+    pool.glossary = merged(pool.glossary, chain.glossary)
     pool.assumed += [premise for premise in chain.assumed if premise.id not in bad]
     for entry in chain.untranslated:
         reason = f"It is no part of the pool, from {written.model or 'a candidate'}. {entry.reason}".strip()
@@ -171,5 +172,5 @@ def _formal_case(
     untranslated = [*chain.untranslated, *evidence.untranslated]
     formalization = Formalization(model=model.name, generated_reasoning=generated, untranslated=untranslated)
     formal = {"premises": [*evidence.premises, *chain.assumed], "steps": chain.steps, "goal": chain.goal}
-    glossary = {**chain.glossary, **evidence.glossary, **case.glossary}
+    glossary = merged(case.glossary, evidence.glossary, chain.glossary)
     return case.model_copy(update={**formal, "glossary": glossary, "formalization": formalization, **more})

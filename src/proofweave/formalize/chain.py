@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from proofweave.cases.model import Label, Premise, Step, Untranslated
 from proofweave.faithfulness import check_claim
 from proofweave.formalize.coverage import uncovered
+from proofweave.formalize.glossaries import missing_entries, read_entries
 from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import ChainReply, StepReply, bounded
 from proofweave.formalize.sentences import Span, amounts, has_number, number_sentences, show_sentences, stated
-from proofweave.formalize.statements import extended, fresh_ids, listing, names, read_statements, readable
+from proofweave.formalize.statements import fresh_ids, listing, names, read_statements, readable
 from proofweave.syntax.names import root
 from proofweave.syntax.tree import Statement
 from proofweave.text.quotes import locate
@@ -118,7 +119,8 @@ class ChainReader:
 
     def _read(self, reply: ChainReply) -> tuple[Chain, list[Fault]]:
         """Build the chain that a reply describes, and list the faults for the model to repair."""
-        chain = Chain(glossary=extended(self.setting.glossary, reply.glossary))
+        glossary, faulty = read_entries(reply.glossary, self.setting.glossary, self.fixed)
+        chain = Chain(glossary=glossary)
         if self.answer and reply.goal:
             chain.goal = reply.goal.strip() or None
         ids = {premise.id: premise.id for premise in self.setting.premises}  # from the model's ids to the case's
@@ -130,7 +132,9 @@ class ChainReader:
         parsed, faults = read_statements(
             self.setting.premises, {p.id: p.formula for p in chain.assumed}, claims, self.setting.data
         )
+        text = " ".join([self.setting.context, *self.parts.values()])
         chain.faults += faults
+        chain.faults += faulty or missing_entries(parsed.values(), glossary, self.fixed, self.setting.data, text)
         self._check_assumed(chain, parsed)
 
         covered = self._covered_spans(reply, step_spans, parsed, chain)

@@ -7,13 +7,14 @@ from typing import Any
 
 from proofweave.cases.model import Policy, Premise, Untranslated
 from proofweave.faithfulness import Evidence
+from proofweave.formalize.glossaries import missing_entries, read_entries
 from proofweave.formalize.labels import rank_fault, read_label
 from proofweave.formalize.omissions import Quoted, Scope, left_out
 from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import EvidenceReply, PremiseReply, bounded
 from proofweave.formalize.sentences import Sentence, Span, number_sentences, show_sentences
-from proofweave.formalize.statements import extended, fresh_ids, listing, read_statements, readable
+from proofweave.formalize.statements import fresh_ids, listing, read_statements, readable
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
 from proofweave.text.quotes import Searchable
@@ -112,8 +113,10 @@ class EvidenceReader:
         renamed = {rule.id: rule.id for rule in self.known} | {item.id: at for at, item in written.items()}
         parsed, faults = read_statements(self.known, {at: item.formula for at, item in written.items()}, {}, self.data)
         premises, quoted = list(self.earlier.premises), list(self.earlier.quoted)
-        untranslated, glossary = list(self.earlier.untranslated), extended(self.glossary, reply.glossary)
-        uses = Counter[str | None]()
+        untranslated, uses = list(self.earlier.untranslated), Counter[str | None]()
+        fixed, text = list(readable(self.known).values()), " ".join(self.texts.values())
+        glossary, faulty = read_entries(reply.glossary, self.glossary, fixed)
+        faults += faulty or missing_entries(parsed.values(), glossary, fixed, self.data, text)
         for at, item in written.items():
             premise = Premise(id=at, formula=item.formula, quote=(item.quote or "").strip() or None)
             if statement := parsed.get(at):

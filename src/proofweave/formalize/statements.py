@@ -8,7 +8,6 @@ from typing import Any
 from proofweave.cases.model import Premise
 from proofweave.expansion.store import Store
 from proofweave.formalize.repair import MOST_FAULTS_SHOWN, Fault
-from proofweave.formalize.replies import EntryReply
 from proofweave.formalize.sentences import stems
 from proofweave.intake.expanding import Expanding, Reliable, UnwritablePremise
 from proofweave.syntax.names import free_names
@@ -82,16 +81,11 @@ def fresh_ids(prefix: str, taken: Iterable[Premise]) -> Iterator[str]:
     return (name for n in count(1) if (name := f"{prefix}{n}") not in used)
 
 
-def extended(glossary: Mapping[str, str], entries: Iterable[EntryReply]) -> dict[str, str]:
-    """The glossary with a model's entries for new symbols. No entry changes the meaning that a symbol already has."""
-    found = dict(glossary)
-    for entry in entries:
-        found.setdefault(entry.symbol.strip(), entry.means.strip())
-    return found
-
-
 def listing(premises: Iterable[Premise], glossary: Mapping[str, str]) -> str:
-    """The premises as a prompt shows them, `id: formula`, and then the entries that say more than their names do."""
+    """The premises as a prompt shows them, `id: formula`, and the entries that say more than their names do.
+
+    The entry of a relation always does, since it tells the arguments apart.
+    """
     lines = [f"{premise.id}: {premise.formula}" for premise in premises] or ["(none)"]
-    entries = [f"{symbol}: {means}" for symbol, means in glossary.items() if stems(means) - stems(symbol)]
+    entries = [f"{symbol}: {means}" for symbol, means in glossary.items() if "," in symbol or stems(means) - stems(symbol)]
     return "\n".join([*lines, *([f"Glossary: {'; '.join(entries)}"] if entries else [])])

@@ -5,19 +5,30 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from proofweave.cases.model import Case, Policy
+from proofweave.cases.model import Case, Policy, Untranslated
 from proofweave.errors import InputError
 from proofweave.formalize import Log, formalize_case
 from proofweave.formalize.chain import RIVAL
 from proofweave.models import Model, side_by_side
+from proofweave.models.memory import Memory
 from proofweave.pipeline.formal import verify_formal
+from proofweave.pipeline.written import passages
 
 MAX_READINGS = 32
 
 Record = dict[str, Any]
+_MISTRANSLATED = ("formalization", "unfaithful")
+_PROVED = ("contradiction", "invalid_inference", "defeated")
 
 
-def verify_prose(case: Case, policy: Policy | None, models: Sequence[Model], samples: int, deadline: float) -> Record:
+def verify_prose(
+    case: Case,
+    policy: Policy | None,
+    models: Sequence[Model],
+    samples: int,
+    deadline: float,
+    memory: Memory | None = None,
+) -> Record:
     """Translate `case` `samples` times with each model, and verify it. A model's failure raises `ModelError`."""
     if not 1 <= len(models) * samples <= MAX_READINGS:
         raise InputError(f"samples times models must be from 1 to {MAX_READINGS}, not {len(models) * samples}")
@@ -28,7 +39,7 @@ def verify_prose(case: Case, policy: Policy | None, models: Sequence[Model], sam
         for sample in range(samples)
     ]
     cases = side_by_side(
-        partial(formalize_case, case, policy, model, deadline=deadline, sample=sample, log=log)
+        partial(formalize_case, case, policy, model, deadline=deadline, sample=sample, log=log, memory=memory)
         for model, sample, log in draws
     )
     readings = [_verify_reading(one, policy, deadline) for one in cases]
@@ -63,6 +74,8 @@ def _verify_reading(case: Case, policy: Policy | None, deadline: float) -> tuple
     answer must also stand without them. Returns the case that was used, and its record.
     """
     record = verify_formal(case, policy, deadline)
+    if earlier := _error_before_the_doubt(case, record, policy, deadline):
+        return earlier
     generated = case.formalization and case.formalization.generated_reasoning
     steps = [step for step in case.steps if step.origin or step.claim.lstrip().startswith("let ")]
     if generated and record["status"] != "supported" and steps != case.steps and time.monotonic() < deadline:
@@ -77,6 +90,33 @@ def _verify_reading(case: Case, policy: Policy | None, deadline: float) -> tuple
         if (found := verify_formal(alone, policy, deadline))["status"] != "supported":
             return alone, found
     return case, record
+
+
+def _error_before_the_doubt(
+    case: Case, record: Record, policy: Policy | None, deadline: float
+) -> tuple[Case, Record] | None:
+    """If a claim was not translated well, the case cut short before it, provided that what is left has a proved error.
+
+    The text from that claim on is listed as untranslated.
+    """
+    ids, order = [*(step.id for step in case.steps), "goal"], [*passages(case), "goal"]
+    failure = record["failure"] or {}
+    if not case.formalization or failure.get("kind") not in _MISTRANSLATED or failure["at"] not in ids:
+        return None
+    cut = ids.index(failure["at"])
+    reason = f"The translation is in doubt from {failure['at']} on: {failure['message']}"
+    dropped = [(step.origin, step.text) for step in case.steps[cut:]] + [("answer", case.answer)]
+    gaps = [Untranslated(at=at, text=text, reason=reason) for at, text in dropped if at and text]
+    made = case.formalization.model_copy(update={"untranslated": [*case.formalization.untranslated, *gaps]})
+    short = case.model_copy(update={"steps": case.steps[:cut], "goal": None, "formalization": made})
+    found = verify_formal(short, policy, deadline)
+    error = found["failure"] or {}
+    if error.get("kind") in _MISTRANSLATED:
+        return _error_before_the_doubt(short, found, policy, deadline) if error["at"] in ids[:cut] else None
+    doubted = failure.get("origin") if failure.get("origin") in order else "goal"
+    is_earlier = error.get("at") in (*ids[:cut], *order[: order.index(doubted)])
+    is_the_users = error.get("origin") is not None
+    return (short, found) if error.get("kind") in _PROVED and is_earlier and is_the_users else None
 
 
 def _only(case: Case, kept: set[str]) -> Case:
