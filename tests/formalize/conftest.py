@@ -1,13 +1,15 @@
 import json
 
 import pytest
+from commands import run as run
 
 
 class Scripted:
     """A model with a list of replies for each stage. It repeats the last one."""
 
-    def __init__(self, evidence=(), reasoning=(), rationale=(), name="scripted"):
-        stages = {"formalize_evidence": evidence, "formalize_reasoning": reasoning, "rationale": rationale}
+    def __init__(self, evidence=(), reasoning=(), *, document=(), judge=None, name="scripted"):
+        stages = {"formalize_evidence": evidence, "formalize_reasoning": reasoning, "formalize_document": document}
+        stages["judge"] = judge or {"objections": []}
         self.replies = {stage: [one] if not isinstance(one, list) else one for stage, one in stages.items()}
         self.name, self.requests = name, []
 
@@ -39,6 +41,11 @@ def pens():
             {"id": "p1", "formula": "boxes = 7", "quote": "Al has 7 boxes"},
             {"id": "p2", "formula": "pens_per_box = 8", "quote": "Each box holds 8 pens"},
             {"id": "p3", "formula": "pens = boxes * pens_per_box", "quote": "How many pens does Al have"},
+        ],
+        "glossary": [
+            {"symbol": "boxes", "means": "the boxes that Al has"},
+            {"symbol": "pens_per_box", "means": "the pens that each box holds"},
+            {"symbol": "pens", "means": "the pens that Al has"},
         ],
         "asked": "pens",
     }

@@ -72,8 +72,8 @@ def test_a_fault_is_repaired_and_logged(scripted, pens, claim, kind):
 
 def test_repair_ends_after_three_rounds_or_when_it_is_stuck(scripted, pens):
     case, evidence, chain = pens
-    broken = [{**chain, "steps": [step("pens = " + "(" * n, "2.1")]} for n in range(1, 9)]
-    for replies, calls in ((broken, 4), (broken[:1], 2)):
+    improving = [{**chain, "steps": [step("pens = (", "2.1")] * n} for n in range(9, 0, -1)]
+    for replies, calls in ((improving, 4), (improving[::-1], 2)):
         model = scripted(evidence, replies)
         translate(case, model)
         assert len(model.prompts("formalize_reasoning")) == calls
@@ -187,12 +187,45 @@ def test_the_second_call_adds_only_assumptions_and_rivals(scripted, pens):
     assert found.policy is None
 
 
-def test_a_rationale_is_asked_for_and_marked(scripted, pens):
+def test_steps_that_the_model_adds_to_a_bare_answer_are_marked(scripted, pens):
     case, evidence, chain = pens
-    model = scripted(evidence, chain, {"steps": case.pop("reasoning")})
+    del case["reasoning"]
+    model = scripted(evidence, {"steps": [step("pens = 7 * 8")], "goal": chain["goal"]})
     found = translate(case, model)
-    assert found.formalization.generated_reasoning and found.reasoning is None and len(model.requests) == 3
-    assert (found.steps[0].text, found.steps[0].origin) == ("Al has 7 * 8 = 56 pens.", None)
+    assert found.formalization.generated_reasoning and found.reasoning is None and len(model.requests) == 2
+    assert (found.steps[0].text, found.steps[0].origin) == (None, None)
+
+
+def entry(symbol, means):
+    return {"symbol": symbol, "means": means}
+
+
+OWES = entry("owes(a, b)", "{a} owes money to {b}")
+
+
+@pytest.mark.parametrize(
+    ("entries", "complaint"),
+    [
+        ([], "needs an entry for `owes`."),
+        ([entry("owes(a, b)", "{a} owes {c}")], "`{c}`, which is not one of its arguments"),
+        ([OWES, entry("owes(x, y)", "{y} owes money to {x}")], "gives `owes` two meanings"),
+    ],
+)
+def test_a_faulty_glossary_is_repaired(scripted, entries, complaint):
+    written = {"premises": [premise("owes(al, bo)", "Al owes money to Bo")]}
+    replies = [written | {"glossary": entries}, written | {"glossary": [OWES]}]
+    model = scripted(replies, {"steps": [], "goal": "owes(al, bo)"})
+    found = formalize_problem(["Al owes money to Bo."], "Al owes money to Bo.", model)
+    assert complaint in model.prompts("formalize_evidence")[1]
+    assert found.glossary == {OWES["symbol"]: OWES["means"]}
+
+
+def test_the_call_that_sees_the_answer_cannot_reword_a_premise(scripted):
+    reworded = [entry("owes(x, y)", "{y} owes money to {x}"), entry("al", "Bo"), entry("rich(x)", "{x} is rich")]
+    evidence = {"premises": [premise("owes(al, bo)", "Al owes money to Bo")], "glossary": [OWES]}
+    model = scripted(evidence, {"steps": [], "goal": "rich(bo)", "glossary": reworded})
+    found = formalize_problem(["Al owes money to Bo."], "Bo is rich.", model)
+    assert found.glossary == {OWES["symbol"]: OWES["means"], "rich(x)": "{x} is rich"}
 
 
 def test_nothing_to_check_costs_no_call_and_too_much_is_refused(scripted):
@@ -243,7 +276,7 @@ def test_a_repeated_quote_covers_one_sentence_for_each_use(scripted, causes, lef
 
 def test_code_names_the_source_and_the_policy_gives_the_vocabulary(scripted):
     written = premise("cures(garlic)", "Garlic cures", source="guideline", label={"source": "guideline", "priority": 9})
-    model = scripted({"premises": [written]}, {"steps": [], "goal": "cures(garlic)"}, {"steps": []})
+    model = scripted({"premises": [written]}, {"steps": [], "goal": "cures(garlic)"})
     policy = {"sources": ["guideline"], "premises": [{"id": "p1", "formula": "forall x. cures(x) -> useful(x)"}]}
     [found] = translate({"evidence": {"forum": "Garlic cures."}, "answer": "Garlic cures."}, model, policy).premises
     assert (found.id, found.source, found.label.dump()) == ("p2", "forum", {"source": "forum"})

@@ -7,6 +7,7 @@ import pytest
 import yaml
 from mock_server import MockServer
 
+from proofweave import recheck
 from proofweave.cases.model import Case, load
 from proofweave.formalize import guide
 from proofweave.models import ModelSpec
@@ -68,8 +69,19 @@ def test_samples_are_independent_draws(scripted, pens):
 def test_a_slip_in_a_generated_rationale_does_not_sink_the_answer(scripted, pens):
     case, evidence, _ = pens
     del case["reasoning"]
-    chain = {"steps": [{"sentences": ["1.1"], "claim": "boxes = 9"}], "goal": "pens = 56"}
-    assert verify(case, scripted(evidence, chain, {"steps": ["Al has 9 boxes."]}))["status"] == "supported"
+    chain = {"steps": [{"claim": "boxes = 9"}], "goal": "pens = 56"}
+    assert verify(case, scripted(evidence, chain))["status"] == "supported"
+
+
+@pytest.mark.parametrize("later", ["pens = 7 * (9", "pens = 99"])
+@pytest.mark.parametrize(("boxes", "at"), [(9, "s1"), (7, "s2")])
+def test_a_doubt_about_a_later_step_does_not_hide_a_proved_error(scripted, pens, later, boxes, at):
+    case, evidence, _ = pens
+    case |= {"reasoning": [f"Al has {boxes} boxes.", "Al has 72 pens."], "answer": "72 pens"}
+    steps = [{"sentences": ["1.1"], "claim": f"boxes = {boxes}"}, {"sentences": ["2.1"], "claim": later}]
+    record = verify(case, scripted(evidence, {"steps": steps, "goal": "pens = 72"}))
+    assert (record["status"], record["failure"]["at"]) == ("contradicted" if at == "s1" else "translation_failure", at)
+    assert recheck(record).stands
 
 
 @pytest.mark.parametrize(

@@ -23,10 +23,13 @@ MAX_STEPS = 5_000
 MAX_PREMISES = 20_000
 MAX_CANDIDATES = 1_000
 CALL_NAMES = ("args", "calls")
+TRANSLATIONS = ("partial", "code", "model")
+"""How well text and formulas were compared, from the weakest."""
 
 Logic = Literal["fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean"]
 Modality = Literal["asserted", "reported", "possible", "obliged", "permitted"]
 Assurance = Literal["kernel", "lean", "solver", "judged"]
+Translation = Literal["partial", "code", "model"]
 Preserves = Literal["entailment", "satisfaction", "contradiction", "constraints"]
 
 
@@ -219,6 +222,7 @@ class Policy(Written):
     probability_threshold: float | None = Field(default=None, gt=0, le=1)
     veto: Annotated[list[Logic], BeforeValidator(_listed)] | None = None
     min_assurance: Assurance = "solver"
+    min_translation: Translation = "partial"
     semantics: Literal["grounded", "preferred", "stable"] = "grounded"
     provenance: Names = Field(
         default_factory=list, description="Provenances from the most trusted down, to rank equal explanations."

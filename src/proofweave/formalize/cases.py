@@ -15,7 +15,7 @@ from proofweave.formalize.glossaries import merged
 from proofweave.formalize.repair import Log, Translator
 from proofweave.intake.data import given_data
 from proofweave.models import Model, side_by_side
-from proofweave.models.memory import Memory
+from proofweave.runtime.memory import Memory
 
 MAX_CHARACTERS = 100_000
 

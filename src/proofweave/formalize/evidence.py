@@ -213,4 +213,6 @@ class EvidenceReader:
             faults.append(Fault(premise.id, "quote", f"The rank of `{premise.formula}`: {wrong}."))
             return []
         premise.cost, premise.beats = rank.cost or 1, beaten
-        return [Quoted(premise.id, statement, *place, usable=True, ranks=True) for place in self._quote_spans(rank.quote)]
+        return [
+            Quoted(premise.id, statement, *place, usable=True, ranks=True) for place in self._quote_spans(rank.quote)
+        ]

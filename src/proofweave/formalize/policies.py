@@ -40,7 +40,9 @@ def draft_policy(
     translator = Translator(model, deadline, 0, log or Log())
     draft = _Draft()
     for passage in _passages(document):
-        reader = EvidenceReader({source or "evidence": passage}, [source] if source else [], Known(draft.rules, draft.glossary))
+        reader = EvidenceReader(
+            {source or "evidence": passage}, [source] if source else [], Known(draft.rules, draft.glossary)
+        )
         draft.add(reader.translate_guideline(translator))
     draft.renumber()
     return draft.to_yaml(model.name, conflicts(draft.rules) if conflicts else ["They were not looked for."])

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from proofweave.formalize.prompting import prompt
 from proofweave.models import Call, Model, ReplyError, ask
-from proofweave.models.memory import Memory
+from proofweave.runtime.memory import Memory
 
 MAX_REPAIRS = 3
 MOST_FAULTS_SHOWN = 20

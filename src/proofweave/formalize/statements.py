@@ -87,5 +87,7 @@ def listing(premises: Iterable[Premise], glossary: Mapping[str, str]) -> str:
     The entry of a relation always does, since it tells the arguments apart.
     """
     lines = [f"{premise.id}: {premise.formula}" for premise in premises] or ["(none)"]
-    entries = [f"{symbol}: {means}" for symbol, means in glossary.items() if "," in symbol or stems(means) - stems(symbol)]
+    entries = [
+        f"{symbol}: {means}" for symbol, means in glossary.items() if "," in symbol or stems(means) - stems(symbol)
+    ]
     return "\n".join([*lines, *([f"Glossary: {'; '.join(entries)}"] if entries else [])])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from proofweave.cases.model import Policy
+from proofweave.cases.model import TRANSLATIONS, Policy
 from proofweave.kernel.core.basis import ASSURANCES
 
 
@@ -30,6 +30,7 @@ def policies(operator: Policy | None, own: Policy | None) -> list[Policy]:
         "probability_threshold": operator.probability_threshold
         and max(operator.probability_threshold, own.probability_threshold or 0),
         "min_assurance": min(operator.min_assurance, stated.get("min_assurance", "judged"), key=ASSURANCES.index),
+        "min_translation": max(operator.min_translation, own.min_translation, key=TRANSLATIONS.index),
     }
     combined = operator.model_copy(update=tighter)
     return [operator] if combined.dump() == operator.dump() else [operator, combined]

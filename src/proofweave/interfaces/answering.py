@@ -2,7 +2,16 @@
 
 from typing import Literal
 
-from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, as_case, as_models, as_policy
+from proofweave.interfaces.api import (
+    CaseLike,
+    JudgeLike,
+    ModelLike,
+    PolicyLike,
+    as_case,
+    as_judge,
+    as_models,
+    as_policy,
+)
 from proofweave.records.decision import Decision
 from proofweave.records.model import Record
 
@@ -13,6 +22,7 @@ def decide(
     method: str = "auto",
     policy: PolicyLike = None,
     model: ModelLike = None,
+    judge: JudgeLike = None,
     samples: int | Literal["matched"] | None = None,
     unknown_penalty: float = 0.5,
     timeout: float | None = None,
@@ -26,6 +36,7 @@ def decide(
             `single`, `self-consistency`, `gate3` and `cgr3` only ask the model.
         policy: The operator's policy, which the case cannot loosen.
         model: What reads English and judges: `PROVIDER:NAME`, or a `Model`.
+        judge: What compares each reading with its text, as in `verify`.
         samples: For `self-consistency`: how many, or "matched" for as many as CGD-PD takes calls.
         unknown_penalty: Any value above 0 warns the model against idle Unknowns.
         timeout: Wall-clock seconds: 30 by default, or 600 with a model.
@@ -39,7 +50,7 @@ def decide(
 
     decider = Decider(
         as_policy(policy), as_models(model), 1, timeout, allow_assumptions,
-        method=method, votes=samples, unknown_penalty=unknown_penalty,
+        method=method, votes=samples, unknown_penalty=unknown_penalty, judge=as_judge(judge),
     )  # fmt: skip
     return Decision.model_validate(decider(as_case(case)))
 
@@ -49,6 +60,7 @@ def compose(
     *,
     policy: PolicyLike = None,
     model: ModelLike = None,
+    judge: JudgeLike = None,
     samples: int = 1,
     beam: int = 3,
     timeout: float | None = None,
@@ -60,6 +72,7 @@ def compose(
         case: A `Case`, or a mapping with its fields.
         policy: The operator's policy, which the case cannot loosen.
         model: One or several. If there are no candidates, each is asked for a chain. The first translates prose.
+        judge: What compares each reading with its text, as in `verify`.
         samples: How many chains each model is asked for.
         beam: How many chains may be grown for a goal, where claims exclude each other.
         timeout: Wall-clock seconds: 30 by default, or 600 with a model.
@@ -71,5 +84,7 @@ def compose(
     """
     from proofweave.pipeline.compose import Composer
 
-    composer = Composer(as_policy(policy), as_models(model), samples, timeout, allow_assumptions, beam)
+    composer = Composer(
+        as_policy(policy), as_models(model), samples, timeout, allow_assumptions, beam, judge=as_judge(judge)
+    )
     return Record.model_validate(composer(as_case(case)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from proofweave.cases.model import Assurance, Case, Policy, load
 from proofweave.errors import InputError
@@ -11,10 +11,12 @@ from proofweave.records.model import Recheck, Record
 
 if TYPE_CHECKING:
     from proofweave.models import Model
+    from proofweave.pipeline.judging import Choice
 
 CaseLike: TypeAlias = Case | Mapping[str, Any]
 PolicyLike: TypeAlias = Policy | Mapping[str, Any] | None
 ModelLike: TypeAlias = "Model | str | Sequence[Model | str] | None"
+JudgeLike: TypeAlias = "Model | str | Literal[False] | None"
 
 
 def _refuse_text(what: str, value: object) -> None:
@@ -41,11 +43,23 @@ def as_models(model: ModelLike) -> tuple["Model", ...]:
     return tuple(ModelSpec(one) if isinstance(one, str) else one for one in several)
 
 
+def as_judge(judge: JudgeLike) -> "Choice":
+    if isinstance(judge, str):
+        from proofweave.models import ModelSpec
+        from proofweave.pipeline.judging import named_judge
+
+        return named_judge(judge, ModelSpec)
+    if judge is None or judge is False or hasattr(judge, "complete"):
+        return judge
+    raise InputError(f'judge must be a model, "local" or "none", not {judge!r:.80}')
+
+
 def verify(
     case: CaseLike,
     *,
     policy: PolicyLike = None,
     model: ModelLike = None,
+    judge: JudgeLike = None,
     samples: int = 1,
     timeout: float | None = None,
     allow_assumptions: bool = False,
@@ -56,6 +70,8 @@ def verify(
         case: A `Case`, or a mapping with its fields.
         policy: The operator's policy, which the case cannot loosen.
         model: What formalizes a prose case: `PROVIDER:NAME`, a `Model`, or several that translate independently.
+        judge: What compares each reading with its text, and can only object: a model, "local" or "none". By default
+            it is the model that formalizes, if one does.
         samples: How many independent translations each model makes.
         timeout: Wall-clock seconds: 30 by default, or 600 with a model. Past them, the verdict is `uncertain`.
         allow_assumptions: Let premises without a quote be used. They are listed in `rests_on`.
@@ -66,7 +82,7 @@ def verify(
     """
     from proofweave.pipeline.verifier import Verifier
 
-    verifier = Verifier(as_policy(policy), as_models(model), samples, timeout, allow_assumptions)
+    verifier = Verifier(as_policy(policy), as_models(model), samples, timeout, allow_assumptions, judge=as_judge(judge))
     return Record.model_validate(verifier(as_case(case)))
 
 
@@ -75,6 +91,7 @@ async def averify(
     *,
     policy: PolicyLike = None,
     model: ModelLike = None,
+    judge: JudgeLike = None,
     samples: int = 1,
     timeout: float | None = None,
     allow_assumptions: bool = False,
@@ -83,8 +100,9 @@ async def averify(
     import asyncio
 
     return await asyncio.to_thread(
-        verify, case, policy=policy, model=model, samples=samples, timeout=timeout, allow_assumptions=allow_assumptions
-    )
+        verify, case,
+        policy=policy, model=model, judge=judge, samples=samples, timeout=timeout, allow_assumptions=allow_assumptions,
+    )  # fmt: skip
 
 
 def recheck(

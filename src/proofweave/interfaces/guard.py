@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from proofweave.errors import InputError
-from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, as_models, as_policy
+from proofweave.interfaces.api import CaseLike, JudgeLike, ModelLike, PolicyLike, as_judge, as_models, as_policy
 from proofweave.interfaces.task import Attempt, Task
 from proofweave.pipeline.verifier import Verifier
 
@@ -17,6 +17,7 @@ def guard(
     *,
     policy: PolicyLike = None,
     model: ModelLike = None,
+    judge: JudgeLike = None,
     attempts: int = 3,
     timeout: float | None = None,
 ) -> Attempt:
@@ -27,6 +28,7 @@ def guard(
         task: The `question` and `evidence`, or `premises` and a `goal`. No reply can change them.
         policy: The operator's policy.
         model: What formalizes a task that has no `goal`. Without one, such a task is never supported.
+        judge: What compares each reading with its text, as in `verify`.
         attempts: The most times that `generate` is called.
         timeout: Wall-clock seconds for each check.
 
@@ -36,7 +38,7 @@ def guard(
     """
     if not (isinstance(attempts, int) and 1 <= attempts <= MAX_ATTEMPTS):
         raise InputError(f"attempts must be from 1 to {MAX_ATTEMPTS}, not {attempts!r}")
-    asked = Task(task, Verifier(as_policy(policy), as_models(model), timeout=timeout))
+    asked = Task(task, Verifier(as_policy(policy), as_models(model), timeout=timeout, judge=as_judge(judge)))
     turns, earlier = [("user", asked.prompt())], list[Attempt]()
     while True:
         text = generate([{"role": role, "content": content} for role, content in turns])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from proofweave.errors import InputError, ProofweaveError
-from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, as_models, as_policy
+from proofweave.interfaces.api import CaseLike, JudgeLike, ModelLike, PolicyLike, as_judge, as_models, as_policy
 from proofweave.interfaces.idle_steps import score_steps
 from proofweave.interfaces.task import TASK_FIELDS, Attempt, Task
 from proofweave.pipeline.verifier import Verifier
@@ -65,11 +65,19 @@ class Reward:
     Args:
         policy: The operator's policy.
         model: What formalizes the tasks that have no `goal`.
+        judge: What compares each reading with its text, as in `verify`.
         timeout: Wall-clock seconds for each completion. One that outlasts them earns 0.
     """
 
-    def __init__(self, *, policy: PolicyLike = None, model: ModelLike = None, timeout: float | None = None) -> None:
-        self._verifier = Verifier(as_policy(policy), as_models(model), timeout=timeout)
+    def __init__(
+        self,
+        *,
+        policy: PolicyLike = None,
+        model: ModelLike = None,
+        judge: JudgeLike = None,
+        timeout: float | None = None,
+    ) -> None:
+        self._verifier = Verifier(as_policy(policy), as_models(model), timeout=timeout, judge=as_judge(judge))
         self.__name__ = "proofweave"  # trainers name their logs by it
 
     def __call__(

@@ -40,6 +40,9 @@ def derive(judge: Judge) -> Verdict:
     in_force = {premise.basis.assurance for premise in (*run.premises, *run.given_way)}
     assurance = weakest(judge.runner.setting.oracle.assurance, run.basis.assurance, *in_force)
     status, fault = status_of(_faults(problem, run), _is_refuted(problem, run), assurance, problem.min_assurance)
+    if problem.shortfall:
+        doubt = fault if status == "uncertain" else Fault(GOAL, "undecided", problem.shortfall)
+        return Verdict("uncertain", doubt, None, assurance, run)
     if problem.disagreement and status != "uncertain":
         return Verdict("uncertain", Fault(GOAL, "undecided", problem.disagreement), None, assurance, run)
     return Verdict(status, fault, run.entailment if meets(assurance, problem.min_assurance) else None, assurance, run)

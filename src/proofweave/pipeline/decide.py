@@ -5,11 +5,13 @@ import re
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
+from proofweave.pipeline.judging import Choice, judged
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.decision import DECISION_FORMAT
 from proofweave.syntax.parser import parse
@@ -149,7 +151,8 @@ class Decider(Verifier):
             definitions = [step for step in case.steps if step.claim.lstrip().startswith("let ")]
             steps = [step.model_copy(update={"from_": []}) for step in definitions]
             bare: Row = {"hypothesis": None, "answer": None, "reasoning": None, "candidates": []}
-            found = _solve(case.model_copy(update={**bare, "goal": hypothesis, "steps": steps}), policy, deadline)
+            formal = case.model_copy(update={**bare, "goal": hypothesis, "steps": steps})
+            found = _solve(formal, policy, self.judge_for(formalized=False), deadline)
             if found["branch"] == "unreadable" and not self.models:
                 raise InputError(f"{found['record']['failure']['at']}: {found['cause']}")
             return found
@@ -174,8 +177,9 @@ class Decider(Verifier):
             if isinstance(error, Pending) or self.method == "solver":
                 raise
             return {"branch": "untranslated", "cause": str(error), **_audit_trail(log)}
-        found = _solve(formal, policy, deadline)
-        return found | {"branch": "formalized" if "label" in found else "untranslated", **_audit_trail(log)}
+        found, trail = _solve(formal, policy, self.judge_for(formalized=True), deadline), _audit_trail(log)
+        trail |= {key: trail[key] + found[key] for key in ("calls", "log")}
+        return found | {"branch": "formalized" if "label" in found else "untranslated", **trail}
 
     def _judge(self, case: Case, hypothesis: str, policy: Policy | None, deadline: float, before: Row) -> Row:
         """Decide by the model's opinion. `before` is the decision so far, whose model calls are added in."""
@@ -203,19 +207,21 @@ def _audit_trail(log: "Log") -> Row:
     return {"calls": sum(call.attempt == 1 for call in log.calls), "log": calls, "attempts": log.attempts}
 
 
-def _solve(case: Case, policy: Policy | None, deadline: float) -> Row:
+def _solve(case: Case, policy: Policy | None, judge: "Choice", deadline: float) -> Row:
     """Verify a formal case, and give the fields of its decision. For Unknown, the negation is verified too."""
-    record = verify_formal(case, policy, deadline)
+    record = judged(partial(verify_formal, deadline=deadline), case, policy, judge, deadline)
+    calls = record.pop("model_calls", [])
+    asked = {"calls": sum(call["attempt"] == 1 for call in calls), "log": calls}
     label, cause = proved_label(record)
     if label is None:
         branches = {"inconsistent_premises": "inconsistent", "formalization": "unreadable", "unfaithful": "unfaithful"}
         branch = branches.get((record["failure"] or {}).get("kind", ""), "undecided")
-        return {"branch": branch, "cause": cause, "record": record}
+        return {"branch": branch, "cause": cause, "record": record, **asked}
     row = {"label": label, "how": "proved", "assurance": record["assurance"], "branch": "solver", "record": record}
     if label == "Unknown":
-        negation = verify_formal(negated(case), policy, deadline)
+        negation = verify_formal(negated(case), policy, deadline, (), record.get("judgement"))
         row |= {"scenarios": scenarios(record, negation), "negation": negation}
-    return row
+    return row | asked
 
 
 def _has_data(case: Case, policy: Policy | None) -> bool:
@@ -239,11 +245,12 @@ def _hidden_from_model(case: Case, policy: Policy | None) -> str | None:
 def _may_fall_back(case: Case, policy: Policy | None, row: Row) -> bool:
     """Whether a model may judge a case that no proof settled.
 
-    It may not if the policy asks for `kernel` or `lean` assurance, if the premises were found inconsistent or
-    unfaithful, or if it would use a premise that the verifier sets aside.
+    It may not if the policy asks for `kernel` or `lean` assurance or sets `min_translation`, if the premises were found
+    inconsistent or unfaithful, or if it would use a premise that the verifier sets aside.
     """
-    if any(one and one.min_assurance in ("kernel", "lean") for one in (policy, case.policy)):
-        return False
+    for one in filter(None, (policy, case.policy)):
+        if one.min_assurance in ("kernel", "lean") or one.min_translation != "partial":
+            return False
     if row["branch"] in ("inconsistent", "unfaithful") or _hidden_from_model(case, policy):
         return False
     return row["branch"] == "untranslated" or all(one["role"] not in _SET_ASIDE for one in row["record"]["premises"])

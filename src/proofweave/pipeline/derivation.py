@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from proofweave.cases.model import Case, Policy
+from proofweave.cases.model import TRANSLATIONS, Case, Policy
 from proofweave.expansion.store import Store, cells
 from proofweave.intake.data import given_data
 from proofweave.intake.policies import policies
@@ -18,10 +18,11 @@ from proofweave.kernel.core.limits import OutOfTime, Undecided
 from proofweave.kernel.core.oracle import Answerer, Oracle
 from proofweave.kernel.core.outcome import listing
 from proofweave.kernel.core.statements import Problem
+from proofweave.kernel.core.status import Fault
 from proofweave.kernel.core.weighing import Explainer
 from proofweave.kernel.verdict import Verdict, derive, judge_of, stopped
 from proofweave.pipeline.written import Calculations, gaps
-from proofweave.records.write import RecordWriter
+from proofweave.records.write import RecordWriter, translation
 
 Row = dict[str, Any]
 
@@ -39,10 +40,19 @@ def oracle_until(answer: Answerer, deadline: float) -> Oracle:
 
 
 class Derivation:
-    """`policy` is the operator's. `opinions` are a model's judgements, each with an id `at` and a `label`."""
+    """`policy` is the operator's. `opinions` are a model's, each with an id `at` and a `label`.
 
-    def __init__(self, case: Case, policy: Policy | None, opinions: Sequence[Mapping[str, Any]] = ()) -> None:
-        self.case, self.policy, self.opinions = case, policy, opinions
+    `judgement` holds a judge's replies on the readings, as a record does.
+    """
+
+    def __init__(
+        self,
+        case: Case,
+        policy: Policy | None,
+        opinions: Sequence[Mapping[str, Any]] = (),
+        judgement: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.case, self.policy, self.opinions, self.judgement = case, policy, opinions, judgement
         self.timings = {"read": 0.0, "check": 0.0}
         self.saved_roles: Mapping[str, str] = {}
         self.data, self.has_math = given_data(case, policy), True
@@ -74,6 +84,16 @@ class Derivation:
     def stopped(self, message: str) -> Derived:
         return Derived(self._intake(self._policies[0]), stopped(message), None)
 
+    def unfinished(self, activity: str) -> Row:
+        """The record of a case whose time ran out during an `activity` outside the kernel."""
+        return self.write(self.stopped(f"The time for this case ran out while {activity}."), None)
+
+    def read(self) -> Intake:
+        """The statements and their glossary, with nothing proved."""
+        intake = self._intake(self._policies[0])
+        intake.read()
+        return intake
+
     def _intake(self, policy: Policy) -> Intake:
         vouched = {opinion["at"] for opinion in self.opinions if opinion["label"] == "True"}
         store = Store(self.data.readable(self.case, policy), self._read)
@@ -83,6 +103,8 @@ class Derivation:
         started, intake = time.perf_counter(), self._intake(policy)
         if not self.case.is_prose:
             intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles, has_math=self.has_math)
+        if intake.problem and (objections := self._objections()):
+            intake.problem, intake.faults = None, objections
         read = time.perf_counter()
         sums = Calculations(self.case, oracle)
         verdict = self.judge(self._problem(intake, sums), oracle, intake.explainer)
@@ -94,7 +116,8 @@ class Derivation:
         """The statements, if they could be read, with all that was found in the text."""
         case, problem, made = self.case, intake.problem, self.case.formalization
         if case.is_prose:
-            return Problem(faults=(*sums.faults[:1], *gaps(case, ()), sums.only_calculations()))
+            faults = (*sums.faults[:1], *gaps(case, ()), sums.only_calculations())
+            return Problem(faults=faults, shortfall=self._shortfall(intake, sums))
         if problem is None:
             return Problem(faults=tuple(intake.faults))
         unchecked = gaps(case, intake.vouched)
@@ -102,19 +125,48 @@ class Derivation:
             goal = replace(problem.goal, basis=problem.goal.basis._replace(assurance="judged"))
             problem = replace(problem, goal=goal, goal_is_last_step=False)
         disagreement = (made and made.disagreement) or ""
-        return replace(problem, faults=(*sums.faults, *unchecked), translated=bool(made), disagreement=disagreement)
+        problem = replace(problem, translated=bool(made), disagreement=disagreement)
+        return replace(problem, faults=(*sums.faults, *unchecked), shortfall=self._shortfall(intake, sums))
 
-    def write(self, derived: Derived, oracle: Oracle, *, with_proofs: bool = True) -> Row:
+    def _objections(self) -> list[Fault]:
+        """The faults that the judge found, in the order in which it saw the statements."""
+        if self.judgement is None:
+            return []
+        name, objected = self.judgement["judge"], (row for row in self.judgement["replies"] if row["objection"])
+        return [
+            Fault(row["at"], "unfaithful", f"The judge {name} objects to “{row['reading']}” {row['objection']}")
+            for row in objected
+        ]
+
+    def _translation(self, intake: Intake, sums: Calculations | None) -> str:
+        """How text and formulas were compared. A judge adds to a comparison by code, and cannot make up for one."""
+        level = translation(intake, sums.passages if sums else ())
+        return "model" if level == "code" and self.judgement else level
+
+    def _shortfall(self, intake: Intake, sums: Calculations) -> str:
+        """Why the comparison is less than the policy asks for, or "" if it is not."""
+        level, least = self._translation(intake, sums), intake.policy.min_translation
+        if level == "none" or TRANSLATIONS.index(level) >= TRANSLATIONS.index(least):
+            return ""
+        advice = " Name a judge, as with --judge." if level == "code" else ""
+        return f"The translation is `{level}`, and the policy asks for `{least}` or better.{advice}"
+
+    def write(self, derived: Derived, oracle: Oracle | None, *, with_proofs: bool = True) -> Row:
         intake, verdict, sums = derived
         writer = RecordWriter(intake, verdict, with_proofs=with_proofs)
         try:
-            record = writer.record(sums.passages, oracle.proofs) if sums else writer.record((), ()) | {"stopped": True}
+            if sums and oracle:
+                record = writer.record(sums.passages, oracle.proofs)
+            else:
+                record = writer.record((), ()) | {"stopped": True}
         except RecursionError:
             return self.write(self.stopped("The case is too large to check: it nests too deeply."), oracle)
         if sums and sums.passages:
             record["coverage"] = sums.coverage
         if self.opinions:
             record["opinions"] = list(self.opinions)
+        if self.judgement:
+            record |= {"translation": self._translation(intake, sums), "judgement": self.judgement}
         if any(self.data) or self._read:
             self._add_data(record, intake.policy)
         policy_from = "case" if self.policy is None else "operator"

@@ -46,7 +46,11 @@ def complete(derivation: Derivation, deadline: float) -> dict[str, Any]:
 
 
 def verify_formal(
-    case: Case, policy: Policy | None, deadline: float, opinions: Sequence[Mapping[str, Any]] = ()
+    case: Case,
+    policy: Policy | None,
+    deadline: float,
+    opinions: Sequence[Mapping[str, Any]] = (),
+    judgement: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """The record of a case. `policy` is the operator's, and `deadline` a reading of `time.monotonic()`."""
-    return complete(Derivation(case, policy, opinions), deadline)
+    return complete(Derivation(case, policy, opinions, judgement), deadline)

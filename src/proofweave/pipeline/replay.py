@@ -7,6 +7,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from pydantic import BaseModel, ConfigDict
+
 from proofweave.cases.model import Assurance, Case, DataOnly, Policy, load
 from proofweave.errors import InputError
 from proofweave.expansion.store import restored
@@ -15,12 +17,13 @@ from proofweave.kernel.core.basis import ASSURANCES, meets
 from proofweave.kernel.core.limits import MALFORMED, BadCertificate, OutOfTime, TooLarge
 from proofweave.kernel.core.statements import Problem
 from proofweave.pipeline.derivation import Derivation, Derived, oracle_until
+from proofweave.pipeline.judging import unanswered
 from proofweave.pipeline.verifier import check_timeout
 from proofweave.pipeline.words import Words
 from proofweave.records import check, compare
 from proofweave.records.decision import DECISION_FORMAT
 from proofweave.records.formats import FIRST_FORMAT, FORMAT
-from proofweave.records.model import Recheck
+from proofweave.records.model import Judgement, Recheck
 from proofweave.records.saved_proofs import SavedProofs
 from proofweave.records.terms import TermReader
 from proofweave.version import VERSION
@@ -91,6 +94,12 @@ def is_outdated(record: Mapping[str, Any]) -> bool:
     return any(isinstance(one, Mapping) and one.get("format") == FIRST_FORMAT for one in inner)
 
 
+class _Judged(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    judgement: Judgement
+
+
 def _derivation(record: Mapping[str, Any]) -> Derivation:
     if "error" in record and "status" not in record:
         raise InputError("this row holds an error, not a verdict")
@@ -102,7 +111,9 @@ def _derivation(record: Mapping[str, Any]) -> Derivation:
     ):
         raise InputError("opinions: each needs `at` and `label`")
     policy = load(Policy, record.get("policy")) if record.get("policy_from") == "operator" else None
-    return Derivation(load(Case, record.get("case")), policy, opinions)
+    if (judgement := record.get("judgement")) is not None:
+        load(_Judged, {"judgement": judgement})
+    return Derivation(load(Case, record.get("case")), policy, opinions, judgement)
 
 
 @dataclass
@@ -148,6 +159,9 @@ class Replay:
         found.not_replayed += words.not_replayed
         if self._derived.verdict.assurance == "judged":
             found.not_replayed += [f"a model's opinion on {row['at']}" for row in self._derivation.opinions]
+        if judgement := self._derivation.judgement:
+            found.not_replayed.append(f"the word of the judge {judgement['judge']} on the readings")
+            found.problems += (f"judgement: it has no reply on {at}" for at in islice(unanswered(saved), _MAX_PROBLEMS))
         self._weigh_the_saved_roles()
 
     def _data(self) -> Given:

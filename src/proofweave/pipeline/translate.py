@@ -10,9 +10,9 @@ from proofweave.errors import InputError
 from proofweave.formalize import Log, formalize_case
 from proofweave.formalize.chain import RIVAL
 from proofweave.models import Model, side_by_side
-from proofweave.models.memory import Memory
 from proofweave.pipeline.formal import verify_formal
 from proofweave.pipeline.written import passages
+from proofweave.runtime.memory import Memory
 
 MAX_READINGS = 32
 

@@ -3,13 +3,16 @@
 import json
 import math
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from proofweave.cases.digest import data_digest
 from proofweave.cases.model import Case, DataOnly, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
+from proofweave.pipeline.judging import Choice, judged
+from proofweave.runtime.memory import Memory
 from proofweave.version import VERSION
 
 if TYPE_CHECKING:
@@ -29,13 +32,18 @@ def check_timeout(timeout: float) -> float:
 
 @dataclass(frozen=True)
 class Verifier:
-    """The settings of a run. Calling it on a case gives the record; it pickles if its models do."""
+    """The settings of a run. Calling it on a case gives the record; it pickles if its models do.
+
+    Its `memory` keeps the translations of documents from one case to the next.
+    """
 
     policy: Policy | None = None
     models: tuple["Model", ...] = ()
     samples: int = 1
     timeout: float | None = None
     allow_assumptions: bool = False
+    judge: "Choice" = field(default=None, kw_only=True)
+    memory: Memory = field(default_factory=Memory, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_timeout(self.budget)
@@ -45,7 +53,15 @@ class Verifier:
     @property
     def budget(self) -> float:
         """The wall-clock seconds for one case."""
-        return (TIMEOUT_WITH_MODEL if self.models else TIMEOUT) if self.timeout is None else self.timeout
+        return (TIMEOUT_WITH_MODEL if self.uses_a_model else TIMEOUT) if self.timeout is None else self.timeout
+
+    @property
+    def uses_a_model(self) -> bool:
+        return bool(self.models or self.judge)
+
+    def judge_for(self, *, formalized: bool) -> "Choice":
+        """Unless a judge is named or turned off, a case that is `formalized` is judged by the first model."""
+        return self.models[0] if self.judge is None and formalized and self.models else self.judge
 
     @property
     def fingerprint(self) -> str:
@@ -54,9 +70,10 @@ class Verifier:
         policy = None if self.policy is None else self.policy.dump(data=False)
         if self.policy and self.policy.data:
             policy = {**(policy or {}), "data": [type(self.policy).__name__, data_digest(self.policy.data)]}
-        return json.dumps(
-            [type(self).__name__, VERSION, policy, models, self.samples, self.budget, self.allow_assumptions]
-        )
+        settings = [type(self).__name__, VERSION, policy, models, self.samples, self.budget, self.allow_assumptions]
+        if self.judge is not None:
+            settings.append(self.judge and [self.judge.name, getattr(self.judge, "base_url", None)])
+        return json.dumps(settings)
 
     def prepared(self, case: Case) -> tuple[Case, Policy | None]:
         """The case and the operator's policy. Data and allowing assumptions change whichever policy is in force."""
@@ -77,10 +94,14 @@ class Verifier:
     def __call__(self, case: Case) -> dict[str, Any]:
         deadline = time.monotonic() + self.budget
         case, policy = self.prepared(case)
+        judge = self.judge_for(formalized=case.is_prose)
+        return judged(partial(self._verify, deadline), case, policy, judge, deadline)
+
+    def _verify(self, deadline: float, case: Case, policy: Policy | None) -> dict[str, Any]:
         if self.models and case.is_prose:
             from proofweave.pipeline.translate import verify_prose
 
-            record = verify_prose(case, policy, self.models, self.samples, deadline)
+            record = verify_prose(case, policy, self.models, self.samples, deadline, self.memory)
         else:
             record = verify_formal(case, policy, deadline)
         if self.models and record["failure"]:

@@ -230,6 +230,21 @@ class Opinion(TypedDict):
     model: NotRequired[str]
 
 
+class JudgedReading(TypedDict):
+    """What the judge was shown of the statement `at`, and its objection, if it had one."""
+
+    at: str
+    statement: str
+    passage: str
+    reading: str
+    objection: str | None
+
+
+class Judgement(TypedDict):
+    judge: str
+    replies: list[JudgedReading]
+
+
 class WrittenStatement(TypedDict, total=False):
     id: str
     formula: str
@@ -300,6 +315,7 @@ class Record(_Part):
     timings: Plain[dict[str, float]] = Field(default_factory=dict)
     composition: Plain[Composition | None] = None
     opinions: Plain[Sequence[Opinion]] = ()
+    judgement: Plain[Judgement | None] = None
     readings: Plain[Sequence[Reading]] = ()
     attempts: Plain[Sequence[Reply]] = ()
     model_calls: Plain[Sequence[ModelCall]] = ()

@@ -39,6 +39,12 @@ class Passage(NamedTuple):
     faults: list[Fault]
 
 
+def translation(intake: Intake, passages: Sequence[Passage]) -> str:
+    """How code compared the text with the formulas."""
+    has_sums = any(passage.calculations for passage in passages)
+    return "code" if intake.compared or (intake.case.is_prose and has_sums) else "none"
+
+
 class RecordWriter:
     """Without `with_proofs`, the terms and certificates are left out. That serves to compare with a saved record."""
 
@@ -63,7 +69,7 @@ class RecordWriter:
             "failure": verdict.fault and self._failure(verdict.fault, steps),
             "entailment": verdict.entailment,
             "assurance": verdict.assurance if was_checked else None,
-            "translation": "code" if intake.compared or (intake.case.is_prose and has_sums) else "none",
+            "translation": translation(intake, passages),
             "rests_on": rests_on(basis, self._problem.places),
             "premises": premises,
             "steps": steps,

@@ -205,6 +205,10 @@ def provenance(record: Record) -> Iterator[Note]:
     elif coverage and (coverage["calculations"] or not any(step.claim for step in record.steps)):
         share = f"{coverage['checked']:,} of {counted(coverage['characters'], 'character')}"
         yield Note("Text checked", [f"{counted(coverage['calculations'], 'calculation')}, {share}"])
+    if judgement := record.judgement:
+        objections = counted(sum(bool(reply["objection"]) for reply in judgement["replies"]), "objection")
+        seen = counted(len(judgement["replies"]), "reading")
+        yield Note("Judge", [f"{excerpt(judgement['judge'], 80)} saw {seen}, and raised {objections}"])
     if record.readings:
         yield Note("Readings", _truncated(map(_reading, record.readings)))
     if record.opinions:

@@ -90,6 +90,7 @@ class Weakened(Verifier):
         """The record of a case, or of its translation in the full verifier's record."""
         case, policy = self.prepared(load(Case, translated["case"]) if translated else case)
         derivation = WeakDerivation(self.recipe, case, policy, translated.get("opinions", ()))
+        derivation.judgement = None if "quotes" in self.recipe.without else translated.get("judgement")
         record = complete(derivation, time.monotonic() + self.budget)
         if translated:
             spent = {stage: seconds for stage, seconds in translated["timings"].items() if stage not in _ENGINES}

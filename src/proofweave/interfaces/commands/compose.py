@@ -44,6 +44,7 @@ def command(
     as_json: options.Json = False,
     full: options.Full = False,
     model: options.Models = None,
+    judge: options.Judge = None,
     base_url: options.BaseUrl = None,
     samples: Annotated[
         int, typer.Option(metavar="N", help="How many chains each model is asked for.", rich_help_panel="Models")
@@ -62,8 +63,12 @@ def command(
     """
     from proofweave.pipeline.compose import Composer
 
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
-    composer = Composer(options.load_policy(policy, data), models, samples, timeout, allow_assumptions, beam)
+    models, judged_by = options.models_and_judge(
+        model, judge, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs
+    )
+    composer = Composer(
+        options.load_policy(policy, data), models, samples, timeout, allow_assumptions, beam, judge=judged_by
+    )
     options.run_files(
         files,
         composer,
@@ -74,7 +79,7 @@ def command(
         as_json=as_json,
         out=out,
         jobs=jobs,
-        threads=bool(models),
+        threads=bool(models or judged_by),
         scheduler=scheduler,
         field_map=field_map,
         inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],

@@ -22,7 +22,7 @@ def _headline(row: Mapping[str, Any]) -> str:
     if decision.how == "judged":
         how = f"judged by {decision.model}, not proved: {decision.branch}, {counted(decision.calls, 'call')}"
     else:
-        how = f"proved{' of a translation' if decision.calls else ''}, assurance {decision.assurance}"
+        how = f"proved{' of a translation' if decision.branch == 'formalized' else ''}, assurance {decision.assurance}"
     return f"{name}: {paint(decision.label, BOLD)} ({as_text(how)})"
 
 
@@ -55,6 +55,7 @@ def command(
     as_json: options.Json = False,
     full: options.Full = False,
     model: options.Models = None,
+    judge: options.Judge = None,
     base_url: options.BaseUrl = None,
     samples: Annotated[
         str | None,
@@ -79,10 +80,20 @@ def command(
 
     if model and len(model) > 1:
         raise InputError("decide takes one --model")
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
+    models, judged_by = options.models_and_judge(
+        model, judge, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs
+    )
     votes: Any = int(samples) if samples and samples.isdecimal() and len(samples) < 10 else samples
     decider = Decider(
-        options.load_policy(policy, data), models, 1, timeout, allow_assumptions, method, votes, unknown_penalty
+        options.load_policy(policy, data),
+        models,
+        1,
+        timeout,
+        allow_assumptions,
+        method,
+        votes,
+        unknown_penalty,
+        judge=judged_by,
     )
     options.run_files(
         files,
@@ -94,7 +105,7 @@ def command(
         as_json=as_json,
         out=out,
         jobs=jobs,
-        threads=bool(models),
+        threads=bool(models or judged_by),
         scheduler=scheduler,
         field_map=field_map,
         inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],

@@ -51,6 +51,7 @@ def command(
     allow_assumptions: options.AllowAssumptions = False,
     timeout: options.Timeout = None,
     model: options.Models = None,
+    judge: options.Judge = None,
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
@@ -80,12 +81,14 @@ def command(
         require_extra("eval", "matplotlib")
         plots.mkdir(parents=True, exist_ok=True)
     if dataset == "scaling":
-        if any((data, only, split, fault, system, misses, policy, model, out, scheduler, jobs != 1)):
+        if any((data, only, split, fault, system, misses, policy, model, judge, out, scheduler, jobs != 1)):
             raise InputError("`scaling` takes only --count, --seed, --timeout, --plots and --json")
         _scaling(count, seed, timeout, plots, as_json)
         return
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
-    verifier = Verifier(options.load_policy(policy), models, samples, timeout, allow_assumptions)
+    models, judged_by = options.models_and_judge(
+        model, judge, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs
+    )
+    verifier = Verifier(options.load_policy(policy), models, samples, timeout, allow_assumptions, judge=judged_by)
     chosen = [systems.build(name, verifier) for name in systems.expand(system or ["full"])]
     side: Any = only and only.value
     part: Any = split and split.value

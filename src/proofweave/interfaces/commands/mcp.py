@@ -20,6 +20,9 @@ def command(
     data: options.DataFiles = None,
     policy_only: PolicyOnly = False,
     timeout: options.Timeout = None,
+    judge: options.Judge = None,
+    base_url: options.BaseUrl = None,
+    cache: options.Cache = None,
     gate: Annotated[
         str | None,
         typer.Option("--gate", metavar="POLICY", help="Stand in front of another server, and gate its tool calls."),
@@ -30,6 +33,8 @@ def command(
     if "-" in (policy, gate):
         raise InputError(f"{'--gate' if gate else '--policy'} must be a file here, since MCP uses standard input")
     if gate is not None or proxied:
+        if judge or base_url or cache:
+            raise InputError("--gate compares no text, so it takes no --judge, --base-url or --cache")
         if gate is None or not proxied or policy or policy_only:
             raise InputError("a proxy is started as `proofweave mcp --gate POLICY -- COMMAND`, with no --policy")
         from proofweave.interfaces.mcp_proxy import run_proxy
@@ -43,6 +48,10 @@ def command(
     from proofweave.interfaces.service import Service
     from proofweave.pipeline.verifier import Verifier
 
-    server = create_server(Service(Verifier(options.load_policy(policy, data), timeout=timeout), policy_only))
+    if (base_url or cache) and not judge:
+        raise InputError("--base-url and --cache need --judge")
+    _, judged_by = options.models_and_judge(None, judge, base_url=base_url, cache=cache)
+    verifier = Verifier(options.load_policy(policy, data), timeout=timeout, judge=judged_by)
+    server = create_server(Service(verifier, policy_only))
     with exact_stdin():
         server.run("stdio")

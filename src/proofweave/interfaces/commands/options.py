@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from proofweave.cases.model import Policy
     from proofweave.cases.read import Row
     from proofweave.models import ModelSpec
+    from proofweave.pipeline.judging import Choice
     from proofweave.runtime.result import Job
 
 Render = Callable[[Mapping[str, Any]], str]
@@ -55,6 +56,10 @@ Timeout = Annotated[
 ]
 Models = Annotated[
     list[str] | None, _model("--model", "NAME", "openai:NAME, anthropic:NAME, or NAME with --base-url. Repeatable.")
+]
+Judge = Annotated[
+    str | None,
+    _model("--judge", "NAME", "Who may object to a reading: a model, local or none. By default, the first --model."),
 ]
 BaseUrl = Annotated[str | None, _model("--base-url", "URL", "A server that speaks OpenAI's chat completions.")]
 Samples = Annotated[int, _model("--samples", "N", "How many independent translations each model makes.")]
@@ -119,6 +124,20 @@ def build_models(
         )
         for n, name in enumerate(names)
     )
+
+
+def models_and_judge(
+    names: Sequence[str] | None, judge: str | None, *, requests: Sequence[Path] | None = None, **settings: Any
+) -> tuple[tuple["ModelSpec", ...], "Choice"]:
+    """The models and the judge. A judge that is another language model is reached with the same `settings`."""
+    from proofweave.pipeline.judging import is_a_model, named_judge
+
+    own = list(names or ())
+    called = [*own, judge] if judge is not None and is_a_model(judge) and judge not in own else own
+    if requests and called != own and len(requests) != len(called):
+        raise InputError("give --requests once for each --model, and then once for --judge: a file holds one model's")
+    specs = build_models(called, requests=requests, **settings)
+    return specs[: len(own)], None if judge is None else named_judge(judge, lambda name: specs[called.index(name)])
 
 
 def read_rows(files: Sequence[str], field_map: Sequence[str] | None) -> Iterator["Row"]:

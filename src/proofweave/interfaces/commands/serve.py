@@ -25,6 +25,7 @@ def command(
     queue: Annotated[int, typer.Option(min=0, metavar="N", help="How many more may wait.")] = 64,
     max_body: Annotated[int, typer.Option(min=1, metavar="BYTES", help="The largest request.")] = 4_000_000,
     model: options.Models = None,
+    judge: options.Judge = None,
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
@@ -47,8 +48,10 @@ def command(
             raise InputError(f"{TOKEN} must be at least 16 printable ASCII characters, with no space")
     elif not is_loopback(host):
         raise InputError(f"`{host}` is not loopback, so others could reach the server. Set a token in {TOKEN} first")
-    models = options.build_models(model, base_url=base_url, cache=cache, jobs=jobs)
-    service = Service(Verifier(options.load_policy(policy, data), models, samples, timeout), policy_only)
+    models, judged_by = options.models_and_judge(model, judge, base_url=base_url, cache=cache, jobs=jobs)
+    service = Service(
+        Verifier(options.load_policy(policy, data), models, samples, timeout, judge=judged_by), policy_only
+    )
     app = create_app(service, token=token, jobs=jobs, queue=queue, max_body=max_body)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)

@@ -54,6 +54,7 @@ def command(
     timeout: options.Timeout = None,
     as_json: options.Json = False,
     model: options.Models = None,
+    judge: options.Judge = None,
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
@@ -75,18 +76,20 @@ def command(
 
     if baseline is not None and policy is None:
         raise InputError("--baseline needs --policy, the policy to compare it with")
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
+    models, judged_by = options.models_and_judge(
+        model, judge, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs
+    )
     current, earlier = options.load_policy(policy, data), options.load_policy(baseline)
     if data and current and earlier:
         earlier = earlier.with_data({name: current.data[name] for name in parse_names(data)})
-    verifier = Verifier(current, models, samples, timeout, allow_assumptions)
+    verifier = Verifier(current, models, samples, timeout, allow_assumptions, judge=judged_by)
     changed = 0
     with run_batch(
         options.read_rows(files, field_map),
         Tester(verifier, earlier),
         fingerprint=verifier.fingerprint,
         jobs=jobs,
-        threads=bool(models),
+        threads=bool(models or judged_by),
         scheduler=scheduler,
         row_limit=options.row_limit(verifier.budget * (1 if baseline is None else 2)),
     ) as batch:

@@ -12,6 +12,7 @@ def command(
     as_json: options.Json = False,
     full: options.Full = False,
     model: options.Models = None,
+    judge: options.Judge = None,
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
@@ -28,8 +29,10 @@ def command(
     """
     from proofweave.pipeline.verifier import Verifier
 
-    models = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs)
-    verifier = Verifier(options.load_policy(policy, data), models, samples, timeout, allow_assumptions)
+    models, judged_by = options.models_and_judge(
+        model, judge, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs
+    )
+    verifier = Verifier(options.load_policy(policy, data), models, samples, timeout, allow_assumptions, judge=judged_by)
     options.run_files(
         files,
         verifier,
@@ -40,7 +43,7 @@ def command(
         as_json=as_json,
         out=out,
         jobs=jobs,
-        threads=bool(models),
+        threads=bool(models or judged_by),
         scheduler=scheduler,
         field_map=field_map,
         inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],

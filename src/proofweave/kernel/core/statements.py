@@ -157,8 +157,9 @@ class Problem:
     """All that a verdict depends on. `show` writes a term as it would be typed.
 
     `faults` were found in the text, outside the kernel, and can only make the verdict stricter. The statements are
-    `translated` if a model wrote them from prose, and `disagreement` says how independent translations differ. The
-    policy is `imposed` if it is an operator's, and not the case's own.
+    `translated` if a model wrote them from prose, and `disagreement` says how independent translations differ. A
+    `shortfall` says how the comparison with the text falls below the policy's `min_translation`. The policy is
+    `imposed` if it is an operator's, and not the case's own.
 
     The `background` is true by the meaning of the words, such as bounds on π. The premises must be consistent with the
     names in `apart` differing. Steps that `are_requirements` are together the goal, and their order is no argument.
@@ -177,6 +178,7 @@ class Problem:
     faults: tuple[Fault, ...] = ()
     translated: bool = False
     disagreement: str = ""
+    shortfall: str = ""
     background: tuple[Term, ...] = ()
     apart: tuple[Term, ...] = ()
     are_requirements: bool = False

@@ -3,6 +3,7 @@
 import json
 import time
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from proofweave.cases.model import Candidate, Case, Policy
@@ -10,6 +11,7 @@ from proofweave.errors import InputError
 from proofweave.pipeline.compose.answers import choose
 from proofweave.pipeline.compose.chains import Chains, Goal, Result
 from proofweave.pipeline.compose.pool import Pool
+from proofweave.pipeline.judging import judged
 from proofweave.pipeline.verifier import Verifier
 
 BEAM = 3
@@ -43,6 +45,13 @@ class Composer(Verifier):
             raise InputError("a `call` takes its steps from the policy, so there is nothing to compose. Use verify")
         deadline = time.monotonic() + self.budget
         case, policy = self.prepared(case)
+        chains: list[Case | Candidate] = [case, *case.candidates]
+        has_prose = any((one.reasoning or one.answer) and not (one.steps or one.goal) for one in chains)
+        judge = self.judge_for(formalized=has_prose or not case.candidates)
+        return judged(partial(self._gather, deadline), case, policy, judge, deadline)
+
+    def _gather(self, deadline: float, case: Case, policy: Policy | None) -> Record:
+        """Get the candidates, in formulas, and compose them."""
         goal = case.hypothesis if case.goal is None else case.goal
         # The case's own reasoning is one more chain to draw on, and no part of the result.
         own = [Candidate(model="case", reasoning=case.reasoning)] if case.reasoning and not case.steps else []
