@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from proofweave.cases.conversation import USER
 from proofweave.cases.model import Untranslated
 from proofweave.formalize.sentences import Sentence, Span, has_number, stated, stems, unstated
 from proofweave.formalize.statements import names
@@ -129,7 +130,7 @@ def left_out(
 
 
 def _is_question(sentence: Sentence, why: str | None) -> bool:
-    return sentence.part == "question" and (sentence.text.endswith("?") or why == "question")
+    return sentence.part in ("question", USER) and (sentence.text.endswith("?") or why == "question")
 
 
 def _why_it_matters(
