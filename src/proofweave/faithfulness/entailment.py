@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from proofweave.errors import InputError, require_extra
-from proofweave.faithfulness.inferences import inferences
+from proofweave.faithfulness.inferences import Inference, inferences
 from proofweave.faithfulness.pairs import Pair
 from proofweave.kernel.core.limits import OutOfTime
 
@@ -34,10 +34,10 @@ class LocalJudge:
             _classifier(self.model)
 
     def objections(self, pairs: Sequence[Pair], deadline: float) -> list[str | None]:
-        return [next(self._objections(pair, deadline), None) for pair in pairs]
+        return [next(self._doubts(inferences(pair, pairs[:n]), deadline), None) for n, pair in enumerate(pairs)]
 
-    def _objections(self, pair: Pair, deadline: float) -> Iterator[str]:
-        for inference in inferences(pair):
+    def _doubts(self, needed: Sequence[Inference], deadline: float) -> Iterator[str]:
+        for inference in needed:
             with _in_use:
                 if time.monotonic() > deadline:
                     raise OutOfTime("the judge read it")

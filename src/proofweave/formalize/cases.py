@@ -124,7 +124,7 @@ def _read_evidence(case: Case, policy: Policy | None, translator: Translator) ->
     known = list({rule.id: rule for one in policies for rule in (*one.premises, *one.invariants)}.values())
     in_force = policy or case.policy or Policy()
     data = given_data(case, policy).readable(case, in_force)
-    glossary = merged(*(one.glossary for one in (*reversed(policies), case)))
+    glossary = merged(*(one.glossary for one in reversed(policies)), case.glossary)
     if case.premises:
         evidence = FormalEvidence(list(case.premises), glossary=glossary)
     else:

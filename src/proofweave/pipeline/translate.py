@@ -113,7 +113,7 @@ def _error_before_the_doubt(
     error = found["failure"] or {}
     if error.get("kind") in _MISTRANSLATED:
         return _error_before_the_doubt(short, found, policy, deadline) if error["at"] in ids[:cut] else None
-    doubted = failure.get("origin") if failure.get("origin") in order else "goal"
+    doubted = failure["origin"] if failure.get("origin") in order else "goal"
     is_earlier = error.get("at") in (*ids[:cut], *order[: order.index(doubted)])
     is_the_users = error.get("origin") is not None
     return (short, found) if error.get("kind") in _PROVED and is_earlier and is_the_users else None

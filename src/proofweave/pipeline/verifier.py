@@ -71,9 +71,8 @@ class Verifier:
         if self.policy and self.policy.data:
             policy = {**(policy or {}), "data": [type(self.policy).__name__, data_digest(self.policy.data)]}
         settings = [type(self).__name__, VERSION, policy, models, self.samples, self.budget, self.allow_assumptions]
-        if self.judge is not None:
-            settings.append(self.judge and [self.judge.name, getattr(self.judge, "base_url", None)])
-        return json.dumps(settings)
+        judge = self.judge and [self.judge.name, getattr(self.judge, "base_url", None)]
+        return json.dumps(settings if judge is None else [*settings, judge])
 
     def prepared(self, case: Case) -> tuple[Case, Policy | None]:
         """The case and the operator's policy. Data and allowing assumptions change whichever policy is in force."""
