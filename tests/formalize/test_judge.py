@@ -87,6 +87,14 @@ def test_the_model_that_formalizes_judges_unless_told_otherwise(scripted, pens):
     assert len(model.prompts("judge")) == 1
 
 
+def test_if_the_default_judge_fails_the_record_says_so_and_min_translation_decides(scripted, pens):
+    case, evidence, chain = pens
+    model = scripted(evidence, chain, judge={"verdict": "fine"})
+    record = verify(case, model=model)
+    assert (record.status, record.translation) == ("supported", "code") and "not judged" in record.warnings[-1]
+    assert verify(case, model=model, policy={"min_translation": "model"}).status == "uncertain"
+
+
 @pytest.mark.parametrize("where", ["operator", "case", "both"])
 def test_min_translation(scripted, where):
     strict = {"min_translation": "model"}

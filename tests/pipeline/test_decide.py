@@ -30,6 +30,7 @@ class Believer:
             "classify NOT H": {"label": "False"},
             "formalize_evidence": premises and {"premises": premises, "skipped": list(skipped)},
             "formalize_reasoning": {"steps": [], "goal": goal},
+            "judge": {"objections": []},
         }
 
     def complete(self, request):
@@ -111,8 +112,8 @@ def test_propositions_are_formulas(texts):
 @pytest.mark.parametrize("case", [ENGLISH, {"evidence": " ".join(ENGLISH["premises"]), "hypothesis": "Tom is a pet."}])
 def test_english_is_translated_and_then_proved(case):
     row = decided(case, model=Believer(EVIDENCE))
-    assert (row["label"], row["how"], row["branch"], row["calls"]) == ("True", "proved", "formalized", 2)
-    assert [call["stage"] for call in row["log"]] == ["formalize_evidence", "formalize_reasoning"]
+    assert (row["label"], row["how"], row["branch"], row["calls"]) == ("True", "proved", "formalized", 3)
+    assert [call["stage"] for call in row["log"]] == ["formalize_evidence", "formalize_reasoning", "judge"]
 
 
 def test_an_unknown_of_a_translation_has_scenarios():

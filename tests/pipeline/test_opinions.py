@@ -116,10 +116,12 @@ def test_the_trail_of_a_translation_is_kept():
             "steps": [{"sentences": ["1.1"], "claim": "cat(tom)"}],
             "skipped": [{"sentence": "2.1", "why": "inexpressible"}],
         },
+        judge={"objections": []},
     )
     record = verified({"evidence": "Tom is a cat.", "reasoning": ["Tom is a cat.", "He is charming."]}, model, JUDGED)
     assert (record["status"], record["assurance"]) == ("supported", "judged")
-    assert len(record["model_calls"]) == len(record["attempts"]) == 2 and "formalize_evidence" in record["timings"]
+    assert (len(record["model_calls"]), len(record["attempts"]), record["translation"]) == (3, 2, "model")
+    assert "formalize_evidence" in record["timings"]
 
 
 def test_a_case_keeps_its_data_when_it_is_verified_again_with_an_opinion():

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
-from proofweave.pipeline.judging import Choice, judged
+from proofweave.pipeline.judging import Hearing
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.decision import DECISION_FORMAT
 from proofweave.syntax.parser import parse
@@ -154,7 +154,7 @@ class Decider(Verifier):
             steps = [step.model_copy(update={"from_": []}) for step in definitions]
             bare: Row = {"hypothesis": None, "answer": None, "reasoning": None, "candidates": []}
             formal = case.model_copy(update={**bare, "goal": hypothesis, "steps": steps})
-            found = _solve(formal, policy, self.judge_for(formalized=False), deadline)
+            found = _solve(formal, policy, self.hearing(deadline, formalized=False))
             if found["branch"] == "unreadable" and not self.models:
                 raise InputError(f"{found['record']['failure']['at']}: {found['cause']}")
             return found
@@ -179,7 +179,7 @@ class Decider(Verifier):
             if isinstance(error, Pending) or self.method == "solver":
                 raise
             return {"branch": "untranslated", "cause": str(error), **_audit_trail(log)}
-        found, trail = _solve(formal, policy, self.judge_for(formalized=True), deadline), _audit_trail(log)
+        found, trail = _solve(formal, policy, self.hearing(deadline, formalized=True)), _audit_trail(log)
         trail |= {key: trail[key] + found[key] for key in ("calls", "log")}
         return found | {"branch": "formalized" if "label" in found else "untranslated", **trail}
 
@@ -209,9 +209,9 @@ def _audit_trail(log: "Log") -> Row:
     return {"calls": sum(call.attempt == 1 for call in log.calls), "log": calls, "attempts": log.attempts}
 
 
-def _solve(case: Case, policy: Policy | None, judge: "Choice", deadline: float) -> Row:
+def _solve(case: Case, policy: Policy | None, hearing: Hearing) -> Row:
     """Verify a formal case, and give the fields of its decision. For Unknown, the negation is verified too."""
-    record = judged(partial(verify_formal, deadline=deadline), case, policy, judge, deadline)
+    record = hearing.of(partial(verify_formal, deadline=hearing.deadline), case, policy)
     calls = record.pop("model_calls", [])
     asked = {"calls": sum(call["attempt"] == 1 for call in calls), "log": calls}
     label, cause = proved_label(record)
@@ -221,7 +221,7 @@ def _solve(case: Case, policy: Policy | None, judge: "Choice", deadline: float) 
         return {"branch": branch, "cause": cause, "record": record, **asked}
     row = {"label": label, "how": "proved", "assurance": record["assurance"], "branch": "solver", "record": record}
     if label == "Unknown":
-        negation = verify_formal(negated(case), policy, deadline, (), record.get("judgement"))
+        negation = verify_formal(negated(case), policy, hearing.deadline, (), record.get("judgement"))
         row |= {"scenarios": scenarios(record, negation), "negation": negation}
     return row | asked
 

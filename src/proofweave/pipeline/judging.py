@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias
 
 from proofweave.cases.model import Case, Policy, load
@@ -74,38 +75,60 @@ def to_be_judged(record: Mapping[str, Any]) -> dict[str, str]:
     return found
 
 
-def judged(
-    verify: Callable[[Case, Policy | None], Record], case: Case, policy: Policy | None, choice: Choice, deadline: float
-) -> Record:
-    """The record that `verify` gives, once the judge has had its say. `verify` may translate or compose the case.
+@dataclass(frozen=True)
+class Hearing:
+    """Who judges one case, if anyone does, and by when.
 
-    A judge that gives no usable reply raises an error, as a translator does.
+    A judge that gives no usable reply raises an error if it is `required`. Otherwise the record stays as code alone
+    made it, with a warning, and `min_translation` decides what that is worth.
     """
-    if not choice:
-        return verify(case, policy)
-    draft = verify(case.model_copy(update={"policy": _short_of_a_judge(case.policy)}), _short_of_a_judge(policy))
-    waived = any(one and one.min_translation == "model" for one in (policy, case.policy))
-    wanted = to_be_judged(draft)
-    if not (wanted or waived):
-        return draft
-    formal = load(Case, draft["case"]).model_copy(update={"data": case.data, "policy": case.policy})
-    calls: list[Call] = []
-    started, judge = time.monotonic(), _judge(choice, calls)
-    pairs = _pairs(formal, policy, wanted)
-    try:
-        reasons = judge.objections(pairs, deadline) if pairs else ()
-    except OutOfTime:
-        return _as_derived(draft, Derivation(formal, policy).unfinished("the judge read it"))
-    replies = [_reply(pair, reason) for pair, reason in zip(pairs, reasons, strict=True)]
-    judgement = {"judge": judge.name, "replies": replies} if replies else None
-    timings = draft["timings"] | {"judge": round(time.monotonic() - started, 6)}
-    if waived or any(reasons):
-        record = _as_derived(draft, verify_formal(formal, policy, deadline, draft.get("opinions", ()), judgement))
-    else:  # with no objection, the verdict and its proofs are the same
+
+    choice: Choice
+    deadline: float
+    required: bool = True
+
+    def of(self, verify: Callable[[Case, Policy | None], Record], case: Case, policy: Policy | None) -> Record:
+        """The record that `verify` gives, once the judge has had its say. It may translate or compose the case."""
+        if not self.choice:
+            return verify(case, policy)
+        draft = verify(case.model_copy(update={"policy": _short_of_a_judge(case.policy)}), _short_of_a_judge(policy))
+        waived = any(one and one.min_translation == "model" for one in (policy, case.policy))
+        wanted = to_be_judged(draft)
+        if not (wanted or waived):
+            return draft
+        formal = load(Case, draft["case"]).model_copy(update={"data": case.data, "policy": case.policy})
+        try:
+            draft, judgement = self._ask(self.choice, _pairs(formal, policy, wanted), draft)
+        except OutOfTime:
+            return _as_derived(draft, Derivation(formal, policy).unfinished("the judge read it"))
+        if waived or (judgement and any(reply["objection"] for reply in judgement["replies"])):
+            derived = verify_formal(formal, policy, self.deadline, draft.get("opinions", ()), judgement)
+            return _as_derived(draft, derived)
+        if judgement is None:
+            return draft
+        # With no objection, the verdict and its proofs are the same.
         level = "model" if draft["translation"] == "code" else draft["translation"]
-        record = draft | {"translation": level, "judgement": judgement}
-    logged = [*draft.get("model_calls", ()), *(call.dump() for call in calls)]
-    return record | {"timings": timings} | ({"model_calls": logged} if logged else {})
+        return draft | {"translation": level, "judgement": judgement}
+
+    def _ask(
+        self, choice: "Model | LocalJudge", pairs: Sequence["Pair"], draft: Record
+    ) -> tuple[Record, Record | None]:
+        """The draft with the judge's calls and time added, and the judgement, if there is one."""
+        from proofweave.models import ModelError, Pending
+
+        calls: list[Call] = []
+        started, judge, judgement = time.monotonic(), _judge(choice, calls), None
+        try:
+            if pairs:
+                replies = map(_reply, pairs, judge.objections(pairs, self.deadline))
+                judgement = {"judge": judge.name, "replies": list(replies)}
+        except ModelError as error:
+            if self.required or isinstance(error, Pending):
+                raise
+            draft = draft | {"warnings": [*draft["warnings"], f"The readings were not judged. {error}"]}
+        if calls:
+            draft = draft | {"model_calls": [*draft.get("model_calls", ()), *(call.dump() for call in calls)]}
+        return draft | {"timings": draft["timings"] | {"judge": round(time.monotonic() - started, 6)}}, judgement
 
 
 def _as_derived(draft: Record, derived: Record) -> Record:

@@ -11,7 +11,7 @@ from proofweave.cases.digest import data_digest
 from proofweave.cases.model import Case, DataOnly, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
-from proofweave.pipeline.judging import Choice, judged
+from proofweave.pipeline.judging import Choice, Hearing
 from proofweave.runtime.memory import Memory
 from proofweave.version import VERSION
 
@@ -59,9 +59,11 @@ class Verifier:
     def uses_a_model(self) -> bool:
         return bool(self.models or self.judge)
 
-    def judge_for(self, *, formalized: bool) -> "Choice":
+    def hearing(self, deadline: float, *, formalized: bool) -> Hearing:
         """Unless a judge is named or turned off, a case that is `formalized` is judged by the first model."""
-        return self.models[0] if self.judge is None and formalized and self.models else self.judge
+        if self.judge is None and formalized and self.models:
+            return Hearing(self.models[0], deadline, required=False)
+        return Hearing(self.judge, deadline)
 
     @property
     def fingerprint(self) -> str:
@@ -93,8 +95,7 @@ class Verifier:
     def __call__(self, case: Case) -> dict[str, Any]:
         deadline = time.monotonic() + self.budget
         case, policy = self.prepared(case)
-        judge = self.judge_for(formalized=case.is_prose)
-        return judged(partial(self._verify, deadline), case, policy, judge, deadline)
+        return self.hearing(deadline, formalized=case.is_prose).of(partial(self._verify, deadline), case, policy)
 
     def _verify(self, deadline: float, case: Case, policy: Policy | None) -> dict[str, Any]:
         if self.models and case.is_prose:

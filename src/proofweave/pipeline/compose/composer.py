@@ -11,7 +11,6 @@ from proofweave.errors import InputError
 from proofweave.pipeline.compose.answers import choose
 from proofweave.pipeline.compose.chains import Chains, Goal, Result
 from proofweave.pipeline.compose.pool import Pool
-from proofweave.pipeline.judging import judged
 from proofweave.pipeline.verifier import Verifier
 
 BEAM = 3
@@ -47,8 +46,8 @@ class Composer(Verifier):
         case, policy = self.prepared(case)
         chains: list[Case | Candidate] = [case, *case.candidates]
         has_prose = any((one.reasoning or one.answer) and not (one.steps or one.goal) for one in chains)
-        judge = self.judge_for(formalized=has_prose or not case.candidates)
-        return judged(partial(self._gather, deadline), case, policy, judge, deadline)
+        hearing = self.hearing(deadline, formalized=has_prose or not case.candidates)
+        return hearing.of(partial(self._gather, deadline), case, policy)
 
     def _gather(self, deadline: float, case: Case, policy: Policy | None) -> Record:
         """Get the candidates, in formulas, and compose them."""
