@@ -12,6 +12,7 @@ from proofweave.cases.model import Case, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
 from proofweave.pipeline.judging import Hearing
+from proofweave.pipeline.staged import staged
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.decision import DECISION_FORMAT
 from proofweave.syntax.parser import parse
@@ -121,6 +122,7 @@ class Decider(Verifier):
     def fingerprint(self) -> str:
         return json.dumps([super().fingerprint, self.method, self.votes, self.unknown_penalty])
 
+    @staged("decide")
     def __call__(self, case: Case) -> Row:
         started = time.monotonic()
         case, policy = self.prepared(case)

@@ -23,6 +23,7 @@ from proofweave.kernel.core.weighing import Explainer
 from proofweave.kernel.verdict import Verdict, derive, judge_of, stopped
 from proofweave.pipeline.written import Calculations, gaps
 from proofweave.records.write import RecordWriter, translation
+from proofweave.runtime.stages import expired, stage
 
 Row = dict[str, Any]
 
@@ -36,7 +37,7 @@ class Derived(NamedTuple):
 
 
 def oracle_until(answer: Answerer, deadline: float) -> Oracle:
-    return Oracle(answer, lambda: time.monotonic() > deadline)
+    return Oracle(answer, partial(expired, deadline))
 
 
 class Derivation:
@@ -102,12 +103,14 @@ class Derivation:
     def _under(self, policy: Policy, oracle: Oracle) -> Derived:
         started, intake = time.perf_counter(), self._intake(policy)
         if not self.case.is_prose:
-            intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles, has_math=self.has_math)
+            with stage("read"):
+                intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles, has_math=self.has_math)
         if intake.problem and (objections := self._objections()):
             intake.problem, intake.faults = None, objections
         read = time.perf_counter()
-        sums = Calculations(self.case, oracle)
-        verdict = self.judge(self._problem(intake, sums), oracle, intake.explainer)
+        with stage("check"):
+            sums = Calculations(self.case, oracle)
+            verdict = self.judge(self._problem(intake, sums), oracle, intake.explainer)
         self.timings["read"] += read - started
         self.timings["check"] += time.perf_counter() - read
         return Derived(intake, verdict, sums)
@@ -126,7 +129,8 @@ class Derivation:
             problem = replace(problem, goal=goal, goal_is_last_step=False)
         disagreement = (made and made.disagreement) or ""
         problem = replace(problem, translated=bool(made), disagreement=disagreement)
-        return replace(problem, faults=(*sums.faults, *unchecked), shortfall=self._shortfall(intake, sums))
+        faults = (*problem.faults, *sums.faults, *unchecked)
+        return replace(problem, faults=faults, shortfall=self._shortfall(intake, sums))
 
     def _objections(self) -> list[Fault]:
         """The faults that the judge found, in the order in which it saw the statements."""

@@ -12,7 +12,7 @@ from proofweave.pipeline.formal import verify_formal
 from proofweave.text.sentences import sentences
 
 if TYPE_CHECKING:
-    from proofweave.faithfulness.entailment import LocalJudge
+    from proofweave.faithfulness.local_judge import LocalJudge
     from proofweave.faithfulness.pairs import Pair
     from proofweave.models import Call, Model
 
@@ -47,7 +47,7 @@ def named_judge(name: str, model: Callable[[str], "Model"]) -> "Choice":
         return model(name)
     if name == "none":
         return False
-    from proofweave.faithfulness.entailment import DEFAULT_MODEL, LocalJudge
+    from proofweave.faithfulness.local_judge import DEFAULT_MODEL, LocalJudge
 
     judge = LocalJudge(name.partition(":")[2] or DEFAULT_MODEL)
     judge.load()
@@ -145,7 +145,7 @@ def _short_of_a_judge(policy: Policy | None) -> Policy | None:
 
 
 def _judge(choice: "Model | LocalJudge", calls: list["Call"]) -> Judge:
-    from proofweave.faithfulness.entailment import LocalJudge
+    from proofweave.faithfulness.local_judge import LocalJudge
     from proofweave.formalize.judge import ModelJudge
 
     return choice if isinstance(choice, LocalJudge) else ModelJudge(choice, calls)

@@ -12,6 +12,7 @@ from proofweave.cases.model import Case, DataOnly, Policy
 from proofweave.errors import InputError
 from proofweave.pipeline.formal import verify_formal
 from proofweave.pipeline.judging import Choice, Hearing
+from proofweave.pipeline.staged import staged
 from proofweave.runtime.memory import Memory
 from proofweave.version import VERSION
 
@@ -92,6 +93,7 @@ class Verifier:
 
         return replay(record, Audit(timeout=self.budget))[1] if is_outdated(record) else record
 
+    @staged("verify")
     def __call__(self, case: Case) -> dict[str, Any]:
         deadline = time.monotonic() + self.budget
         case, policy = self.prepared(case)

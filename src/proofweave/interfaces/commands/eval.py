@@ -55,6 +55,7 @@ def command(
     base_url: options.BaseUrl = None,
     samples: options.Samples = 1,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
     out: Annotated[
@@ -86,7 +87,14 @@ def command(
         _scaling(count, seed, timeout, plots, as_json)
         return
     models, judged_by = options.models_and_judge(
-        model, judge, base_url=base_url, cache=cache, requests=requests, replies=replies, jobs=jobs
+        model,
+        judge,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+        jobs=jobs,
     )
     verifier = Verifier(options.load_policy(policy), models, samples, timeout, allow_assumptions, judge=judged_by)
     chosen = [systems.build(name, verifier) for name in systems.expand(system or ["full"])]
