@@ -8,6 +8,7 @@ from typing import Any
 from proofweave.cases.model import Premise
 from proofweave.expansion.store import Store
 from proofweave.formalize.repair import MOST_FAULTS_SHOWN, Fault
+from proofweave.formalize.sentences import stems
 from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
 from proofweave.syntax.names import free_names
 from proofweave.syntax.parser import parse
@@ -81,6 +82,13 @@ def fresh_ids(prefix: str, taken: Iterable[Premise]) -> Iterator[str]:
     return (name for n in count(1) if (name := f"{prefix}{n}") not in used)
 
 
-def listing(premises: Iterable[Premise]) -> str:
-    """The premises as a prompt shows them: `id: formula`, one a line."""
-    return "\n".join(f"{premise.id}: {premise.formula}" for premise in premises) or "(none)"
+def listing(premises: Iterable[Premise], glossary: Mapping[str, str]) -> str:
+    """The premises as a prompt shows them, `id: formula`, and the entries that say more than their names do.
+
+    The entry of a relation always does, since it tells the arguments apart.
+    """
+    lines = [f"{premise.id}: {premise.formula}" for premise in premises] or ["(none)"]
+    entries = [
+        f"{symbol}: {means}" for symbol, means in glossary.items() if "," in symbol or stems(means) - stems(symbol)
+    ]
+    return "\n".join([*lines, *([f"Glossary: {'; '.join(entries)}"] if entries else [])])
