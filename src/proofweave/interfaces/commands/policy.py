@@ -96,6 +96,7 @@ def draft(
     model: options.Models = None,
     base_url: options.BaseUrl = None,
     cache: options.Cache = None,
+    no_structured_output: options.NoStructuredOutput = False,
     requests: options.Requests = None,
     replies: options.Replies = None,
 ) -> None:
@@ -107,7 +108,14 @@ def draft(
     if len(model or ()) != 1:
         raise InputError("a draft needs exactly one --model")
     _require_new(out)
-    (spec,) = options.build_models(model, base_url=base_url, cache=cache, requests=requests, replies=replies)
+    (spec,) = options.build_models(
+        model,
+        base_url=base_url,
+        cache=cache,
+        no_structured_output=no_structured_output,
+        requests=requests,
+        replies=replies,
+    )
     text = draft_policy(_read(document), spec, source=source, deadline=time.monotonic() + check_timeout(timeout))
     _write(text, out)
     show("A policy's rules are trusted. Check each against its quote before you use this draft.", sys.stderr)
