@@ -11,6 +11,10 @@ class InputError(ProofweaveError, ValueError):
     """A case, policy, record or option is malformed. The message names the place and the cause."""
 
 
+class InputWarning(UserWarning):
+    """Part of a file was skipped. The message names the place and the cause."""
+
+
 class MissingExtraError(ProofweaveError, ImportError):
     """An optional dependency is not installed."""
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 import pytest
 
 from proofweave import InputError
-from proofweave.data import limits
+from proofweave.cases import limits
 from proofweave.data.read import read_data
 
 ROWS = [{"id": "012", "to": "Oslo, N", "fee": Decimal("19.99"), "paid": True}, {"id": "a", "to": "Zürich", "fee": 5}]
@@ -69,7 +69,7 @@ def test_small_files(read, name, content, value):
         ("a.csv", "name\nSmith, Al\nLee, Bo\n", "line 2: column 2 has a value"),
         ("a.csv", "a,b\n1,2\nSource: us\n", "line 3: the row has one cell"),
         ("a.csv", "a,b\n1,2\n,\nSource: us,\n", "line 4: one cell after an empty row"),
-        ("a.csv", "a,b\nx,2\ny,3\nTotal,5\n", "line 4: a sum would count the `Total` row"),
+        ("a.csv", "a,b\nx,2\ny,3\nTotal,6\n", "line 4: a sum would count the `Total` row"),
         ("a.csv", "kg\n1\n\n2\n", "line 3: in a table of one column"),
         ("a.csv", "a;b\nx;2,5\ny;1.234\n", "line 3: `1.234` may mean 1234"),
         ("a.csv", 'a,b\n1,"2\n3,4\n', "line 2: a quoted cell is not closed"),

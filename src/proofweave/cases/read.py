@@ -1,9 +1,12 @@
 """Reading cases, policies and saved records from files, standard input and strings."""
 
+import gzip
 import io
 import os
 import re
 import sys
+import warnings
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -14,6 +17,7 @@ from pathlib import Path
 from typing import Any, Literal, TextIO
 
 from proofweave.cases.field_map import apply_map
+from proofweave.cases.formats import PROSE, Format, ending, text_format, why_not_read, why_not_text
 from proofweave.cases.from_csv import csv_rows, find_header
 from proofweave.cases.from_json import json_rows
 from proofweave.cases.model import Case, Policy, load
@@ -29,20 +33,17 @@ from proofweave.cases.source import (
     RawRow,
     Source,
 )
-from proofweave.errors import InputError
+from proofweave.cases.tables import columns_named
+from proofweave.errors import InputError, InputWarning, ProofweaveError, require_extra
 
-Format = Literal["yaml", "json", "csv"]
 File = str | os.PathLike[str]
 
-_FORMATS: dict[str, Format] = {
-    **dict.fromkeys((".yaml", ".yml"), "yaml"),
-    **dict.fromkeys((".json", ".jsonl", ".ndjson"), "json"),
-    **dict.fromkeys((".csv", ".tsv"), "csv"),
-}
 _JSON_START = re.compile(r'\s*\[?\s*\{\s*["}]')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_FORMAL_FIELD = re.compile(r'^[- \t{"]*(?:premises|goal|hypothesis|messages)"?:', re.MULTILINE)
 _MAX_MESSAGE = 1_000
+_SAMPLE = 100  # rows that decide whether a text file holds cases
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +56,11 @@ class Row:
     file: str = ""
     line: int = 0
     progress: float | None = None  # the share of the input that has been read, if its size is known
+    part: str = ""  # in a file without lines: the sheet and row, or the sample
 
     @property
     def place(self) -> str:
-        return _place(self.file, self.line)
+        return _place(self.file, self.line, self.part)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,15 +77,16 @@ class SavedRow:
 def read_cases(files: File | Iterable[File], *, field_map: Mapping[str, str] | None = None) -> Iterator[Row]:
     """Stream the cases of `files`, where `-` is standard input. Whatever cannot be read gives a row with an error.
 
-    `field_map` gives, for a field of a case, its name in the files; see `field_map.parse_map`.
+    `field_map` gives, for a field of a case, its name in the files; see `field_map.parse_map`. A row of a table
+    that is no case, such as its totals, gives an `InputWarning`.
     """
     paths = [os.fspath(path) for path in ([files] if isinstance(files, str | os.PathLike) else files)]
     sizes = [os.path.getsize(path) if path != "-" and os.path.isfile(path) else 0 for path in paths]
     total, done = sum(sizes), 0
     for path, size, prefix in zip(paths, sizes, id_prefixes(paths), strict=True):
-        raws = _raw_rows(partial(open_input, path), _FORMATS.get(Path(path).suffix.lower()), field_map or {}, "cases")
-        for n, (raw, consumed) in enumerate(raws, 1):
-            progress = (done + min(consumed, size)) / total if size else None
+        for n, (raw, consumed) in enumerate(_cases_in(_file_rows(path, field_map or {}), display_name(path)), 1):
+            is_known = size and consumed and not path.lower().endswith(".gz")
+            progress = (done + min(consumed, size)) / total if is_known else None
             yield _row(raw, display_name(path), f"{prefix}#{n}", field_map, progress)
         done += size
 
@@ -93,14 +96,86 @@ def read_text(
 ) -> Iterator[Row]:
     """Like `read_cases`, for a string. No file is ever opened. `format` is guessed if not given."""
     raws = _raw_rows(partial(_open_string, text), format, field_map or {}, "cases")
-    for n, (raw, _) in enumerate(raws, 1):
+    for n, (raw, _) in enumerate(_cases_in(raws, name), 1):
         yield _row(raw, name, f"{name}#{n}", field_map, None)
+
+
+def _cases_in(raws: Iterable[tuple[RawRow, int]], file: str) -> Iterator[tuple[RawRow, int]]:
+    """The rows that are not skipped. There is always one: a file with no cases gives an error."""
+    is_empty = True
+    for raw, consumed in raws:
+        if raw.skipped:
+            warn_of_skipped(_place(file, raw.line, raw.part), raw.skipped)
+        else:
+            is_empty = False
+            yield raw, consumed
+    if is_empty:
+        yield RawRow(0, error="it holds no cases"), MAX_FILE
+
+
+def warn_of_skipped(place: str, what: str) -> None:
+    warnings.warn(printable(f"{place}: {what} is skipped"), InputWarning, stacklevel=2)
+
+
+def _file_rows(path: str, names: Mapping[str, str]) -> Iterator[tuple[RawRow, int]]:
+    """Each row of a file, with the number of characters read so far, or 0 if that is not known."""
+    try:
+        if cause := why_not_read(path):
+            os.stat(path)
+            raise InputError(cause)
+        if (raws := _binary_rows(Path(path), names)) is not None:
+            yield from ((raw, 0) for raw in raws)
+        elif ending(path) in PROSE and not names and (reasoning := _reasoning_in(path)):
+            yield RawRow(0, {"reasoning": reasoning}), MAX_FILE
+        else:
+            yield from _raw_rows(partial(open_input, path), text_format(path), names, "cases")
+    except ProofweaveError as error:
+        yield RawRow(0, error=str(error)), MAX_FILE
+    except OSError as error:
+        yield RawRow(0, error=f"cannot be read: {error.strerror or error}"), MAX_FILE
+
+
+def _binary_rows(path: Path, names: Mapping[str, str]) -> Iterator[RawRow] | None:
+    """None for a file of text."""
+    match path.suffix.lower():
+        case ".xlsx" | ".xlsm":
+            require_extra("tables", "openpyxl")
+            from proofweave.cases.from_excel import excel_rows
+
+            return excel_rows(path, names)
+        case ".parquet":
+            require_extra("tables", "pyarrow")
+            from proofweave.cases.from_parquet import parquet_rows
+
+            return parquet_rows(path, names)
+        case ".eval":
+            from proofweave.cases.from_inspect import inspect_rows
+
+            return inspect_rows(path, names)
+    return None
+
+
+def _reasoning_in(path: str) -> str | None:
+    """The text of a file that is prose: it has no formal field, and most of it does not read as cases."""
+    if not os.path.isfile(path):  # a pipe cannot be read twice
+        return None
+    with open_input(path) as stream:
+        text = stream.read(MAX_ROW + 1)
+    if len(text) > MAX_ROW or why_not_text(text) or _JSON_START.match(text) or _FORMAL_FIELD.search(text):
+        return None
+    source = Source(io.StringIO(text))
+    if _guess_format(source, {}) == "csv" and (header := find_header(source, {})):
+        cells = source.peek(header[0]).replace('"', "").split(header[1])
+        is_markdown = header[1] == "|" and not cells[0].strip()
+        return None if columns_named(cells, {}) > 1 and not is_markdown else text.strip()  # "Answer" is a heading
+    rows = list(islice(read_text(text), _SAMPLE))
+    return None if 2 * sum(row.case is not None for row in rows) > len(rows) else text.strip()
 
 
 def read_policy(file: File) -> Policy:
     """Read a policy from YAML or JSON, or raise `InputError`. Its keys may stand under one key, `policy`."""
     path = os.fspath(file)
-    return _policy(partial(open_input, path), _FORMATS.get(Path(path).suffix.lower()), display_name(path))
+    return _policy(partial(open_input, path), text_format(path), display_name(path))
 
 
 def read_policy_text(text: str) -> Policy:
@@ -139,8 +214,8 @@ def display_name(path: str) -> str:
     return "stdin" if path == "-" else printable(path)
 
 
-def _place(file: str, line: int) -> str:
-    return f"{file}, line {line}" if line else file
+def _place(file: str, line: int, part: str = "") -> str:
+    return f"{file}, {printable(part)}" if part else f"{file}, line {line}" if line else file
 
 
 def printable(text: str) -> str:
@@ -151,7 +226,7 @@ def error_message(file: str, raw: RawRow, cause: object) -> str:
     text = str(cause)
     if len(text) > _MAX_MESSAGE:
         text = f"{text[: _MAX_MESSAGE // 2]} ... {text[-_MAX_MESSAGE // 2 :]}"
-    return printable(f"{_place(file, raw.line)}: {text}{raw.hint}")
+    return printable(f"{_place(file, raw.line, raw.part)}: {text}{raw.hint}")
 
 
 def id_prefixes(paths: list[str]) -> Iterator[str]:
@@ -170,9 +245,10 @@ def _open_string(text: str) -> AbstractContextManager[TextIO]:
 
 @contextmanager
 def open_input(path: str) -> Iterator[TextIO]:
+    """A file's text, unpacked if it is gzip, or standard input for `-`."""
     if path != "-" and os.path.getsize(path) > MAX_FILE:
         raise LineError(0, f"the file is larger than the limit of {MAX_FILE:,} bytes")
-    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as binary:
+    with nullcontext(sys.stdin.buffer) if path == "-" else _open_unpacked(path) as binary:
         # Bytes that are not UTF-8 become surrogates, which spoil only the row that holds them.
         stream = io.TextIOWrapper(binary, encoding="utf-8-sig", errors="surrogateescape")
         try:
@@ -180,6 +256,15 @@ def open_input(path: str) -> Iterator[TextIO]:
         finally:
             if not stream.closed:
                 stream.detach()
+
+
+@contextmanager
+def _open_unpacked(path: str) -> Iterator[Any]:
+    with open(path, "rb") as file:
+        try:
+            yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+            raise LineError(0, f"the gzip file is damaged or cut short: {error}") from None
 
 
 def _raw_rows(
@@ -195,8 +280,8 @@ def _raw_rows(
     try:
         with opener() as stream:
             source = Source(stream, MAX_RECORD if what == "records" else MAX_ROW)
-            if "\0" in source.peek(0):
-                raise LineError(1, NOT_UTF8)
+            if cause := why_not_text(source.peek(0)):
+                raise LineError(1, cause)
             if source.peek(0).startswith("```"):
                 raise LineError(1, "the text is inside a Markdown code fence. Remove the two ``` lines")
             match format or _guess_format(source, names):
@@ -237,7 +322,7 @@ def _guess_format(source: Source, names: Mapping[str, str]) -> Format:
 def _own_id(value: Any, key: str) -> str | None:
     """The id that a row gives itself, if it is usable, even when the rest of the row is not."""
     id = value.get(key) if isinstance(value, dict) else None
-    id = as_typed(id) if isinstance(id, str) else None
+    id = as_typed(id) if isinstance(id, str) else str(id) if isinstance(id, int) else None
     return printable(id[:_MAX_MESSAGE]) if isinstance(id, str) and id.strip() else None
 
 
@@ -252,8 +337,8 @@ def _row(raw: RawRow, file: str, default_id: str, names: Mapping[str, str] | Non
         case = load(Case, value)
     except InputError as error:
         id = _own_id(raw.value, (names or {}).get("id", "id")) or default_id
-        return Row(id, None, error_message(file, raw, error), file, raw.line, progress)
-    return Row(case.id, case, None, file, raw.line, progress)
+        return Row(id, None, error_message(file, raw, error), file, raw.line, progress, raw.part)
+    return Row(case.id, case, None, file, raw.line, progress, raw.part)
 
 
 def _require_mapping(raw: RawRow, what: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What the readers of every format share: the limits, the text being read, and a row before it is validated."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Any, NamedTuple, TextIO
 
 from proofweave.errors import InputError
@@ -20,12 +21,17 @@ def too_long(limit: int) -> str:
 
 
 class RawRow(NamedTuple):
-    """One row as plain values, or why it could not be read. `hint` is added to any later error about it."""
+    """One row as plain values, or why it could not be read. `hint` is added to any later error about it.
+
+    `part` takes the place of the line in a file that has none. `skipped` says what the row is, if it is no case.
+    """
 
     line: int
     value: Any = None
     error: str | None = None
     hint: str = ""
+    part: str = ""
+    skipped: str | None = None
 
 
 class LineError(InputError):
@@ -34,6 +40,14 @@ class LineError(InputError):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
         self.line = line
+
+
+def refuse_repeated_columns(names: Iterable[str]) -> None:
+    seen: set[str] = set()
+    for name in names:
+        if name in seen:
+            raise InputError(f"the column `{name[:80]}` is given twice")
+        seen.add(name)
 
 
 class Source:

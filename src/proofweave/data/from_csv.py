@@ -12,7 +12,7 @@ from typing import Any
 from proofweave.cases.from_csv import BAD_QUOTE, DELIMITERS
 from proofweave.cases.scalars import json_scalar
 from proofweave.cases.source import MAX_ROW, LineError
-from proofweave.data.table import Row, objects
+from proofweave.data.table import OnSkip, Row, objects
 from proofweave.errors import InputError
 
 _DECLARED = re.compile(r"sep=([,;\t|])\n")  # Excel's own way to name the delimiter
@@ -28,12 +28,12 @@ class _Values(dict[str, Any]):
         return value
 
 
-def csv_table(text: str) -> list[dict[str, Any]]:
+def csv_table(text: str, skip: OnSkip) -> list[dict[str, Any]]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW))
     if declared := _DECLARED.match(text):
         text = text[declared.end() - 1 :]
     delimiter, values = declared[1] if declared else _delimiter(text[:100_000]), _Values()
-    table = objects(_rows(text, delimiter, values))
+    table = objects(_rows(text, delimiter, values), skip)
     if table is None:
         raise InputError("the file has no header")
     if delimiter != ",":

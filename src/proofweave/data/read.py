@@ -1,15 +1,16 @@
 """From `--data NAME=FILE` to values."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from proofweave.cases import limits
 from proofweave.cases.from_json import json_lines, json_value
-from proofweave.cases.read import check_values, printable
+from proofweave.cases.read import check_values, printable, warn_of_skipped
 from proofweave.cases.source import NOT_UTF8, LineError
-from proofweave.data import limits
 from proofweave.data.from_csv import csv_table
+from proofweave.data.table import Row, objects
 from proofweave.errors import InputError, require_extra
 
 _YAML = (".yaml", ".yml")
@@ -35,7 +36,7 @@ def read_data(file: str | os.PathLike[str]) -> Any:
     """The value in a file, whose ending gives its format. An `InputError` names the file, the place and the cause."""
     place = os.fspath(file)
     try:
-        return _read(Path(file).expanduser())
+        return _read(Path(file).expanduser(), lambda part, what: warn_of_skipped(f"{place}, {part}", what))
     except OSError as error:
         cause = f"cannot be read: {error.strerror or error}"
     except LineError as error:
@@ -45,7 +46,7 @@ def read_data(file: str | os.PathLike[str]) -> Any:
     raise InputError(printable(f"{place}: {cause}"))
 
 
-def _read(path: Path) -> Any:
+def _read(path: Path, skip: Callable[[str, str], None]) -> Any:
     ending = path.suffix.lower()
     if ending not in _ENDINGS:
         raise InputError(f"a data file's name ends in one of {', '.join(_ENDINGS)}. Save it in one of those formats")
@@ -55,16 +56,14 @@ def _read(path: Path) -> Any:
     match ending:
         case ".xlsx" | ".xlsm":
             require_extra("tables", "openpyxl")
-            from proofweave.data.from_excel import excel_tables
-
-            return excel_tables(path)
+            return _excel_tables(path, skip)
         case ".parquet":
             require_extra("tables", "pyarrow")
-            from proofweave.data.from_parquet import parquet_table
+            from proofweave.cases.from_parquet import parquet_table
 
             return parquet_table(path)
         case ".csv" | ".tsv":
-            return csv_table(_text(path))
+            return csv_table(_text(path), lambda line, what: skip(f"line {line}", what))
         case ".yaml" | ".yml":
             from proofweave.cases.from_yaml import yaml_value
 
@@ -73,6 +72,20 @@ def _read(path: Path) -> Any:
             value = json_value(_text(path)) if ending == ".json" else json_lines(_text(path))
             check_values([value], 0)
             return value
+
+
+def _excel_tables(path: Path, skip: Callable[[str, str], None]) -> Any:
+    """The rows of the only sheet that is not empty, or those of each such sheet by its name."""
+    from proofweave.cases.from_excel import excel_sheets
+
+    def table(title: str, rows: Iterable[Row]) -> Any:
+        try:
+            return objects(rows, lambda line, what: skip(f"sheet `{title}`, row {line}", what))
+        except LineError as error:
+            raise InputError(f"sheet `{title}`, row {error.line}: {error}") from None
+
+    tables = {title: table(title, rows) for title, rows in excel_sheets(path).items()}
+    return next(iter(tables.values())) if len(tables) == 1 else tables
 
 
 def _text(path: Path) -> str:

@@ -3,12 +3,13 @@
 import gc
 import io
 import sys
+import warnings
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from proofweave.errors import ProofweaveError
+from proofweave.errors import InputWarning, ProofweaveError
 from proofweave.version import VERSION
 
 # Each is a module in `commands` with a `command`: a function, or a Typer group.
@@ -32,12 +33,29 @@ def _about(
     """Checks a language model's reasoning step by step, with certificates that replay."""
 
 
+def _show_input_warnings() -> None:
+    """As `warning: ...`, whatever Python's own settings say. Other warnings keep their form."""
+    show_other = warnings.showwarning
+
+    def show(message: Warning | str, *details: Any, **more: Any) -> None:
+        from proofweave.report.text import show_warning
+
+        if isinstance(message, InputWarning):
+            show_warning(message)
+        else:
+            show_other(message, *details, **more)
+
+    warnings.simplefilter("always", InputWarning)
+    warnings.showwarning = show
+
+
 def main() -> None:
     # Most objects come from imports and live to the end, so collecting among them only slows the start and the exit.
     gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    _show_input_warnings()
     app = typer.Typer(callback=_about, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     # Only the command that was asked for is imported, to keep the start quick.
     for name in [name for name in COMMANDS if sys.argv[1:2] == [name]] or COMMANDS:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from proofweave.cases.file_names import file_name_warnings
 from proofweave.cases.model import Case, Policy
 from proofweave.expansion.store import Store, cells
 from proofweave.intake.data import given_data
@@ -108,9 +109,12 @@ class Derivation:
         intake, verdict, sums = derived
         writer = RecordWriter(intake, verdict, with_proofs=with_proofs)
         try:
-            record = writer.record(sums.passages, oracle.proofs) if sums else writer.record((), ()) | {"stopped": True}
+            record: Row = (
+                writer.record(sums.passages, oracle.proofs) if sums else writer.record((), ()) | {"stopped": True}
+            )
         except RecursionError:
             return self.write(self.stopped("The case is too large to check: it nests too deeply."), oracle)
+        record |= {"warnings": [*file_name_warnings(self.case), *record["warnings"]]}
         if sums and sums.passages:
             record["coverage"] = sums.coverage
         if self.opinions:

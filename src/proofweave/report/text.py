@@ -35,6 +35,10 @@ def show_error(message: object) -> None:
     show(f"{paint('error', BAD)}: {as_text(message)}", sys.stderr)
 
 
+def show_warning(message: object) -> None:
+    show(f"{paint('warning', OPEN)}: {as_text(message)}", sys.stderr)
+
+
 def counted(count: int, noun: str) -> str:
     """A count with its noun: `1 step`, `1,200 steps`."""
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

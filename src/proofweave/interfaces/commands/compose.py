@@ -39,6 +39,7 @@ def command(
     beam: Annotated[int, typer.Option("--beam", metavar="N", help="How many chains may be grown for a goal.")] = 3,
     policy: options.PolicyFile = None,
     data: options.DataFiles = None,
+    evidence: options.EvidenceFiles = None,
     allow_assumptions: options.AllowAssumptions = False,
     timeout: options.Timeout = None,
     as_json: options.Json = False,
@@ -77,5 +78,6 @@ def command(
         threads=bool(models),
         scheduler=scheduler,
         field_map=field_map,
+        evidence=evidence,
         inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],
     )

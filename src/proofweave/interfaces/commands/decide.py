@@ -50,6 +50,7 @@ def command(
     method: Annotated[str, typer.Option("--method", metavar="NAME", help=_METHODS)] = "auto",
     policy: options.PolicyFile = None,
     data: options.DataFiles = None,
+    evidence: options.EvidenceFiles = None,
     allow_assumptions: options.AllowAssumptions = False,
     timeout: options.Timeout = None,
     as_json: options.Json = False,
@@ -97,5 +98,6 @@ def command(
         threads=bool(models),
         scheduler=scheduler,
         field_map=field_map,
+        evidence=evidence,
         inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],
     )

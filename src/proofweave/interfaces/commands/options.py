@@ -34,7 +34,17 @@ def _batch(name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, rich_help_panel="Batches", show_default=False)
 
 
-Files = Annotated[list[str], typer.Argument(metavar="FILE", help="YAML, JSON, JSON Lines or CSV; - is standard input.")]
+Files = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="FILE",
+        help="YAML, JSON, JSON Lines, CSV or plain text, also as .gz; Excel, Parquet or .eval; - is standard input.",
+    ),
+]
+EvidenceFiles = Annotated[
+    list[str] | None,
+    typer.Option("--evidence", metavar="FILE", help="Evidence for every case: PDF, Word, HTML or text. Repeatable."),
+]
 PolicyFile = Annotated[
     str | None, typer.Option("--policy", metavar="FILE", help="The operator's policy, which no case can loosen.")
 ]
@@ -121,11 +131,18 @@ def build_models(
     )
 
 
-def read_rows(files: Sequence[str], field_map: Sequence[str] | None) -> Iterator["Row"]:
+def read_rows(
+    files: Sequence[str], field_map: Sequence[str] | None, evidence: Sequence[str] | None = None
+) -> Iterator["Row"]:
     from proofweave.cases.field_map import parse_map
     from proofweave.cases.read import read_cases
 
-    return read_cases(files, field_map=parse_map(field_map) if field_map else None)
+    rows = read_cases(files, field_map=parse_map(field_map) if field_map else None)
+    if evidence:
+        from proofweave.cases.evidence_files import read_evidence, with_evidence
+
+        rows = with_evidence(rows, read_evidence(evidence))
+    return rows
 
 
 def in_full(row: Mapping[str, Any]) -> str:
@@ -162,6 +179,7 @@ def run_files(
     threads: bool = False,
     scheduler: str | None = None,
     field_map: Sequence[str] | None = None,
+    evidence: Sequence[str] | None = None,
     inputs: Sequence[str | Path | None] = (),
 ) -> NoReturn:
     """Run `job` on every case of `files`, print the results and the summary, and exit with the batch's status.
@@ -177,7 +195,7 @@ def run_files(
     from proofweave.report.text import show, show_error
     from proofweave.runtime.batch import run_batch
 
-    rows = read_rows(files, field_map)
+    rows = read_rows(files, field_map, evidence)
     # A pipe's next row may be long in coming, so only files are counted ahead.
     if brief and not as_json and all(file != "-" and os.path.isfile(file) for file in files):
         first = list(islice(rows, IN_FULL + 1))
@@ -193,7 +211,7 @@ def run_files(
         scheduler=scheduler,
         row_limit=row_limit(budget),
         out=out,
-        inputs=[file for file in (*files, *inputs) if file is not None],
+        inputs=[file for file in (*files, *(evidence or ()), *inputs) if file is not None],
     ) as batch:
         for result in batch:
             if as_json:

@@ -47,6 +47,7 @@ def command(
     files: options.Files,
     policy: options.PolicyFile = None,
     data: options.DataFiles = None,
+    evidence: options.EvidenceFiles = None,
     baseline: Annotated[
         str | None, typer.Option("--baseline", metavar="FILE", help="An earlier policy: list the verdicts that differ.")
     ] = None,
@@ -82,7 +83,7 @@ def command(
     verifier = Verifier(current, models, samples, timeout, allow_assumptions)
     changed = 0
     with run_batch(
-        options.read_rows(files, field_map),
+        options.read_rows(files, field_map, evidence),
         Tester(verifier, earlier),
         fingerprint=verifier.fingerprint,
         jobs=jobs,

@@ -7,6 +7,7 @@ def command(
     files: options.Files,
     policy: options.PolicyFile = None,
     data: options.DataFiles = None,
+    evidence: options.EvidenceFiles = None,
     allow_assumptions: options.AllowAssumptions = False,
     timeout: options.Timeout = None,
     as_json: options.Json = False,
@@ -43,5 +44,6 @@ def command(
         threads=bool(models),
         scheduler=scheduler,
         field_map=field_map,
+        evidence=evidence,
         inputs=[policy, *options.data_files(data), *(requests or ()), *(replies or ())],
     )

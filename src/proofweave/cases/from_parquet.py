@@ -1,7 +1,8 @@
 """A table from a Parquet file. Lists, structs and maps in its columns become lists and objects."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,11 +10,14 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from proofweave.cases.field_map import FIELDS, root_of
 from proofweave.cases.from_json import mapping_without_repeats
-from proofweave.data.limits import check_cells, check_unpacked
-from proofweave.data.table import refuse_repeats
+from proofweave.cases.limits import check_cells, check_unpacked
+from proofweave.cases.source import RawRow, refuse_repeated_columns
 from proofweave.errors import InputError
 
+_BATCH = 256  # rows
+_PANDAS_INDEX = re.compile(r"__index_level_\d+__")
 _ZERO_FRACTION = re.compile(r"\.0+(?!\d)")
 _OFFSET = re.compile(r"([-+]\d\d)(\d\d)$")
 
@@ -29,26 +33,50 @@ class _Reading(NamedTuple):
 
 
 def parquet_table(path: Path) -> list[dict[str, Any]]:
+    """The whole table, without its null cells."""
+    with _opened(path) as file:
+        groups = [file.metadata.row_group(n) for n in range(file.metadata.num_row_groups)]
+        check_cells(sum(group.column(n).num_values for group in groups for n in range(group.num_columns)))
+        check_unpacked(sum(group.total_byte_size for group in groups))
+        return [{name: cell for name, cell in row.items() if cell is not None} for row in _rows(file.read(), 0)]
+
+
+def parquet_rows(path: Path, names: Mapping[str, str]) -> Iterator[RawRow]:
+    """Stream the cases. A column that `names`, the `--map`, leaves out may hold anything, such as images."""
+    with _opened(path) as file:
+        columns = [name for name in file.schema_arrow.names if not _PANDAS_INDEX.fullmatch(name)]
+        mapped = {*names.values(), *map(root_of, names.values())}
+        read = [name for name in columns if not names or name in mapped or (name in FIELDS and name not in names)]
+        done = 0
+        for batch in file.iter_batches(_BATCH, columns=read):
+            for n, row in enumerate(_rows(batch, done), done + 1):
+                yield RawRow(
+                    n, dict.fromkeys(columns) | {name: _filled(cell) for name, cell in row.items()}, part=f"row {n}"
+                )
+            done += batch.num_rows
+
+
+def _filled(cell: Any) -> Any:
+    """A struct has the keys of all the rows, and null under those that are another row's."""
+    return {key: item for key, item in cell.items() if item is not None} if isinstance(cell, dict) else cell
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
     try:
         with path.open("rb") as stream, pq.ParquetFile(stream) as file:
-            _check_size(file.metadata)
-            refuse_repeats(file.schema_arrow.names)
-            table = file.read()
+            refuse_repeated_columns(file.schema_arrow.names)
+            yield file
     except pa.ArrowException as error:
         raise InputError(f"this is not a Parquet file, or it is damaged: {error}") from None
-    names = table.column_names
-    columns = [_column(name, column) for name, column in zip(names, table.columns, strict=True)]
-    rows = zip(*columns, strict=True)
-    return [{name: cell for name, cell in zip(names, row, strict=True) if cell is not None} for row in rows]
 
 
-def _check_size(metadata: Any) -> None:
-    groups = [metadata.row_group(n) for n in range(metadata.num_row_groups)]
-    check_cells(sum(group.column(n).num_values for group in groups for n in range(group.num_columns)))
-    check_unpacked(sum(group.total_byte_size for group in groups))
+def _rows(table: Any, rows_above: int) -> Iterator[dict[str, Any]]:
+    columns = {name: _column(name, table[name], rows_above) for name in table.column_names}
+    return ({name: cells[n] for name, cells in columns.items()} for n in range(table.num_rows))
 
 
-def _column(name: str, column: Any) -> list[Any]:
+def _column(name: str, column: Any, rows_above: int) -> list[Any]:
     values: list[Any] = []
     try:
         reading = _reading(column.type)
@@ -61,7 +89,7 @@ def _column(name: str, column: Any) -> list[Any]:
         for item in cast:
             values.append(reading.value(item))
     except InputError as error:
-        raise InputError(f"column `{name}`, row {len(values) + 1}: {error}") from None
+        raise InputError(f"column `{name}`, row {rows_above + len(values) + 1}: {error}") from None
     return values
 
 
@@ -87,7 +115,7 @@ def _reading(kind: Any) -> _Reading:
 
 def _nested(kind: Any) -> _Reading:
     if pa.types.is_struct(kind):
-        refuse_repeats(field.name for field in kind)
+        refuse_repeated_columns(field.name for field in kind)
         fields = {field.name: _reading(field.type) for field in kind}
         struct = pa.struct([(name, reading.type) for name, reading in fields.items()])
         return _Reading(struct, lambda row: {name: fields[name].value(item) for name, item in row.items()})

@@ -3,37 +3,74 @@
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 from datetime import date, datetime, time, timedelta
-from decimal import Decimal
+from decimal import Context, Decimal
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 
-from proofweave.cases.source import LineError
-from proofweave.data.limits import check_cells, check_unpacked
-from proofweave.data.table import Row, objects
+from proofweave.cases.limits import check_cells, check_unpacked
+from proofweave.cases.source import LineError, RawRow
+from proofweave.cases.tables import HEADER_WITHIN, NO_HEADER, columns_named, table_rows
 from proofweave.errors import InputError
 
+Cells = tuple[int, list[Any]]
+"""A row's number from 1, and its cells. An empty cell is the empty text, and one with no known value is None."""
+
 _NEVER_CALCULATED = re.compile(rb"fullCalcOnLoad=[\"'](1|true)")
+_DIGITS = Context(prec=15)  # as many as Excel shows
 
 
-def excel_tables(path: Path) -> Any:
-    """The rows of the only sheet that is not empty, or those of each such sheet by its name."""
+def excel_sheets(path: Path) -> dict[str, list[Cells]]:
+    """The rows of each sheet that is not empty, by its name."""
     try:
         with ExitStack() as stack, warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="openpyxl")  # about styles and features that it skips
-            tables = _Workbook(path, stack).tables()
+            sheets = _Workbook(path, stack).sheets()
     except (InputError, OSError):
         raise
     except Exception as error:  # a damaged file can fail anywhere in the zip and XML readers
         raise InputError(f"this is not an .xlsx workbook, or it is damaged or has a password: {error}") from None
-    if not tables:
+    if not sheets:
         raise InputError("every sheet is empty")
-    return next(iter(tables.values())) if len(tables) == 1 else tables
+    return sheets
+
+
+def excel_rows(path: Path, names: Mapping[str, str]) -> Iterator[RawRow]:
+    """The cases of every sheet that has a header. `names` is the `--map`."""
+    sheets = {title: _as_texts(rows) for title, rows in excel_sheets(path).items()}
+    counts = {
+        title: [columns_named(row.value, names) for row in rows[:HEADER_WITHIN]] for title, rows in sheets.items()
+    }
+    if not any(map(any, counts.values())):
+        raise InputError(NO_HEADER)
+    for title, rows in sheets.items():
+        if not (most := max(counts[title])):
+            yield RawRow(0, part=f"sheet `{title}`", skipped="a sheet with no header of cases")
+            continue
+        try:
+            for row in table_rows(iter(rows[counts[title].index(most) :]), names):
+                yield row._replace(part=f"sheet `{title}`, row {row.line}")
+        except LineError as error:
+            yield RawRow(error.line, error=str(error), part=f"sheet `{title}`, row {error.line}")
+
+
+def _as_texts(rows: list[Cells]) -> list[RawRow]:
+    """The rows, all as wide as the widest."""
+
+    def text(cell: Any) -> str | None:
+        if isinstance(cell, Decimal):
+            return format(cell.normalize(_DIGITS), "f")
+        return cell if cell is None else str(cell).lower() if isinstance(cell, bool) else str(cell)
+
+    width = max(len(cells) for _, cells in rows)
+    check_cells(width * len(rows))
+    return [RawRow(line, [*map(text, cells), *[""] * (width - len(cells))]) for line, cells in rows]
 
 
 class _Workbook:
@@ -57,18 +94,11 @@ class _Workbook:
     def _saved(self) -> Any:
         return self._open(data_only=True)
 
-    def tables(self) -> dict[str, list[dict[str, Any]]]:
-        tables = {}
-        for sheet in self._open(data_only=False).worksheets:
-            try:
-                table = objects(self._rows(sheet))
-            except LineError as error:
-                raise InputError(f"sheet `{sheet.title}`, row {error.line}: {error}") from None
-            if table is not None:
-                tables[sheet.title] = table
-        return tables
+    def sheets(self) -> dict[str, list[Cells]]:
+        sheets = {sheet.title: list(self._rows(sheet)) for sheet in self._open(data_only=False).worksheets}
+        return {title: rows for title, rows in sheets.items() if any(set(cells) - {""} for _, cells in rows)}
 
-    def _rows(self, sheet: Any) -> Iterator[Row]:
+    def _rows(self, sheet: Any) -> Iterator[Cells]:
         saved_rows = None
         for line, cells in enumerate(sheet.iter_rows(), 1):
             self._cells += len(cells) or 1
@@ -92,7 +122,7 @@ def _value(cell: Any) -> Any:
         case None:
             return ""
         case str(text):
-            return None if cell.data_type == "e" else text.strip()
+            return None if cell.data_type == "e" else unescape(text).replace("\r\n", "\n").strip()
         case float(number):
             return Decimal(repr(number))
         case datetime() as moment if moment.time() == time():

@@ -1,4 +1,4 @@
-"""How large a data file may be. Unlike a file of cases, it is held in memory whole."""
+"""How large a data file or a workbook may be. Unlike other files of cases, it is held in memory whole."""
 
 from proofweave.errors import InputError
 
