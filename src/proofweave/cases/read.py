@@ -161,7 +161,9 @@ def _reasoning_in(path: str) -> str | None:
         return None
     with open_input(path) as stream:
         text = stream.read(MAX_ROW + 1)
-    if len(text) > MAX_ROW or why_not_text(text) or _JSON_START.match(text) or _FORMAL_FIELD.search(text):
+    if cause := why_not_text(text):
+        raise InputError(cause)
+    if len(text) > MAX_ROW or _JSON_START.match(text) or _FORMAL_FIELD.search(text):
         return None
     source = Source(io.StringIO(text))
     if _guess_format(source, {}) == "csv" and (header := find_header(source, {})):

@@ -40,6 +40,9 @@ def derive(judge: Judge) -> Verdict:
     in_force = {premise.basis.assurance for premise in (*run.premises, *run.given_way)}
     assurance = weakest(judge.runner.setting.oracle.assurance, run.basis.assurance, *in_force)
     status, fault = status_of(_faults(problem, run), _is_refuted(problem, run), assurance, problem.min_assurance)
+    if problem.shortfall:
+        doubt = fault if status == "uncertain" else Fault(GOAL, "undecided", problem.shortfall)
+        return Verdict("uncertain", doubt, None, assurance, run)
     if problem.disagreement and status != "uncertain":
         return Verdict("uncertain", Fault(GOAL, "undecided", problem.disagreement), None, assurance, run)
     return Verdict(status, fault, run.entailment if meets(assurance, problem.min_assurance) else None, assurance, run)
@@ -54,6 +57,8 @@ def _faults(problem: Problem, run: Run) -> list[Fault]:
     faults = [*run.faults, *problem.faults]
     if problem.are_requirements and _is_refuted(problem, run):
         faults = [fault for fault in faults if fault.kind == "contradiction"]
+    elif problem.are_requirements:
+        faults = [fault for fault in faults if fault.kind == "unsupported_premise"] or faults
     if problem.disagreement:
         faults.append(Fault(GOAL, "undecided", problem.disagreement, END))
     if run.conflict is not None:

@@ -19,8 +19,10 @@ from typing import cast
 
 from proofweave.runtime import pipes
 from proofweave.runtime.process_tree import kill_descendants, kill_group
+from proofweave.runtime.stages import raise_if_cancelled
 
 CHECK_INTERVAL = 0.05  # seconds between checks on a busy worker's memory, and on whether it is still wanted
+HAS_GROUPS = sys.platform != "win32"  # whether one signal kills a worker with all that it started
 
 _running: set["Worker"] = set()
 
@@ -101,7 +103,7 @@ class Worker:
         """The next message, or None if the worker has ended. `deadline` is a reading of `time.monotonic()`.
 
         Raises `OutOfTime` at the deadline or once `unwanted()` is true, and `WorkerFailed` if the worker holds more
-        than `memory_limit` bytes. The worker is then still running.
+        than `memory_limit` bytes. It may also raise `Cancelled`. In each case the worker is still running.
         """
         while not self.can_receive():
             left = deadline - time.monotonic()
@@ -109,6 +111,7 @@ class Worker:
                 raise OutOfTime
             if wait([self], min(left, CHECK_INTERVAL)):
                 break
+            raise_if_cancelled()
             if unwanted():
                 raise OutOfTime
             if memory_limit is not None and self._private_memory() > memory_limit:
@@ -126,7 +129,7 @@ class Worker:
         if grace > 0:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(grace)
-        if self._has_detached_children and self.process.poll() is None:
+        if (self._has_detached_children or not HAS_GROUPS) and self.process.poll() is None:
             kill_descendants(self.process.pid)
         kill_group(self.process.pid)
         self.process.kill()
@@ -183,10 +186,12 @@ class Worker:
         import psutil
 
         try:
-            used = psutil.Process(self.process.pid).memory_info()
+            process = psutil.Process(self.process.pid)
+            # On Windows, a virtual environment's `python` is a launcher, and the work is done in its child.
+            used = [one.memory_info() for one in (process, *(() if HAS_GROUPS else process.children(recursive=True)))]
         except psutil.Error:
             return 0
-        return int(used.rss - getattr(used, "shared", 0))
+        return sum(int(one.rss - getattr(one, "shared", 0)) for one in used)
 
 
 def python_worker(

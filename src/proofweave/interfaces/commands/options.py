@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from proofweave.cases.model import Policy
     from proofweave.cases.read import Row
     from proofweave.models import ModelSpec
+    from proofweave.pipeline.judging import Choice
     from proofweave.runtime.result import Job
 
 Render = Callable[[Mapping[str, Any]], str]
@@ -66,9 +67,17 @@ Timeout = Annotated[
 Models = Annotated[
     list[str] | None, _model("--model", "NAME", "openai:NAME, anthropic:NAME, or NAME with --base-url. Repeatable.")
 ]
+Judge = Annotated[
+    str | None,
+    _model("--judge", "NAME", "Who may object to a reading: a model, local or none. By default, the first --model."),
+]
 BaseUrl = Annotated[str | None, _model("--base-url", "URL", "A server that speaks OpenAI's chat completions.")]
 Samples = Annotated[int, _model("--samples", "N", "How many independent translations each model makes.")]
 Cache = Annotated[Path | None, _model("--cache", "FOLDER", "Keep the model's replies here, and use them again.")]
+NoStructuredOutput = Annotated[
+    bool,
+    typer.Option("--no-structured-output", help="Put the reply's schema in the prompt only.", rich_help_panel="Models"),
+]
 Requests = Annotated[
     list[Path] | None, _model("--requests", "FILE", "Send nothing: write open questions here. One for each model.")
 ]
@@ -104,6 +113,7 @@ def build_models(
     *,
     base_url: str | None = None,
     cache: Path | None = None,
+    no_structured_output: bool = False,
     requests: Sequence[Path] | None = None,
     replies: Sequence[Path] | None = None,
     jobs: int = 1,
@@ -111,7 +121,8 @@ def build_models(
     """The models that the options name. An option that would do nothing without a model is refused."""
     if not names:
         given = {"--base-url": base_url, "--cache": cache, "--requests": requests, "--replies": replies}
-        if idle := [option for option, value in given.items() if value]:
+        flags = {"--no-structured-output": no_structured_output}
+        if idle := [option for option, value in (given | flags).items() if value]:
             raise InputError(f"{idle[0]} needs --model")
         return ()
     from proofweave.models.spec import MAX_CONCURRENCY, ModelSpec
@@ -123,12 +134,27 @@ def build_models(
             name,
             base_url=base_url,
             cache=cache,
+            structured=not no_structured_output,
             concurrency=min(max(jobs, 4), MAX_CONCURRENCY),
             requests=requests[n] if requests else None,
             replies=replies or (),
         )
         for n, name in enumerate(names)
     )
+
+
+def models_and_judge(
+    names: Sequence[str] | None, judge: str | None, *, requests: Sequence[Path] | None = None, **settings: Any
+) -> tuple[tuple["ModelSpec", ...], "Choice"]:
+    """The models and the judge. A judge that is another language model is reached with the same `settings`."""
+    from proofweave.pipeline.judging import is_a_model, named_judge
+
+    own = list(names or ())
+    called = [*own, judge] if judge is not None and is_a_model(judge) and judge not in own else own
+    if requests and called != own and len(requests) != len(called):
+        raise InputError("give --requests once for each --model, and then once for --judge: a file holds one model's")
+    specs = build_models(called, requests=requests, **settings)
+    return specs[: len(own)], None if judge is None else named_judge(judge, lambda name: specs[called.index(name)])
 
 
 def read_rows(
