@@ -93,6 +93,19 @@ NOT_EQUAL = {
     "recursion": tuple([f"define f(n) = if n <= 1 then 1 else {op} * f(n - 1)"] for op in ("n", "2")),
     "extremes": tuple([f"k = (least n: nat. 7 * n >= {limit})"] for limit in ("x", "x + 1")),
     "digits": tuple(action(f"forall c in calls. c.args.n ~= {n}") for n in ("0.3", "0.30")),
+    "entry-that-a-table-lacks": tuple(
+        action(f"{known}(most[args.m] >= args.n or args.vip)", data={"most": {"card": 5}})
+        for known in ("", 'args.m = "card" and ')
+    ),
+    "least-of-nothing": tuple(
+        action(f.format("min(i.n for i in args.l) > 0")) for f in ("{} or args.a", "args.a or {}")
+    ),
+    "with-in-a-premise": tuple(
+        action("ok", order=ORDER.replace("get_order", tool), premises=["ok <-> order.n > 0"]) for tool in "ab"
+    ),
+    "defined-row": tuple(
+        {"data": {"t": [{"n": 1}, {"n": 2}]}, "premises": [f"define row = t[{n}]", "ok <-> x > row.n"]} for n in (0, 1)
+    ),
     "key": ({"premises": ["p"]}, {"premises": ["p"], "allow_assumptions": True}),
     "glossary": ({"glossary": {"p": "it rains"}}, {"glossary": {"p": "it snows"}}),
     "true-is-not-one": ({"data": {"a": True}}, {"data": {"a": 1}}),

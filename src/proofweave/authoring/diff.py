@@ -131,13 +131,14 @@ class _Pair:
     def compare(self, action: str | None, result: Comparison, settled: set[str]) -> None:
         """`settled` names the rules for which a witness has been found."""
         try:
+            self._read(None, None)
             both = self._read(action, None)
         except PlacedError as error:
             self._refuse_unreadable(action)
             result.open.append(f"A symbol has another type or unit than it had. In {error.at}: {error.message}")
             return
         for side, (one, other) in enumerate((both, both[::-1])):
-            for rule in (unmet if action else unproved)(one, other, self._prover):
+            for rule in self._changed(action, side, one, other):
                 name = f"{rule.id} of {action}" if action else rule.id
                 if name in settled:
                     continue
@@ -150,6 +151,15 @@ class _Pair:
                     result.differences.append(Difference(f"{name} {change}", witness, self._setting))
         if not action and both[0].version.texts != both[1].version.texts and not self._policies[0].unique_names:
             result.open += [] if result.differences else ["The versions read other texts from `data`."]
+
+    def _changed(self, action: str | None, side: int, one: Theory, other: Theory) -> list[Rule]:
+        if not action:
+            return list(unproved(one, other, self._prover))
+        # A premise that uses a name of the action's `with` means something else within the action.
+        plain = {rule.meaning for rule in self._read(None, None)[side].rules}
+        bound = [rule for rule in one.rules if rule.place != "requires" and rule.meaning not in plain]
+        premises = [rule for rule in unproved(one, other, self._prover) if rule in bound] if bound else []
+        return [*premises, *unmet(one, other, self._prover)]
 
     def _witness(self, place: int, side: int, action: str | None) -> Witness | None:
         has_lists = any(map(is_opaque, self._read(action, None)[0].read.unknowns.places))

@@ -120,6 +120,7 @@ def _granted(formulas: Sequence[Term], one: Theory, other: Theory) -> list[Term]
     all_differ = one.policy.unique_names and other.policy.unique_names
     quoted = [part for part in parts if part.sort == OBJ and not part.args and part.name[0] == '"']
     plain = [part for part in parts if part.sort == OBJ and not part.args and not {"?", "#"} & set(part.name)]
+    plain = [part for part in plain if part.name not in (one.policy.inputs or ())]
     found += apart(plain if all_differ else [part for part in quoted if part.name in texts])
     for equation in (part for part in subterms(*formulas) if isinstance(part, Eq) and not part.free):
         for path, name in equation.args, equation.args[::-1]:

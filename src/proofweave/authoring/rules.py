@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from proofweave.authoring.symbolic import Symbolic, Unknowns
 from proofweave.cases.model import Policy, Premise
-from proofweave.expansion.constants import YES, calculated, compared, joined, number
+from proofweave.expansion.constants import YES, compared, is_whole, joined, number
 from proofweave.expansion.definitions import BadDefinition, Definition, definitions_of, symbol_of
 from proofweave.expansion.evaluator import Scope
 from proofweave.expansion.statements import Expansion
@@ -127,7 +127,7 @@ def read_rules(
     policies: Sequence[Policy], tick: Callable[[], object], *, action: str | None = None, rows: int | None = None
 ) -> Read:
     """Raises `PlacedError` at a rule that cannot be read or typed. With `action`, its requirements are rules too."""
-    unknowns, statements = Unknowns(rows), dict[str, Statement]()
+    unknowns, statements = Unknowns(rows, cautious=len(policies) > 1 and rows is None), dict[str, Statement]()
     readers = [_Reader(policy, unknowns, statements, tick, action) for policy in policies]
     for reader in readers:
         reader.expand()
@@ -170,10 +170,9 @@ class _Reader:
         }
         self._evaluator = Symbolic(policy, self._definitions(), unknowns, tick)
         self._action = policy.actions.get(action) if action else None
-        self._named: dict[str, Value] = {}
         for name, text in self._action.with_.items() if self._action else ():
             with placed(name, text):
-                self._named[name] = self._evaluator.named(name, _parsed(name, text, "formula").head[0], self._named)
+                self._evaluator.name(name, _parsed(name, text, "formula").head[0])
         self.rules: list[Rule] = []
         self.wholes: dict[Rule, str] = {}
         self._splits: dict[Rule, list[_Split]] = {}
@@ -197,15 +196,15 @@ class _Reader:
         evaluator.values.quoted = {x.spelt for _, one in self._written.values() for x in one.walk() if x.spelt}
         for at, (premise, statement) in self._written.items():
             place: Literal["premises", "invariants"] = "invariants" if at in invariants else "premises"
-            self._add(Rule(premise, statement, place, evaluator.meaning(statement, {})), {})
+            self._add(Rule(premise, statement, place, evaluator.meaning(statement, {})))
         for one in self._action.requires if self._action else ():
             statement = _parsed(one.id, one.formula, "formula")
-            meaning = evaluator.meaning(statement, self._named)
-            self._add(Rule(Premise(id=one.id, formula=one.formula), statement, "requires", meaning), self._named)
+            meaning = evaluator.meaning(statement, {})
+            self._add(Rule(Premise(id=one.id, formula=one.formula), statement, "requires", meaning))
         self._axioms = [self._keep("axiom", "", node) for node in Expansion(evaluator).axioms()]
         self._texts = frozenset(evaluator.values.texts)
 
-    def _add(self, rule: Rule, scope: Scope) -> None:
+    def _add(self, rule: Rule) -> None:
         self._tick()
         self.rules.append(rule)
         statement, splits = rule.statement, self._splits.setdefault(rule, [])
@@ -217,9 +216,9 @@ class _Reader:
                 whole = replace(statement, head=terms) if rule.kind in ("distinct", "interval") else statement
                 self.wholes[rule] = self._keep(rule.id, statement.text, whole)
             elif rule.kind == "formula":
-                self.wholes[rule] = self._part(rule, self._evaluator.formula(statement.head[0], scope))
+                self.wholes[rule] = self._part(rule, self._evaluator.formula(statement.head[0], {}))
                 if rule.place != "requires":
-                    splits += self._implications(rule, statement.head[0], scope, (), ())
+                    splits += self._implications(rule, statement.head[0], {}, (), ())
             elif rule.kind == "define":
                 # One that takes or gives a list or an object is analysed only where it is used.
                 with suppress(StatementError):
@@ -336,8 +335,7 @@ def _guards(binder: Node, variable: Node) -> tuple[Node, ...]:
     """What `forall n: nat.` takes of its variable."""
     if binder.shared or binder.sort not in ("int", "nat"):
         return ()
-    is_whole = compared("=", (variable, calculated("floor", (variable,), 0)), 0)
-    return is_whole, compared(">=", (variable, number(0)), 0) if binder.sort == "nat" else YES
+    return is_whole(variable), compared(">=", (variable, number(0)), 0) if binder.sort == "nat" else YES
 
 
 def _typed(rule: Rule, split: _Split, vocabulary: Vocabulary) -> Clause:

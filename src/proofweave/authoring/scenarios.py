@@ -212,7 +212,7 @@ class _Writer:
         for key, value in self._setting.items():
             yield f"The {'day' if key == 'as_of' else key} is {value}."
         for text in situation.texts:
-            yield _sentence(in_words(text, self._policy)) + "."
+            yield text if goal is None else _sentence(in_words(text, self._policy)) + "."
         if goal is None:
             yield f"May {situation.action} be called? {'Yes' if status == 'supported' else 'No'}."
         else:

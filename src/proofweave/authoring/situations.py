@@ -30,6 +30,7 @@ from proofweave.kernel.core.terms import (
     App,
     Eq,
     Forall,
+    Num,
     Term,
     applications,
     subterms,
@@ -127,7 +128,9 @@ def _tastes(formulas: Sequence[Term], theory: Theory) -> Iterator[list[Term]]:
     strangers = apart(names, "#stranger") if people and names[1:] else []
     # No engine solves for the start of a period of calendar months, so it is given one.
     starts = {part.moment for part in subterms(*formulas) if isinstance(part, AddMonths) and part.moment in numbers}
-    for least, first_day, fineness in (1, _SOME_DAY, 1), (0, _LONG_AGO, 1), (0, _LONG_AGO, 100):
+    days = [abs(part.value) // build.DAY for part in subterms(*formulas) if isinstance(part, Num)]
+    near = min((day - 30 for day in days if day > _LONG_AGO), default=_SOME_DAY)
+    for least, first_day, fineness in (1, near, 1), (0, near, 1), (0, near, 100), (0, _LONG_AGO, 100):
         wish = list(strangers)
         for n, term in enumerate(numbers):
             unit, steps = unit_of(term, theory), App(f"#steps{n}", INT)
@@ -151,6 +154,7 @@ class Example:
         numbers = (part for part in self._parts if part.name in origins and part.sort in NUMERIC)
         self._numbers: dict[Term, Term] = {part: build.num(self.value(part)) for part in numbers}
         self._formulas = formulas
+        self._compared = [set(subterms(*part.args)) for part in subterms(*formulas) if isinstance(part, Eq)]
 
     def value(self, term: Term) -> Any:
         try:
@@ -160,7 +164,9 @@ class Example:
 
     def show(self, term: Term) -> str:
         place = self._theory.read.unknowns.places.get(term.name) if isinstance(term, App) else None
-        return place.shown if place else self._printer.show(put(term, self._numbers))
+        if place is None:
+            return self._printer.show(put(term, self._numbers))
+        return f"{place.path[:4]}{place.shown})" if place.path.startswith(("has(", "len(")) else place.shown
 
     def claim(self, term: App) -> str:
         """That a term has the value that it has here. For an atom, the atom itself."""
@@ -172,7 +178,11 @@ class Example:
         return f"{self.show(term)} = {show_amount(self.value(term), unit_of(term, self._theory))}"
 
     def _name(self, term: Term) -> App | None:
-        named = (part for part in self._parts if part in self._theory.values or part.name[0] == '"')
+        """The name that has the term's value, among those with which it is compared, directly or not."""
+        tied = {term}
+        while more := {side for sides in self._compared if not tied.isdisjoint(sides) for side in sides} - tied:
+            tied |= more
+        named = (x for x in self._parts if x in tied and (x in self._theory.values or x.name[0] == '"'))
         return next((name for name in named if self.value(name) == self.value(term)), None)
 
     def situation(self, about: Iterable[Term] = ()) -> Situation:

@@ -11,6 +11,7 @@ from proofweave.cases.model import CALL_NAMES, Policy
 from proofweave.expansion.constants import chosen, joined, number, provided
 from proofweave.expansion.definitions import Definition, Symbol, symbol_of
 from proofweave.expansion.evaluator import Evaluator, Scope
+from proofweave.expansion.sizes import Sizes
 from proofweave.expansion.store import Key, Place, Store
 from proofweave.expansion.values import Range, Set, Value, Values, kind_of
 from proofweave.faithfulness.reading import term as in_words
@@ -45,11 +46,15 @@ class Unknowns(Values):
 
     An expression that cannot be written out, such as a sum over an unknown list, becomes an *opaque* constant, named
     by all that its value depends on. With `rows`, each unknown list has that many items instead.
+
+    An entry that a table lacks has no value. If `cautious` it is opaque, since a claim that holds for all its values
+    is verified.
     """
 
-    def __init__(self, rows: int | None) -> None:
+    def __init__(self, rows: int | None, *, cautious: bool) -> None:
         super().__init__()
-        self.rows = rows
+        self.rows, self.cautious = rows, cautious
+        self.total: set[str] = set()  # the opaque values that are sure to exist
         self.places: dict[str, Place] = {}
         self.parents: dict[str, tuple[str, Key]] = {}
         self.lengths: dict[str, int] = {}
@@ -64,7 +69,13 @@ class Unknowns(Values):
         self.places[name := "?" + _OPAQUE.sub(r"\1", value.path)] = value
         constant = Node("name", tuple(variables), name, column, fixed=True)
         # Adding 0 makes a length a number, also where it is only compared with another.
-        return Node("+", (constant, number(0)), "", column) if name.startswith("?len(") else constant
+        node = Node("+", (constant, number(0)), "", column) if name.startswith("?len(") else constant
+        if not opaque or opaque[1] in self.total:
+            return node
+        return provided(node, replace(constant, text=f"?{opaque[1]} exists"))
+
+    def is_total(self, unknown: Place) -> bool:
+        return unknown.path not in self._partial
 
 
 class _OpenStore(Store):
@@ -89,6 +100,7 @@ class Symbolic(Evaluator):
         names = {**dict.fromkeys(CALL_NAMES if policy.actions else ()), **policy.data}
         super().__init__(_OpenStore(names, unknowns), definitions, policy.inputs or (), tick, has_math=True)
         self.values = self.unknowns = unknowns
+        self._sizes = Sizes(unknowns)
         self._walked: set[Node] = set()
         self._digests: dict[str, str] = {}
 
@@ -97,10 +109,12 @@ class Symbolic(Evaluator):
             self._walked.add(node.args[node.op == "in"])
         self._walked.update(part.args[0] for part in node.args if part.op == "for")
         try:
-            found = (node.op == "index" and self._by_open_key(node, scope)) or super().value(node, scope)
+            found = self._by_open_key(node, scope) or super().value(node, scope)
         except Undecided:
-            return self._opaque(node, scope)
-        return self._opaque(node, scope) if isinstance(found, Place) and found.path.startswith("unknown#") else found
+            return self._opaque(node, scope, is_total=node.op == "index")
+        if isinstance(found, Place) and found.path.startswith("unknown#"):
+            return self._opaque(node, scope, is_total=self.unknowns.is_total(found))
+        return found
 
     def container(self, node: Node, scope: Scope) -> Value:
         found, rows = super().container(node, scope), self.unknowns.rows
@@ -108,10 +122,13 @@ class Symbolic(Evaluator):
             return found._replace(value=[None] * self.unknowns.lengths.setdefault(found.path, rows))
         return found
 
-    def named(self, name: str, node: Node, scope: Scope) -> Value:
+    def name(self, name: str, node: Node) -> None:
         """One of an action's `with`. Where lists have `rows`, a look-up in one gets an item of its own."""
-        value = self._looked_up(node, scope) or self.value(node, scope)
-        return value._replace(shown=name) if isinstance(value, Place) else value
+        value = self._looked_up(node, {}) or self.value(node, {})
+        if isinstance(value, Place) and (opaque := _OPAQUE.match(value.path)):
+            self.unknowns.total.add(own := f"#{_digest(opaque[1])}")  # with no value, it is merely unknown
+            value = value._replace(path=value.path.replace(opaque[1], own))
+        self.named[name] = value._replace(shown=name) if isinstance(value, Place) else value, set()
 
     def _looked_up(self, node: Node, scope: Scope) -> Value | None:
         rows, lengths = self.unknowns.rows, self.unknowns.lengths
@@ -131,7 +148,10 @@ class Symbolic(Evaluator):
 
     def _by_open_key(self, node: Node, scope: Scope) -> Value | None:
         """`fees[tier]` is `if tier = "gold" then fees["gold"] else ...`, provided that the table has the key."""
-        chain = [node]
+        is_asked = node.op == "name" and node.text == "has" and len(node.args) == 1
+        chain = [node.args[0] if is_asked else node]
+        if chain[0].op != "index":
+            return None
         while chain[0].args[0].op == "index":
             chain.insert(0, chain[0].args[0])
         for n, link in enumerate(chain):
@@ -139,16 +159,21 @@ class Symbolic(Evaluator):
             if kind_of(key) or not isinstance(table, Place):
                 continue
             if isinstance(table.value, Mapping) and table.value:
-                return self._cases(key, [(k, _rekeyed(chain[n:], k)) for k in _keys(table.value)], scope)
+                rows = [(self.values.equal(key, k, node.column), _rekeyed(chain[n:], k)) for k in _keys(table.value)]
+                if not is_asked:
+                    return self._cases(node, rows, scope)
+                has = (joined("and", (is_key, self.formula(replace(node, args=(x,)), scope))) for is_key, x in rows)
+                return joined("or", has)
             if self.unknowns.rows is not None and table.missing and isinstance(key, Place):
                 self.unknowns.open_keys[key.path] = self.values.term(key, node.column).text
-                return self.value(_rekeyed(chain[n:], _quoted(key.path)), scope)
+                entry = _rekeyed(chain[n:], _quoted(key.path))
+                return self.value(replace(node, args=(entry,)) if is_asked else entry, scope)
             break
         return None
 
-    def _cases(self, key: Value, entries: Sequence[tuple[Node, Node]], scope: Scope) -> Node:
+    def _cases(self, node: Node, entries: Sequence[tuple[Node, Node]], scope: Scope) -> Node:
         try:
-            cases = [(self.values.equal(key, name, 0), self.term(entry, scope)) for name, entry in entries]
+            cases = [(condition, self.term(entry, scope)) for condition, entry in entries]
         except StatementError:
             raise Undecided("the entries are lists or objects") from None
 
@@ -158,11 +183,16 @@ class Symbolic(Evaluator):
             first, rest = some[: len(some) // 2], some[len(some) // 2 :]
             return chosen(joined("or", (condition for condition, _ in first)), among(first), among(rest))
 
-        return provided(among(cases), joined("or", (condition for condition, _ in cases)))
+        is_listed = joined("or", (condition for condition, _ in cases))
+        if not self.unknowns.cautious:
+            return provided(among(cases), is_listed)
+        return chosen(is_listed, among(cases), self.values.term(self._opaque(node, scope, is_total=True), node.column))
 
-    def _opaque(self, node: Node, scope: Scope) -> Place:
+    def _opaque(self, node: Node, scope: Scope, *, is_total: bool) -> Place:
         variables: list[str] = []
-        path = f"#{self.meaning(node, scope, variables)}<{' '.join(variables)}>"
+        name = f"#{self.meaning(node, scope, variables)}"
+        self.unknowns.total.update([name] if is_total else [])
+        path = f"{name}<{' '.join(variables)}>"
         return Place(path, in_words(node), None, (path,))
 
     def meaning(self, written: Node | Statement, scope: Scope, variables: list[str] | None = None) -> str:
@@ -195,14 +225,15 @@ class Symbolic(Evaluator):
                 parts.append((name, of_value(scope[name])))
         followed: set[Symbol] = set()
         for node in names:
-            if (symbol := symbol_of(node)) in followed:
-                continue
-            followed.add(symbol)
-            if definition := self.definitions.get(symbol):
-                parts.append((symbol, definition.parameters, _spelt(definition.body)))
-                names += [part for part in definition.body.walk() if part.op == "name"]
-            elif root(node.text) in self.store.names:
-                parts.append((symbol, self._digest_of(self.store.root(root(node.text)))))
+            for symbol in (one for one in (symbol_of(node), (root(node.text), 0)) if one not in followed):
+                followed.add(symbol)
+                if definition := self.definitions.get(symbol):
+                    parts.append((symbol, definition.parameters, _spelt(definition.body)))
+                    names += [part for part in definition.body.walk() if part.op == "name"]
+                if named := self.named.get(symbol[0]):
+                    parts.append((symbol, of_value(named[0])))
+                if symbol[0] in self.store.names:
+                    parts.append((symbol, self._digest_of(self.store.root(symbol[0]))))
         return _digest(parts)
 
     def _digest_of(self, place: Place) -> str:
