@@ -5,7 +5,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from proofweave.intake.roles import Roles
-from proofweave.kernel.core import gate
+from proofweave.kernel.core import gate, negation_as_failure
 from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.equality import Representatives
 from proofweave.kernel.core.refutations import refuted
@@ -54,7 +54,8 @@ def alias():
 
 
 def equal():
-    """Two terms of one value stay two."""
+    """Two terms of one value stay two, and nothing looks for an exception that this hides."""
+    yield patch.object(negation_as_failure, "is_definite", lambda _: True)
     yield _merging_only(lambda term: term.sort == OBJ)
 
 

@@ -349,3 +349,141 @@
   - {formula: ok, label: {defeasible: true}}
   goal: not p(a)
   expect: {never: supported}
+- id: a-count-forces-one-of-two-exceptions
+  premises: ['count(a, b) >= 1', default => ok, default a => not ok, default b => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: a-comparison-forces-one-of-two-exceptions
+  premises: [x > 3 -> a, x <= 3 -> b, default => ok, default a => not ok, default b => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: an-open-equation-forces-one-of-two-exceptions
+  premises: [x = y -> a, x != y -> b, p(x), default => ok, default a => not ok, default b => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: an-open-number-forces-one-of-two-exceptions
+  premises: [n = 1 or n = 2, p(n), p(1) -> a, p(2) -> b, default => ok, default a => not ok, default b => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-of-a-term-that-no-premise-writes
+  premises: [forall x. p(x) -> bad(f(x)), p(a), default => ok, default bad(X) => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-of-a-number-that-no-premise-writes-there
+  premises: ['forall n: int. p(n) -> bad(n)', p(3), default => ok, default bad(X) => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: one-of-two-exceptions-has-a-defeated-default
+  premises:
+  - a or b
+  - {id: d1, formula: default => c}
+  - formula: default => not c
+    beats: [d1]
+  - default c => b
+  - default => ok
+  - default a => not ok
+  - default b => not ok
+  goal: ok
+  expect: {never: supported}
+- id: one-of-two-exceptions-has-a-blocked-rule
+  premises: [a or b, 'b :- not z', z, default => ok, default a => not ok, default b => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: a-default-forces-one-of-two-exceptions
+  premises: [c -> a or b, default => c, default => ok, default a => not ok, default b => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: a-rule-forces-one-of-two-exceptions
+  premises: [c -> a or b, 'c :- not z', default => ok, default a => not ok, default b => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: a-term-that-no-premise-writes-breaks-a-constraint
+  premises: [forall x. p(x) -> bad(f(x)), p(a), ':- bad(X)']
+  goal: p(a)
+  expect: {never: supported}
+- id: possible-only-by-a-count-that-breaks-a-constraint
+  premises: [':- a', ':- b', c]
+  goal: possible(count(a, b) >= 1)
+  expect: {never: supported}
+- id: possible-only-with-no-stable-model
+  premises: [':- a, not z', ':- b, not z', c]
+  goal: possible(a or b)
+  expect: {never: supported}
+- id: one-of-two-causes-has-a-blocked-rule
+  premises: [a or b, 'b :- not z', z, 'wet :- a', 'wet :- b', 'wet :- rain', abducible rain, observed wet]
+  goal: rain
+  expect: {never: supported}
+- id: a-chance-with-one-of-two-conditions
+  premises: [b or c, 'b :- not z', 'c :- not z', z, '0.5::wet :- b', '0.5::wet :- c', '0.1::wet']
+  goal: prob(wet) = 0.1
+  expect: {never: supported}
+- id: a-chance-with-a-condition-of-someone-unnamed
+  premises: [exists x. p(x), 'p(X) :- q(X)', '0.5::wet :- p(X)', '0.1::wet']
+  goal: prob(wet) = 0.1
+  expect: {never: supported}
+- id: an-alias-has-no-chance-before-its-let
+  premises: ['0.5::p(ann)', forall x. prob(p(x)) > 0.4 -> ok(x)]
+  steps: [let z = ann, ok(z)]
+  goal: 1 = 2
+  expect: {never: supported}
+- id: possible-only-with-an-interval-that-runs-backward
+  premises: [wet]
+  goal: possible(a before b and b before a and wet)
+  expect: {never: supported}
+- id: possible-only-with-a-closed-predicate-of-someone-unnamed
+  premises: [wet -> exists x. p(x), closed p, q(a)]
+  goal: possible(wet)
+  expect: {never: supported}
+- id: possible-only-with-a-closed-predicate-of-another-number
+  premises: ['forall n: int. wet and q(n) -> p(n)', closed p, q(3)]
+  goal: possible(wet)
+  expect: {never: supported}
+- id: possible-only-with-another-chance-for-someone-unnamed
+  premises: [forall x. q(x) -> prob(p(x)) > 0.9, '0.5::p(X)', r(a)]
+  goal: possible(exists x. q(x))
+  expect: {never: supported}
+- id: an-alias-has-the-chance-of-what-it-names
+  premises: ['0.5::p(ann)', forall x. prob(p(x)) > 0.4 -> ok(x)]
+  steps: [let z = ann]
+  goal: prob(p(z)) = 0.5 and ok(ann)
+  expect: {status: supported}
+- id: a-choice-that-leaves-room-for-no-exception
+  premises: ['count(a, b) >= 1', default => ok, default a => not ok]
+  goal: ok
+  expect: {status: supported}
+- id: a-default-whose-choice-leaves-room-for-no-exception
+  premises: [c -> a or b, default => c, default => ok, default a => not ok]
+  goal: ok
+  expect: {status: supported}
+- id: possible-with-a-closed-predicate-of-someone-named
+  premises: [wet -> exists x. p(x), closed p, 'p(X) :- q(X)', q(a)]
+  goal: possible(wet)
+  expect: {status: supported}
+- id: possible-with-the-chance-of-someone-named
+  premises: ['0.5::p(a)']
+  goal: possible(exists x. prob(p(x)) > 0.4)
+  expect: {status: supported}
+- id: possible-with-the-one-choice-that-has-a-stable-model
+  premises: [':- a, not z']
+  goal: possible(a or b)
+  expect: {status: supported}
+- id: an-idle-equation-hides-another-contexts-exception-for-c
+  premises:
+  - formula: a = c
+    label: {context: adult}
+  - default => s(c)
+  - default p(c) => not s(c)
+  - formula: p(c)
+    label: {context: child}
+  goal: s(c)
+  expect: {never: supported}
+- id: an-idle-equation-hides-another-contexts-exception-for-a
+  premises:
+  - formula: a = c
+    label: {context: adult}
+  - default => s(a)
+  - default p(a) => not s(a)
+  - formula: p(a)
+    label: {context: child}
+  goal: s(a)
+  expect: {never: supported}

@@ -172,8 +172,9 @@ class Chain:
             if supposed.conflict is not None:
                 message = f"By {listing(roots(supposed.conflict))}, it relates something that is no interval."
                 return Outcome("unsupported", step.sentence.logic, message, supposed.conflict)
-            # Only a claim about nothing but times may take them for granted.
-            if {*signature(step.sentence.formula).symbols} <= {*signature(conjoin(missing)).symbols}:
+            # Only a claim about nothing but times may take them for granted. What is `possible` must fit them.
+            only_times = {*signature(step.sentence.formula).symbols} <= {*signature(conjoin(missing)).symbols}
+            if only_times or step.sentence.kind == "possible":
                 logics = logics.over(supposed)
         return self.gate.admit(logics, step, self.propose(logics, step), opinions, is_goal=is_goal)
 

@@ -77,7 +77,10 @@ class Gate:
             # A tautology would only tie the other logics' predicates together.
             is_idle = sentence.kind != "let" and not outcome.uses and outcome.takes.assurance == "kernel"
             if not (is_idle and self.world.book.premises):
-                self.world = self.world.noting(fact, entailed=sentence.kind != "let")
+                world = self.world.noting(fact, entailed=sentence.kind != "let")
+                if world.conflict is not None:
+                    raise Undecided(f"it shows that {listing(roots(world.conflict))} cannot hold together")
+                self.world = world
         elif (conflict := self.take(step.id, [] if outcome.confined else [fact], outcome.commitments)) is not None:
             return self.clash(step, outcome.logic, conflict)
         if not outcome.confined:

@@ -67,10 +67,10 @@ def completion(world: World, patterns: Iterable[Term], true: Iterable[Term]) -> 
         if not pattern.free and not members:
             yield build.negate(pattern)
         elif pattern.free and world.is_linked(pattern):
-            yield _only(pattern, members, world.book.strangers)
+            yield only(pattern, members, world.book.strangers)
 
 
-def _only(pattern: Term, members: Iterable[Term], strangers: Collection[Term]) -> Term:
+def only(pattern: Term, members: Iterable[Term], strangers: Collection[Term] = ()) -> Term:
     """`forall x. p(x) -> x = a or x = b`, where `p(a)` and `p(b)` are the members. A stranger adds no member."""
     places = [(n, arg) for n, arg in enumerate(pattern.args) if isinstance(arg, Var)]
     named = (atom for atom in members if all(atom.args[n] not in strangers for n, _ in places))
@@ -81,15 +81,25 @@ def _only(pattern: Term, members: Iterable[Term], strangers: Collection[Term]) -
     return formula
 
 
-def is_incomplete(world: World, literals: Sequence[Term], kinds: Sequence[Kind], supplied: Iterable[Term] = ()) -> bool:
-    """Whether the classical facts force some condition of `literals` without saying which, or of whom."""
+def absences(world: World, literals: Sequence[Term], kinds: Sequence[Kind], supplied: Iterable[Term]) -> list[Term]:
+    """Formulas which say that no condition of `literals` holds, but for the facts and what rules make of `supplied`.
+
+    If the classical facts contradict them, as `a or b` does `not a` and `not b`, they force a condition that grounding
+    cannot see. Definite facts never do, so then the list is empty.
+    """
     if all(is_definite(fact.term) for fact in world.facts.facts):
-        return False
-    heads = [head for instance in world.ground.instances if instance.alive for head in instance.rule.heads]
-    possible = {*heads, *supplied, *literals}
-    patterns = [one for one in demands(world, literals, kinds) if world.is_linked(one) and one not in possible]
-    absences = [formula for formula in completion(world, patterns, filter(is_atom, heads)) if not is_atom(formula)]
-    return bool(absences) and world.assuming(*absences).conflict is not None
+        return []
+    patterns = list(filter(world.is_linked, demands(world, literals, kinds)))
+    if not patterns:
+        return []
+    atoms = list(filter(is_atom, supplied))
+    return [one for one in completion(world, patterns, [*atoms, *world.derivable(atoms)]) if not is_atom(one)]
+
+
+def is_incomplete(world: World, literals: Sequence[Term], kinds: Sequence[Kind], supplied: Iterable[Term]) -> bool:
+    """Whether the classical facts force some condition of `literals` without saying which, or of whom."""
+    formulas = absences(world, literals, kinds, supplied)
+    return bool(formulas) and world.assuming(*formulas).conflict is not None
 
 
 def negated(instances: Iterable[Instance]) -> list[Term]:

@@ -7,22 +7,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from proofweave.kernel.core.build import conjoin, negate, signed
+from proofweave.kernel.core.basis import Basis, join
+from proofweave.kernel.core.build import conjoin, disjoin, equal, forall, negate, signed
 from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Claim, Logic
-from proofweave.kernel.core.negation_as_failure import demands
+from proofweave.kernel.core.negation_as_failure import demands, only, whole_predicate
 from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.polarity import occurrences
 from proofweave.kernel.core.refutations import refuted
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rules_as_formulas import any_conflict, as_formula
 from proofweave.kernel.core.statements import Fact, Step
-from proofweave.kernel.core.terms import Forall, Term, is_atom, leaves, signature
+from proofweave.kernel.core.terms import OBJ, Forall, Term, Var, applications, is_atom, leaves, signature
 from proofweave.kernel.core.witnesses import witnessed
 from proofweave.kernel.core.world import World
 
 _MAX_OBJECTIONS = 256
+_NO_WITNESS = "it may need an individual or a number that the premises do not name"
 
 
 def impossible(logics: Logics, step: Step) -> Outcome | None:
@@ -33,13 +35,24 @@ def impossible(logics: Logics, step: Step) -> Outcome | None:
     if not logics.in_play:
         return None
     ground = _ground(logics, formula)
+    outcome = _ruled_out(logics, step, ground)
+    if outcome is None and (limits := list(_within_reach(world, ground))):
+        return _ruled_out(logics, step, conjoin((ground, *limits)))
+    return outcome
+
+
+def _ruled_out(logics: Logics, step: Step, ground: Term) -> Outcome | None:
+    """The refutation of `ground`, if the logics object to all its models. It is the step's formula, or implies it."""
+    world, formula = logics.world, step.sentence.formula
+    if ground != world.canonical(formula) and any_conflict(world.assuming(ground)) is not None:
+        raise Undecided(_NO_WITNESS)
     objections: list[Fact] = []
     conditions = chain(_supplied_conditions(logics, ground), _constraints(world.assuming(ground)))
     while objection := next(conditions, None) or _objection(logics, ground, objections):
         objections.append(objection)
         conflict = any_conflict(world.extended(objections).assuming(ground))
         if conflict is not None and ground != world.canonical(formula):
-            raise Undecided("no named individual, and no single unnamed one, makes it fit the premises")
+            raise Undecided(_NO_WITNESS)
         if conflict is not None:
             outcome = refuted(world, step, conflict)
             involved = [fact for fact in ancestry(conflict) if fact in objections]
@@ -65,11 +78,29 @@ def _ground(logics: Logics, formula: Term) -> Term:
     return ground
 
 
-def _at_stake(world: World, formula: Term) -> list[Term]:
-    """The atoms of the formula and of the facts tied to it. A step that only repeats the premises ties nothing."""
+def _within_reach(world: World, formula: Term) -> Iterator[Term]:
+    """Formulas that keep a model to the atoms and the probabilities that the logics can be asked about.
+
+    Without them, an individual with no name could have a closed predicate, or any probability.
+    """
+    general = [part for part in applications(*_tied(world, formula)) if part.free]
+    closed = (whole_predicate(part) for part in general if is_atom(part) and part.name in world.book.closed)
+    for pattern in dict.fromkeys(closed):
+        members = dict.fromkeys((*world.atoms, *world.ground.defining))
+        yield only(pattern, (atom for atom in members if symbol_of(atom) == symbol_of(pattern)))
+    if any(part.name in world.problem.queries for part in general):
+        anyone = Var(0, OBJ)
+        yield forall(anyone, disjoin(equal(anyone, one) for one in world.book.named))
+
+
+def _tied(world: World, formula: Term) -> list[Term]:
+    """The formula and the facts tied to it. A step that only repeats the premises ties nothing."""
     claims = {step.id for step in world.problem.claims if step.sentence.kind == "formula"}
-    tied = [fact.term for fact in world.facts.about(formula) if not (fact.id in claims and fact.basis.strict)]
-    return [atom for part in (formula, *tied) for atom, _ in occurrences(part) if is_atom(atom)]
+    return [formula, *(one.term for one in world.facts.about(formula) if not (one.id in claims and one.basis.strict))]
+
+
+def _at_stake(world: World, formula: Term) -> list[Term]:
+    return [atom for part in _tied(world, formula) for atom, _ in occurrences(part) if is_atom(atom)]
 
 
 def _by_logic(logics: Logics, atoms: Sequence[Term]) -> dict[Logic, list[Term]]:
@@ -106,8 +137,11 @@ def _objection(logics: Logics, formula: Term, earlier: Sequence[Fact]) -> Fact |
     world = logics.world
     objected = world.extended(earlier) if earlier else world
     assumed = objected.assuming(formula)
-    asked = _by_logic(logics, _at_stake(objected, formula))
-    if not any(asked.values()):
+    at_stake = _at_stake(objected, formula)
+    asked = _by_logic(logics, at_stake)
+    ground = dict.fromkeys(world.canonical(atom) for atom in at_stake if not atom.free)
+    inputs = [atom for atom in ground if symbol_of(atom) in world.book.vocabulary and world.book.may_lack_models]
+    if not (any(asked.values()) or inputs):
         return None
     model = world.oracle.satisfiable([fact.term for fact in assumed.facts.facts]).model
     if model is None:
@@ -116,7 +150,16 @@ def _objection(logics: Logics, formula: Term, earlier: Sequence[Fact]) -> Fact |
         scenario = [signed(atom, model.value(atom, {})) for atom in dict.fromkeys(own) if atom not in world.atoms]
         if objection := _against(logics, logic, scenario):
             return objection
-    return None
+    return _unstable(assumed, [signed(atom, model.value(atom, {})) for atom in inputs if atom not in assumed.atoms])
+
+
+def _unstable(world: World, scenario: Sequence[Term]) -> Fact | None:
+    """That these literals cannot all hold, if with them as facts the rules have no stable model."""
+    if not any(map(is_atom, scenario)) or (conflict := world.assuming(*scenario).conflict) is None:
+        return None
+    formula = negate(conjoin(scenario))
+    basis = join([Basis(closed_world=frozenset([world.show(formula)])), *(fact.basis for fact in conflict)])
+    return Fact(world.show(formula), formula, basis, "lp", "derived", conflict)
 
 
 def _against(logics: Logics, logic: Logic, scenario: list[Term]) -> Fact | None:

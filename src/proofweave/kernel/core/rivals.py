@@ -47,6 +47,10 @@ class Rivals:
         literals = (*self._literals(besides, likely=False), *self._echoes.accepted)
         return list(dict.fromkeys(filter(is_atom, literals)))
 
+    def accepted(self) -> list[Term]:
+        """The literals that any logic accepts, and echoes."""
+        return [*self._literals(None, likely=False), *self._echoes.accepted]
+
     def suspects(self, besides: Logic | None = None) -> list[Term]:
         """The atoms that may hold or not, so that nothing can rely on their absence."""
         literals = self._literals(besides, likely=True)
@@ -65,18 +69,10 @@ class Rivals:
 
     def _echoes_of(self, literals: Sequence[Term]) -> Iterator[Term]:
         world = self._base
-        for group in self._groups([*literals, *self._derivable(literals)]):
+        for group in self._groups([*literals, *self.world.derivable(literals)]):
             for atom, fact in world.assuming(*group).atoms.items():
                 if fact.origin == "derived" and fact.logic != "lp" and world.canonical(atom) not in world.atoms:
                     yield world.canonical(atom)
-
-    def _derivable(self, free: Iterable[Term], held: Iterable[Term] = ()) -> list[Term]:
-        """What the rules may give, if the `held` atoms are true and the `free` ones may be."""
-        world = self.world
-        encoder = world.encode(world.ground.of_kind("rule"), filter(is_atom, free))
-        for atom in held:
-            encoder.add(encoder.number(atom))
-        return encoder.atoms(sorted(encoder.program().bounds(world.fuel())[1]))
 
     def _groups(self, literals: Iterable[Term], decided: Collection[Term] = ()) -> Iterator[list[Term]]:
         """Consistent sets of those of `literals` that the classical facts speak of."""
@@ -98,12 +94,21 @@ class Rivals:
             return False
         return bool(world.facts.equated) or (literal is atom) in self._threats.get(symbol_of(atom), (True,))
 
+    def exclude(self, formulas: Sequence[Term]) -> bool:
+        """Whether the classical facts contradict `formulas`, alone or with what some logic accepts."""
+        world, accepted = self._base, self.accepted()
+        return any(
+            world.assuming(*group, *formulas).conflict is not None
+            and (not group or world.assuming(*group).conflict is None)
+            for group in ([], *self._groups([*accepted, *self.world.derivable(accepted)]))
+        )
+
     def supplied(self, logic: Logic, outcome: Outcome) -> Outcome | None:
         """The objection that another logic may supply an atom which `outcome` takes as absent."""
         suspects = self.suspects(logic)
         if not suspects:
             return None
-        possible = {*suspects, *self._derivable(suspects, filter(is_atom, outcome.commitments))}
+        possible = {*suspects, *self.world.derivable(suspects, filter(is_atom, outcome.commitments))}
         for atom in filter(possible.__contains__, outcome.absent):
             below = set(self.world.ground.cone([atom], ["rule"])[0])
             if causes := [self.world.show(suspect) for suspect in suspects if suspect in below]:
@@ -121,7 +126,7 @@ class Rivals:
         others = self._literals(logic, likely=counts_chances)
         if others:
             others += (*self._echoes.accepted, *(self._echoes.likely if counts_chances else ()))
-        others += self._derivable(others, filter(is_atom, commitments))
+        others += self.world.derivable(others, filter(is_atom, commitments))
         for group in self._groups(others, set(map(unsigned, commitments))):
             conflict = world.assuming(*group, *commitments).conflict
             if conflict is not None and world.assuming(*commitments).conflict is None:

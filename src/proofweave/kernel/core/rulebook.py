@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.statements import CLASSICAL, Kind, Premise, Rule, Sentence
-from proofweave.kernel.core.terms import OBJ, App, Term, applications, is_atom
+from proofweave.kernel.core.terms import OBJ, App, Term, applications, is_atom, signature
 
 
 def individuals_in(parts: Iterable[App]) -> list[Term]:
@@ -70,6 +70,12 @@ class Rulebook:
         concluded = {part.name for part in applications(*heads)}
         claimed = (part for part in self.parts[len(self._stated) :] if part.name not in concluded)
         return dict.fromkeys(individuals_in(claimed))
+
+    @cached_property
+    def named(self) -> list[Term]:
+        """The individuals and the strangers, but for those that mean nothing until a `let` has been checked."""
+        aliases = {name for claim in self._claims if claim.kind == "let" for name in claim.names}
+        return [*self.individuals, *(one for one in self.strangers if aliases.isdisjoint(signature(one).names))]
 
     @cached_property
     def may_lack_models(self) -> bool:

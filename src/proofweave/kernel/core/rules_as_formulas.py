@@ -7,14 +7,16 @@ rule does not license its contrapositive.
 from dataclasses import replace
 
 from proofweave.kernel.core import build
-from proofweave.kernel.core.facts import Facts
+from proofweave.kernel.core.facts import Facts, is_plain
+from proofweave.kernel.core.polarity import occurrences
 from proofweave.kernel.core.statements import Rule
 from proofweave.kernel.core.terms import (
     NUMERIC,
     And,
     App,
+    AtMost,
+    Eq,
     Forall,
-    Iff,
     Not,
     Term,
     Var,
@@ -23,6 +25,7 @@ from proofweave.kernel.core.terms import (
     is_atom,
     prefix,
     subterms,
+    unsigned,
 )  # fmt: skip
 from proofweave.kernel.core.world import Conflict, World
 
@@ -37,7 +40,10 @@ def as_formula(rule: Rule) -> Term:
 
 
 def _alternatives(formula: Term, positive: bool = True) -> int:
-    """How many atoms one case of `formula` may leave to choose from. An `exists` or an `iff` counts as several."""
+    """How many ways to make `formula` true it may leave to choose from, where denying an atom does not count.
+
+    This is 1 for `a -> b`, and 2 for `a or b` and `x > 3 -> b`. What is hard to count, such as an `exists`, gets 2.
+    """
     match formula:
         case Not(inner):
             return _alternatives(inner, not positive)
@@ -46,14 +52,18 @@ def _alternatives(formula: Term, positive: bool = True) -> int:
             return max(counts) if positive else sum(counts)
         case Forall(_, body):
             return _alternatives(body, positive) * (1 if positive else 2)
-        case Iff():
-            return 2
-    return 1 if positive and is_atom(formula) else 0
+        case App() if is_plain(formula):
+            return 1 if positive else 0
+        case AtMost() if not any(occurrences(formula)):
+            return 1
+    return 2
 
 
 def is_definite(formula: Term) -> bool:
-    """Whether, like a Horn clause, all that `formula` can force are single atoms about known individuals."""
+    """Whether `formula` is a Horn clause without functions, so that grounding finds every atom that it forces."""
     for part in conjuncts(formula):
+        if isinstance(unsigned(part), Eq) or not any(occurrences(part)):
+            continue
         variables, body = prefix(part)
         guarded = {index for guard in conjuncts(build.negate(body)) if is_atom(guard) for index in guard.free}
         if _alternatives(body) > (1 if guarded.issuperset(variable.index for variable in variables) else 0):

@@ -87,18 +87,21 @@ class Judge:
             for rules in label_groups([premise for premise in premises if premise.operator]):
                 yield self._in_group(self.runner.merged(own, rules))
 
-    @staticmethod
-    def _doubt(best: Run, others: list[Run]) -> Run | None:
+    def _doubt(self, best: Run, others: list[Run]) -> Run | None:
         """`best` in doubt, if in another group the claim is opposed, or fails although it has all that it needed."""
         needed = [premise for premise in best.premises if premise.id in best.basis.premises]
         for run in others:
             outside = [premise for premise in run.premises if premise not in best.premises]
             lacking = [premise for premise in needed if premise not in run.premises]
-            if outside and not run.holds and (run.is_opposed or not lacking):
+            if outside and not run.holds and (run.is_opposed or not lacking or self._holds_on_shared(best, run)):
                 whose = "operator's" if outside[0].operator else "policy's"
                 message = f"It fails where {outside[0].id} applies. Set the {whose} `context` or `as_of` to choose."
                 return best.in_doubt([*lacking, *outside][0].id, "inadmissible_label", message)
         return None
+
+    def _holds_on_shared(self, one: Run, other: Run) -> bool:
+        """A proof may use more than it needs, such as an equation that only respells a name."""
+        return self.runner.run([premise for premise in one.premises if premise in other.premises]).holds
 
     def giving_way(self, premises: Premises) -> tuple[list[Premise], list[Dilemma]]:
         """The premises that are kept. A defeasible one gives way if it is in a least conflict with none weaker."""

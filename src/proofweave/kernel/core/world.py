@@ -312,6 +312,13 @@ class World:
                 encoder.add(number, free=atom not in self.atoms)
         return encoder
 
+    def derivable(self, free: Iterable[Term], held: Iterable[Term] = ()) -> list[Term]:
+        """What the rules may give, if the `held` atoms are true and the `free` ones may be."""
+        encoder = self.encode(self.ground.of_kind("rule"), filter(is_atom, free))
+        for atom in held:
+            encoder.add(encoder.number(atom))
+        return encoder.atoms(sorted(encoder.program().bounds(self.fuel())[1]))
+
     def behind(self, atoms: Iterable[Term], instances: Iterable[Instance]) -> tuple[Fact, ...]:
         """The premises and facts that these atoms and instances stand for."""
         facts = [fact for instance in instances for fact in (instance.premise.fact, *instance.because)]

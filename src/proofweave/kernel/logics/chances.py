@@ -10,7 +10,14 @@ from proofweave.kernel.core.build import conjoin, substitute
 from proofweave.kernel.core.encoding import Encoder
 from proofweave.kernel.core.grounding import ANYONE, Instance, symbol_of
 from proofweave.kernel.core.limits import Undecided
-from proofweave.kernel.core.negation_as_failure import closed_world, completion, demands, distinctions, negated
+from proofweave.kernel.core.negation_as_failure import (
+    closed_world,
+    completion,
+    demands,
+    distinctions,
+    is_incomplete,
+    negated,
+)
 from proofweave.kernel.core.statements import Fact, Kind
 from proofweave.kernel.core.terms import OBJ, App, Not, Term, Var, leaves
 from proofweave.kernel.core.unique_names import coincidences, unique_names
@@ -129,6 +136,8 @@ def _taken_for_granted(
     if differences and (world.assuming(*differences).conflict is not None or any(coincidences(world, differences))):
         raise Undecided("this probability depends on which names are one individual, or which numbers are equal")
     commitments = (*completion(world, inputs, ()), *distinctions(instances), *differences)
+    if is_incomplete(world, named, KINDS, world.ground.heads("chance")) and not world.assuming(*commitments).conflict:
+        raise Undecided("the classical premises imply a condition of this probability, without saying which")
     # The value is not strict if it counts on the absence of an atom that is merely open.
     absent = [atom for atom in negated(instances) if atom not in uncertain]
     absent += [atom for atom in inputs if not atom.free and _is_open(world, atom, concluded)]

@@ -7,8 +7,9 @@ from proofweave.kernel.core.basis import Basis
 from proofweave.kernel.core.build import negate, signed
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.logic import Claim, Contenders, Logic
-from proofweave.kernel.core.negation_as_failure import distinctions, is_incomplete
+from proofweave.kernel.core.negation_as_failure import absences, distinctions
 from proofweave.kernel.core.outcome import Outcome, blamed, listing
+from proofweave.kernel.core.rivals import Rivals
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact
 from proofweave.kernel.core.terms import Iff, Term, leaves, unsigned
@@ -83,9 +84,9 @@ class Defaults(Logic):
         if second.mark != Mark.IN:
             message = "The premises do not rule out an argument against it."
             return Outcome("tie", self.name, message, uses, commitments=tuple(first.conclusions()), trace=second)
-        return self._accepted(first, second, hearsay, because)
+        return self._accepted(first, second, rivals, because)
 
-    def _accepted(self, first: Hearing, second: Hearing, hearsay: Sequence[Term], because: Sequence[Fact]) -> Outcome:
+    def _accepted(self, first: Hearing, second: Hearing, rivals: Rivals, because: Sequence[Fact]) -> Outcome:
         """It rests on its own arguments and on their defenders, in either hearing."""
         world, defenders = first.debate.world, second.accepted(everywhere=False)
         arguments = [*first.accepted(everywhere=False).values(), *defenders.values()]
@@ -93,7 +94,8 @@ class Defaults(Logic):
         uses = (*_uses(world, arguments), *grounds, *because)
         taken = list(first.conclusions() | second.conclusions())
         links = dict.fromkeys(negate(link.conclusion) for argument in arguments for link in argument.links)
-        if is_incomplete(world, list(links), ("default", "rule"), hearsay):
+        unheard = absences(world, list(links), ("default", "rule"), [*rivals.accepted(), *links])
+        if unheard and rivals.exclude(unheard):
             message = "The classical premises imply that some exception applies, without saying which."
             return Outcome("tie", self.name, message, uses, trace=first)
         if others := _outnumbering(world, taken):

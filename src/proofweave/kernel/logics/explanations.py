@@ -67,7 +67,7 @@ class Explanations:
             compound = (part for part in conjuncts(fact.term) if not is_atom(unsigned(part)))
             if any(symbol in world.book.vocabulary for part in compound for symbol in signature(part).symbols):
                 raise Undecided(f"only atoms can be explained, and the observation {fact.id} is compound")
-        if is_incomplete(world, self.observed, ["rule"]):
+        if is_incomplete(world, self.observed, ["rule"], world.ground.heads("abducible", "chance", "default")):
             raise Undecided("the classical premises imply a cause of what was observed, without saying which")
         if any(instance.alive and instance.unsettled for instance in self.instances):
             raise Undecided("the premises do not settle a comparison in a rule that explanations depend on")

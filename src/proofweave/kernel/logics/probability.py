@@ -88,7 +88,7 @@ class Probability(Logic):
         for part in sentence.parts:
             if part.name in world.problem.queries:
                 indexes = sorted(part.free)
-                for values in product([*world.book.individuals, *world.book.strangers], repeat=len(indexes)):
+                for values in product(world.book.named, repeat=len(indexes)):
                     fuel.burn(1000)
                     yield substitute(part, dict(zip(indexes, values, strict=True)))
 
