@@ -5,13 +5,14 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from proofweave.intake.roles import Roles
-from proofweave.kernel.core import gate, negation_as_failure
+from proofweave.kernel.core import gate
 from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.equality import Representatives
 from proofweave.kernel.core.refutations import refuted
 from proofweave.kernel.core.terms import OBJ
 from proofweave.kernel.core.weighing import Judge
 from proofweave.kernel.core.world import World
+from proofweave.kernel.logics import defaults
 from proofweave.kernel.logics.arguments import Debate
 from proofweave.kernel.logics.graphs import Graphs
 from proofweave.kernel.logics.labelling import labellings
@@ -55,7 +56,7 @@ def alias():
 
 def equal():
     """Two terms of one value stay two, and nothing looks for an exception that this hides."""
-    yield patch.object(negation_as_failure, "is_definite", lambda _: True)
+    yield patch.object(defaults, "may_hide_atoms", lambda _: False)
     yield _merging_only(lambda term: term.sort == OBJ)
 
 

@@ -487,3 +487,73 @@
     label: {context: child}
   goal: s(a)
   expect: {never: supported}
+- id: an-exception-of-a-term-that-a-default-builds
+  premises: [default q(X) => p(f(X)), q(a), forall x. p(x) -> bad(x), default => ok, default bad(X) => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-needs-one-chance-true-and-one-false
+  premises: ['0.5::c', '0.5::d', c and not d -> e, d and not c -> f, 'ok :- not e']
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-needs-two-of-three-chances
+  premises: ['0.5::c', '0.5::d', '0.5::g', c and d -> e, not (c and g), 'ok :- not e']
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-needs-two-of-three-defaults
+  premises: [default => c, default => d, default => g, c and d -> e, not (c and g), default => ok, default e => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: a-chance-forces-a-condition-of-someone-unnamed
+  premises: ['0.5::c', c -> exists x. p(x), 'p(X) :- q(X)', '0.5::wet :- p(X)', '0.1::wet']
+  goal: prob(wet) = 0.1
+  expect: {never: supported}
+- id: a-chance-forces-a-condition-whose-rule-is-blocked
+  premises: ['0.5::c', c -> b, 'b :- not z', z, '0.5::wet :- b', '0.1::wet']
+  goal: prob(wet) = 0.1
+  expect: {never: supported}
+- id: a-formula-connects-two-parts-of-a-graph
+  premises: [a attacks b, c attacks d, accepted(c) -> not accepted(a)]
+  goal: accepted(a)
+  expect: {never: supported}
+- id: possible-only-against-a-rule-with-not
+  premises: ['p :- a, not z']
+  goal: possible(a and not p and not z)
+  expect: {never: supported}
+- id: possible-only-if-someone-unnamed-breaks-a-constraint
+  premises: [':- p(X), not q(X)', wet -> exists x. p(x) and not q(x)]
+  goal: possible(wet)
+  expect: {never: supported}
+- id: an-exception-needs-two-defaults-that-exclude-each-other
+  premises: [default => c, default => d, c and d -> e, not (c and d), 'ok :- not e']
+  goal: ok
+  expect: {status: supported}
+- id: a-formula-that-two-parts-of-a-graph-satisfy
+  premises: [a attacks b, c attacks d, accepted(d) -> not accepted(a)]
+  goal: accepted(a)
+  expect: {status: supported}
+- id: an-entailed-condition-after-its-implication
+  premises: [up -> hot, up, '0.2::hot']
+  goal: prob(hot given hot) = 1
+  expect: {status: supported}
+- id: an-entailed-condition-before-its-implication
+  premises: [up, '0.2::hot', up -> hot]
+  goal: prob(hot given hot) = 1
+  expect: {status: supported}
+- id: an-exception-needs-two-premises-that-give-way-at-different-priorities
+  premises:
+  - 'ok :- not bad'
+  - 'bad :- a, b'
+  - {formula: a, label: {defeasible: true, priority: 1}}
+  - {formula: not a, label: {defeasible: true, priority: 1}}
+  - {formula: b, label: {defeasible: true, priority: 2}}
+  - {formula: not b, label: {defeasible: true, priority: 2}}
+  goal: ok
+  expect: {never: supported}
+- id: a-default-clashes-with-two-of-which-one-is-tied
+  premises: [default => ok, default => c, default => not c, default => d, not (ok and c and d)]
+  goal: ok
+  expect: {never: supported}
+- id: one-clash-of-three-defaults-hides-another
+  premises: [not (c and d and e), not (ok and c and d), default => c, default => d, default => e, default => ok]
+  goal: ok
+  expect: {never: supported}

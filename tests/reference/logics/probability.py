@@ -118,7 +118,7 @@ def reaches(view, events, threshold):
     """Whether the events jointly reach the threshold, given what is observed and stated of the uncertain atoms."""
 
     def joint(table):
-        varying = {atom for _, models in table for model in models for atom in model if atom}
+        varying = {atom for _, models in table for model in models for atom in model} & view.once(uncertain)
         literals = [literal for atom in varying for literal in (atom, Not(atom)) if view.follows(literal)]
         return value(view, [(chance, [m - {None} for m in models]) for chance, models in table], events, literals) or 0
 

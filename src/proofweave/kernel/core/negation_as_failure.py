@@ -6,6 +6,7 @@ For `p :- q(X)`, taking `p` as absent requires that `q` holds of nobody.
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from proofweave.kernel.core import build
+from proofweave.kernel.core.facts import is_plain
 from proofweave.kernel.core.grounding import Instance, symbol_of
 from proofweave.kernel.core.rules_as_formulas import is_definite
 from proofweave.kernel.core.statements import Kind
@@ -81,25 +82,23 @@ def only(pattern: Term, members: Iterable[Term], strangers: Collection[Term] = (
     return formula
 
 
-def absences(world: World, literals: Sequence[Term], kinds: Sequence[Kind], supplied: Iterable[Term]) -> list[Term]:
-    """Formulas which say that no condition of `literals` holds, but for the facts and what rules make of `supplied`.
+def absences(world: World, patterns: Iterable[Term], supplied: Iterable[Term]) -> list[Term]:
+    """Formulas which say that no atom fits `patterns`, but for the facts, `supplied`, and what rules make of them.
 
-    If the classical facts contradict them, as `a or b` does `not a` and `not b`, they force a condition that grounding
-    cannot see. Definite facts never do, so then the list is empty.
+    If the classical facts contradict these, as `a or b` does `not a` and `not b`, they force an atom that grounding
+    cannot see. Patterns that the classical facts could not decide are left out.
     """
-    if all(is_definite(fact.term) for fact in world.facts.facts):
-        return []
-    patterns = list(filter(world.is_linked, demands(world, literals, kinds)))
-    if not patterns:
+    linked = list(filter(world.is_linked, patterns))
+    if not linked:
         return []
     atoms = list(filter(is_atom, supplied))
-    return [one for one in completion(world, patterns, [*atoms, *world.derivable(atoms)]) if not is_atom(one)]
+    return [one for one in completion(world, linked, [*atoms, *world.derivable(atoms)]) if not is_atom(one)]
 
 
-def is_incomplete(world: World, literals: Sequence[Term], kinds: Sequence[Kind], supplied: Iterable[Term]) -> bool:
-    """Whether the classical facts force some condition of `literals` without saying which, or of whom."""
-    formulas = absences(world, literals, kinds, supplied)
-    return bool(formulas) and world.assuming(*formulas).conflict is not None
+def may_hide_atoms(world: World) -> bool:
+    """Whether the classical facts could force an atom that grounding cannot see."""
+    heads = (head for premise in world.book.premises for rule in premise.sentence.rules for head in rule.heads)
+    return not (all(map(is_plain, heads)) and all(is_definite(fact.term) for fact in world.facts.facts))
 
 
 def negated(instances: Iterable[Instance]) -> list[Term]:

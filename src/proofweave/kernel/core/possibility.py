@@ -9,6 +9,7 @@ from itertools import chain
 
 from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.build import conjoin, disjoin, equal, forall, negate, signed
+from proofweave.kernel.core.facts import Facts
 from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Claim, Logic
@@ -35,10 +36,21 @@ def impossible(logics: Logics, step: Step) -> Outcome | None:
     if not logics.in_play:
         return None
     ground = _ground(logics, formula)
-    outcome = _ruled_out(logics, step, ground)
-    if outcome is None and (limits := list(_within_reach(world, ground))):
-        return _ruled_out(logics, step, conjoin((ground, *limits)))
-    return outcome
+    if outcome := _ruled_out(logics, step, ground):
+        return outcome
+    if _breaks_a_rule(world, ground):
+        raise Undecided("it denies what a rule with `not` would conclude or require")
+    limits = list(_within_reach(world, ground))
+    return _ruled_out(logics, step, conjoin((ground, *limits))) if limits else None
+
+
+def _breaks_a_rule(world: World, formula: Term) -> bool:
+    """A stable model satisfies each rule, read as a formula. So `a and not b and not c` breaks `c :- a, not b`."""
+    rules = {premise: premise.sentence.rules[0] for premise in world.book.of_kind("rule")}
+    if not any(rule.negative for rule in rules.values()):
+        return False
+    general = [replace(premise.fact, term=as_formula(rule)) for premise, rule in rules.items()]
+    return Facts(world.oracle, [*world.assuming(formula).facts.facts, *general]).clash() is not None
 
 
 def _ruled_out(logics: Logics, step: Step, ground: Term) -> Outcome | None:

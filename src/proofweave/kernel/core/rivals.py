@@ -1,14 +1,15 @@
 """All that some logic might conclude, whether or not a step says so. A chain cannot leave an exception out."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 
-from proofweave.kernel.core.build import negate
+from proofweave.kernel.core.consistent_groups import consistent_groups
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Contenders, Logic
 from proofweave.kernel.core.outcome import Outcome, blamed, listing
 from proofweave.kernel.core.polarity import threats
-from proofweave.kernel.core.terms import Not, Term, is_atom, unsigned
+from proofweave.kernel.core.terms import Term, is_atom, unsigned
 from proofweave.kernel.core.world import World
 
 _MAX_ROUNDS = 100
@@ -75,18 +76,9 @@ class Rivals:
                     yield world.canonical(atom)
 
     def _groups(self, literals: Iterable[Term], decided: Collection[Term] = ()) -> Iterator[list[Term]]:
-        """Consistent sets of those of `literals` that the classical facts speak of."""
-        world = self._base
-        sources = {literal: None for literal in literals if self._matters(literal) and unsigned(literal) not in decided}
-        if not sources:
-            return
-        # Where an atom may go either way, try it true along with all the others, and then false.
-        for value in True, False:
-            group = [one for one in sources if isinstance(one, Not) != value or negate(one) not in sources]
-            if not world.strictly_against(*group):
-                yield group
-            else:
-                yield from ([one] for one in group if not world.strictly_against(one))
+        """Each largest consistent set of those of `literals` that the classical facts speak of."""
+        sources = (literal for literal in literals if self._matters(literal) and unsigned(literal) not in decided)
+        return consistent_groups(self._base, sources)
 
     def _matters(self, literal: Term) -> bool:
         world, atom = self._base, unsigned(literal)
@@ -100,7 +92,7 @@ class Rivals:
         return any(
             world.assuming(*group, *formulas).conflict is not None
             and (not group or world.assuming(*group).conflict is None)
-            for group in ([], *self._groups([*accepted, *self.world.derivable(accepted)]))
+            for group in chain([list[Term]()], self._groups([*accepted, *self.world.derivable(accepted)]))
         )
 
     def supplied(self, logic: Logic, outcome: Outcome) -> Outcome | None:

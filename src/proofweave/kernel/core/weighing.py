@@ -130,7 +130,8 @@ class Judge:
         if not run.is_open_ended:
             return run
         # Two premises that cancel each other must not take an exception with them.
-        for option in [*([loser] for loser in run.given_way), *(option for one in found for option in one.options)]:
+        options = (option for one in dilemmas(self.runner, kept, list(run.given_way)) for option in one.options)
+        for option in filter(None, [*([loser] for loser in run.given_way), *options]):
             other = self.runner.run(self.runner.merged(kept, option))
             if other.conflict is None and not other.holds:
                 name = option[0].id

@@ -11,15 +11,15 @@ from proofweave.kernel.core.encoding import Encoder
 from proofweave.kernel.core.grounding import ANYONE, Instance, symbol_of
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.negation_as_failure import (
+    absences,
     closed_world,
     completion,
     demands,
     distinctions,
-    is_incomplete,
     negated,
 )
 from proofweave.kernel.core.statements import Fact, Kind
-from proofweave.kernel.core.terms import OBJ, App, Not, Term, Var, leaves
+from proofweave.kernel.core.terms import OBJ, App, Not, Term, Var, conjuncts, leaves
 from proofweave.kernel.core.unique_names import coincidences, unique_names
 from proofweave.kernel.core.world import World
 
@@ -60,7 +60,7 @@ def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bo
     _refuse_the_indefinite(world, atoms, instances)
     certain = [atom for atom in atoms if _is_certain(world.atoms.get(atom), atom in uncertain, facts_are_evidence)]
     for atom, _ in leaves(condition):
-        if atom in uncertain and atom in certain and _is_stated(world.atoms[atom]):
+        if atom in uncertain and atom in certain and _is_stated(world, atom):
             shown = world.show(atom)
             raise Undecided(f"{shown} is a fact as well as a condition; to keep its chances, write `observed {shown}`")
     both, given = world.oracle.chances(_lottery(certain, instances, (conjoin((event, condition)), condition)))
@@ -99,9 +99,10 @@ def _is_certain(fact: Fact | None, has_chance: bool, facts_are_evidence: bool) -
     return not facts_are_evidence and fact.basis.monotonic and not fact.basis.observed
 
 
-def _is_stated(fact: Fact) -> bool:
+def _is_stated(world: World, atom: Term) -> bool:
     """Whether a premise states the atom, under this name or another."""
-    return fact.origin == "premise" or (fact.logic != "lp" and isinstance(next(iter(fact.parents), fact).term, App))
+    parts = (part for fact in world.given if fact.origin == "premise" for part in conjuncts(fact.term))
+    return any(symbol_of(part) == symbol_of(atom) and world.canonical(part) == atom for part in parts)
 
 
 def _lottery(certain: Sequence[Term], instances: Sequence[Instance], events: Sequence[Term]) -> Lottery:
@@ -136,15 +137,13 @@ def _taken_for_granted(
     if differences and (world.assuming(*differences).conflict is not None or any(coincidences(world, differences))):
         raise Undecided("this probability depends on which names are one individual, or which numbers are equal")
     commitments = (*completion(world, inputs, ()), *distinctions(instances), *differences)
-    if is_incomplete(world, named, KINDS, world.ground.heads("chance")) and not world.assuming(*commitments).conflict:
-        raise Undecided("the classical premises imply a condition of this probability, without saying which")
     # The value is not strict if it counts on the absence of an atom that is merely open.
     absent = [atom for atom in negated(instances) if atom not in uncertain]
     absent += [atom for atom in inputs if not atom.free and _is_open(world, atom, concluded)]
     return Basis(
         closed_world=closed_world(world, (atom for atom in absent if atom not in world.atoms), instances),
         unstated=frozenset(world.show(formula) for formula in commitments if isinstance(formula, Not)),
-    ), commitments
+    ), tuple(dict.fromkeys([*commitments, *absences(world, demanded, uncertain)]))
 
 
 def _holds_of_anyone(world: World, pattern: Term) -> bool:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from proofweave.kernel.core.basis import Basis
 from proofweave.kernel.core.build import negate, signed
+from proofweave.kernel.core.consistent_groups import consistent_groups
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.logic import Claim, Contenders, Logic
-from proofweave.kernel.core.negation_as_failure import absences, distinctions
+from proofweave.kernel.core.negation_as_failure import absences, demands, distinctions, may_hide_atoms
 from proofweave.kernel.core.outcome import Outcome, blamed, listing
 from proofweave.kernel.core.rivals import Rivals
 from proofweave.kernel.core.routing import Logics
@@ -94,7 +95,8 @@ class Defaults(Logic):
         uses = (*_uses(world, arguments), *grounds, *because)
         taken = list(first.conclusions() | second.conclusions())
         links = dict.fromkeys(negate(link.conclusion) for argument in arguments for link in argument.links)
-        unheard = absences(world, list(links), ("default", "rule"), [*rivals.accepted(), *links])
+        exceptions = demands(world, links, ("default", "rule")) if may_hide_atoms(world) else []
+        unheard = absences(world, exceptions, [*rivals.accepted(), *links])
         if unheard and rivals.exclude(unheard):
             message = "The classical premises imply that some exception applies, without saying which."
             return Outcome("tie", self.name, message, uses, trace=first)
@@ -136,13 +138,16 @@ class Defaults(Logic):
 
 
 def _outnumbering(world: World, taken: Sequence[Term]) -> list[Term]:
-    """The accepted conclusions that clash with `taken`. Three or more may clash classically where no two do."""
+    """Undefeated conclusions that clash with `taken`. Three or more may clash classically where no two do."""
     debate = Debate(world, wary=True)
     others = list(dict.fromkeys(other for literal in taken for other in debate.entangled(literal)))
     if len(others) < 2 or world.assuming(*others, *taken).conflict is None:
         return []
     debate.open(others)
-    accepted = labellings(world.oracle, debate.attackers, "grounded")[0].accepted
-    upheld = [other for other in others if not accepted.isdisjoint(debate.arguments_for(other))]
-    conflict = world.assuming(*upheld, *taken).conflict or ()
-    return blamed(conflict, upheld) if blamed(conflict, taken) else []
+    rejected = labellings(world.oracle, debate.attackers, "grounded")[0].rejected
+    upheld = [other for other in others if not rejected.issuperset(debate.arguments_for(other))]
+    for group in consistent_groups(world, upheld):
+        conflict = world.assuming(*group, *taken).conflict or ()
+        if blamed(conflict, taken) and (rivals := blamed(conflict, group)):
+            return rivals
+    return []

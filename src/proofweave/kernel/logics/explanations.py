@@ -10,7 +10,7 @@ from proofweave.kernel.core.build import rebuild
 from proofweave.kernel.core.encoding import Encoder
 from proofweave.kernel.core.grounding import ANYONE
 from proofweave.kernel.core.limits import Undecided
-from proofweave.kernel.core.negation_as_failure import is_incomplete, negated
+from proofweave.kernel.core.negation_as_failure import absences, demands, may_hide_atoms, negated
 from proofweave.kernel.core.outcome import blamed
 from proofweave.kernel.core.statements import Fact, Kind, Premise
 from proofweave.kernel.core.terms import Term, conjuncts, is_atom, signature, unsigned
@@ -67,7 +67,9 @@ class Explanations:
             compound = (part for part in conjuncts(fact.term) if not is_atom(unsigned(part)))
             if any(symbol in world.book.vocabulary for part in compound for symbol in signature(part).symbols):
                 raise Undecided(f"only atoms can be explained, and the observation {fact.id} is compound")
-        if is_incomplete(world, self.observed, ["rule"], world.ground.heads("abducible", "chance", "default")):
+        causes = demands(world, self.observed, ["rule"]) if may_hide_atoms(world) else []
+        unseen = absences(world, causes, world.ground.heads("abducible", "chance", "default"))
+        if unseen and world.assuming(*unseen).conflict is not None:
             raise Undecided("the classical premises imply a cause of what was observed, without saying which")
         if any(instance.alive and instance.unsettled for instance in self.instances):
             raise Undecided("the premises do not settle a comparison in a rule that explanations depend on")

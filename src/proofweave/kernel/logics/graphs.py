@@ -111,7 +111,9 @@ class Graphs(Logic):
             case Mark.OUT:
                 return Outcome("defeated", self.name, "The opposite is accepted.", uses, trace=found)
         # The other premises must agree with all that the graph says of the arguments that these are connected with.
-        connected = _reached(cone, [*upstream, *(attack[:2] for attack in attacks)])
+        # A formula or a rule about `accepted` may connect any two.
+        is_tied = ACCEPTED in world.linked or ACCEPTED in world.book.vocabulary
+        connected = known if is_tied else _reached(cone, [*upstream, *(attack[:2] for attack in attacks)])
         whole = _labelled(world, attacks, connected, semantics)
         options = [_decided(whole, labelling) for labelling in whole.labellings]
         shared = [literal for literal in options[0] if all(literal in other for other in options)]
