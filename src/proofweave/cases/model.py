@@ -5,8 +5,20 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
+from proofweave.cases.conversation import answered, unanswered
+from proofweave.cases.glossary import glossary_of
+from proofweave.cases.values import plain_json
 from proofweave.errors import InputError
 
 MAX_STEPS = 5_000
@@ -25,6 +37,18 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value
 
 
+def _readable(entries: dict[str, str]) -> dict[str, str]:
+    glossary_of(entries)
+    return entries
+
+
+def _json(value: Any) -> Any:
+    try:
+        return plain_json(value)
+    except RecursionError:
+        raise ValueError("it is nested too deep, or holds itself") from None
+
+
 def _asserted() -> list[Modality]:
     return ["asserted"]
 
@@ -32,6 +56,8 @@ def _asserted() -> list[Modality]:
 Names = Annotated[list[str], BeforeValidator(_listed)]
 Data = dict[str, Any]
 """Names for JSON values. They are not looked through here, since a proof reads only what it needs."""
+Entries = Annotated[dict[str, str], AfterValidator(_readable)]
+"""A glossary as it is written."""
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -209,6 +235,7 @@ class Policy(Written):
     unique_names: bool = False
     inputs: Names | None = None
     data: Data = Field(default_factory=dict)
+    glossary: Entries = Field(default_factory=dict)
     actions: dict[str, Action] = Field(default_factory=dict)
     other_actions: Literal["allow", "deny"] = "allow"
 
@@ -280,11 +307,20 @@ class Case(Written):
     evidence: str | list[str] | dict[str, str] | None = None
     answer: str | None = None
     reasoning: str | list[str] | None = None
+    messages: list[Any] | None = Field(
+        default=None,
+        exclude=True,
+        description="A chat log in OpenAI's or Anthropic's form. It gives the `evidence`, `question` and `answer`.",
+    )
+    metadata: Annotated[Any, AfterValidator(_json)] = Field(default=None, description="Copied to the record, unread.")
     premises: list[Premise] = Field(default_factory=list, max_length=MAX_PREMISES)
     steps: list[Step] = Field(default_factory=list, max_length=MAX_STEPS)
     goal: str | None = None
     hypothesis: str | None = Field(default=None, description="For `decide`: another name for `goal`.")
     data: Data = Field(default_factory=dict)
+    glossary: Entries = Field(
+        default_factory=dict, description='Each symbol in words: {"owes(a, b)": "{a} owes money to {b}"}.'
+    )
     call: Call | None = None
     policy: Policy | None = None
     candidates: list[Candidate] = Field(default_factory=list, max_length=MAX_CANDIDATES)
@@ -295,7 +331,24 @@ class Case(Written):
     def _expand(cls, value: Any) -> Any:
         if isinstance(value, Mapping) and isinstance(value.get("steps"), str):
             raise ValueError("`steps` is a list of formulas; prose goes under `reasoning`")
+        if isinstance(value, Mapping) and "role" in value and "content" in value:
+            raise ValueError("this is one message of a chat. Put the whole list under `messages`")
         return value
+
+    @model_validator(mode="after")
+    def _read_messages(self) -> Self:
+        """A case's own `answer` is the reply to a log that still awaits one. Only what was read is ever saved."""
+        if self.messages is None:
+            return self
+        chat = answered(self.messages)
+        if self.answer is not None and self.answer.strip() != chat.reply:
+            if chat.reply is not None and not chat.goes_on:
+                raise ValueError("`answer` is not the last reply in `messages`; give one of them")
+            chat = unanswered(self.messages)
+        self.evidence = self.with_evidence(chat.evidence).evidence
+        self.question = chat.question if self.question is None else self.question
+        self.answer = chat.reply if self.answer is None else self.answer
+        return self
 
     @model_validator(mode="after")
     def _name_parts(self) -> Self:
@@ -322,6 +375,13 @@ class Case(Written):
         if isinstance(self.evidence, list):
             return {f"evidence{n}": text for n, text in enumerate(self.evidence, 1)}
         return {"evidence": self.evidence} if isinstance(self.evidence, str) else dict(self.evidence or {})
+
+    def with_evidence(self, texts: Mapping[str, str]) -> Self:
+        """This case with more evidence. Even if that is none, its premises then need quotes."""
+        own = self.texts()
+        if taken := [name for name, text in texts.items() if own.get(name, text) != text]:
+            raise InputError(f"two texts of the evidence are named `{taken[0]}`; rename the one under `evidence`")
+        return self.model_copy(update={"evidence": own | dict(texts)})
 
 
 Shape = TypeVar("Shape", bound=BaseModel)

@@ -102,7 +102,8 @@ class Derivation:
             goal = replace(problem.goal, basis=problem.goal.basis._replace(assurance="judged"))
             problem = replace(problem, goal=goal, goal_is_last_step=False)
         disagreement = (made and made.disagreement) or ""
-        return replace(problem, faults=(*sums.faults, *unchecked), translated=bool(made), disagreement=disagreement)
+        faults = (*problem.faults, *sums.faults, *unchecked)
+        return replace(problem, faults=faults, translated=bool(made), disagreement=disagreement)
 
     def write(self, derived: Derived, oracle: Oracle, *, with_proofs: bool = True) -> Row:
         intake, verdict, sums = derived
@@ -117,6 +118,8 @@ class Derivation:
             record["opinions"] = list(self.opinions)
         if any(self.data) or self._read:
             self._add_data(record, intake.policy)
+        if self.case.metadata is not None:
+            record["metadata"] = self.case.metadata
         policy_from = "case" if self.policy is None else "operator"
         return record | {
             "case": self.case.dump(without="expect", data=False),
