@@ -557,3 +557,11 @@
   premises: [not (c and d and e), not (ok and c and d), default => c, default => d, default => e, default => ok]
   goal: ok
   expect: {never: supported}
+- id: impossible-by-a-firm-premise-that-a-defeasible-one-repeats
+  premises:
+  - level(a) = 1
+  - big(level(a))
+  - {formula: not big(level(a)), label: {defeasible: true}}
+  - {formula: big(1), label: {defeasible: true}}
+  goal: possible(not big(1))
+  expect: {status: contradicted}

@@ -32,7 +32,7 @@ def impossible(logics: Logics, step: Step) -> Outcome | None:
     """The refutation of the step's formula, unless it fits the premises of every logic."""
     world, formula = logics.world, step.sentence.formula
     if (conflict := any_conflict(world.assuming(formula))) is not None:
-        return refuted(world, step, conflict)
+        return refuted(world, step, _firmest(world, formula, conflict))
     if not logics.in_play:
         return None
     ground = _ground(logics, formula)
@@ -42,6 +42,13 @@ def impossible(logics: Logics, step: Step) -> Outcome | None:
         raise Undecided("it denies what a rule with `not` would conclude or require")
     limits = list(_within_reach(world, ground))
     return _ruled_out(logics, step, conjoin((ground, *limits))) if limits else None
+
+
+def _firmest(world: World, formula: Term, conflict: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """Strict facts that exclude the formula, if they are enough, and otherwise `conflict`."""
+    if all(fact.basis.strict for fact in conflict):
+        return conflict
+    return world.without({fact for fact in world.given if not fact.basis.strict}).strictly_against(formula) or conflict
 
 
 def _breaks_a_rule(world: World, formula: Term) -> bool:
