@@ -69,7 +69,9 @@ def as_object(value: object, what: str) -> dict[str, Any]:
 def _of_message(message: dict[str, Any]) -> Iterator[Event]:
     role, content = message["role"], message.get("content")
     if role not in _ROLES or "parts" in message:
-        raise InputError(f"this is not OpenAI's or Anthropic's form: a `role` ({', '.join(_ROLES)}) and `content`")
+        found = "`parts`" if role in _ROLES else f"the role {quoted(str(role))}"
+        form = f"a `role` ({', '.join(_ROLES)}) and `content`"
+        raise InputError(f"this is not OpenAI's or Anthropic's form: {form}. It has {found}")
     blocks: list[dict[str, Any]] = []
     if role == "tool":
         yield _result(_id(message, "tool_call_id"), content, message)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from proofweave.cases.model import Policy
     from proofweave.cases.read import Row
     from proofweave.models import ModelSpec
+    from proofweave.pipeline.judging import Choice
     from proofweave.runtime.result import Job
 
 Render = Callable[[Mapping[str, Any]], str]
@@ -34,7 +35,17 @@ def _batch(name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, rich_help_panel="Batches", show_default=False)
 
 
-Files = Annotated[list[str], typer.Argument(metavar="FILE", help="YAML, JSON, JSON Lines or CSV; - is standard input.")]
+Files = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="FILE",
+        help="YAML, JSON, JSON Lines, CSV or plain text, also as .gz; Excel, Parquet or .eval; - is standard input.",
+    ),
+]
+EvidenceFiles = Annotated[
+    list[str] | None,
+    typer.Option("--evidence", metavar="FILE", help="Evidence for every case: PDF, Word, HTML or text. Repeatable."),
+]
 PolicyFile = Annotated[
     str | None, typer.Option("--policy", metavar="FILE", help="The operator's policy, which no case can loosen.")
 ]
@@ -56,9 +67,17 @@ Timeout = Annotated[
 Models = Annotated[
     list[str] | None, _model("--model", "NAME", "openai:NAME, anthropic:NAME, or NAME with --base-url. Repeatable.")
 ]
+Judge = Annotated[
+    str | None,
+    _model("--judge", "NAME", "Who may object to a reading: a model, local or none. By default, the first --model."),
+]
 BaseUrl = Annotated[str | None, _model("--base-url", "URL", "A server that speaks OpenAI's chat completions.")]
 Samples = Annotated[int, _model("--samples", "N", "How many independent translations each model makes.")]
 Cache = Annotated[Path | None, _model("--cache", "FOLDER", "Keep the model's replies here, and use them again.")]
+NoStructuredOutput = Annotated[
+    bool,
+    typer.Option("--no-structured-output", help="Put the reply's schema in the prompt only.", rich_help_panel="Models"),
+]
 Requests = Annotated[
     list[Path] | None, _model("--requests", "FILE", "Send nothing: write open questions here. One for each model.")
 ]
@@ -94,6 +113,7 @@ def build_models(
     *,
     base_url: str | None = None,
     cache: Path | None = None,
+    no_structured_output: bool = False,
     requests: Sequence[Path] | None = None,
     replies: Sequence[Path] | None = None,
     jobs: int = 1,
@@ -101,7 +121,8 @@ def build_models(
     """The models that the options name. An option that would do nothing without a model is refused."""
     if not names:
         given = {"--base-url": base_url, "--cache": cache, "--requests": requests, "--replies": replies}
-        if idle := [option for option, value in given.items() if value]:
+        flags = {"--no-structured-output": no_structured_output}
+        if idle := [option for option, value in (given | flags).items() if value]:
             raise InputError(f"{idle[0]} needs --model")
         return ()
     from proofweave.models.spec import MAX_CONCURRENCY, ModelSpec
@@ -113,6 +134,7 @@ def build_models(
             name,
             base_url=base_url,
             cache=cache,
+            structured=not no_structured_output,
             concurrency=min(max(jobs, 4), MAX_CONCURRENCY),
             requests=requests[n] if requests else None,
             replies=replies or (),
@@ -121,11 +143,32 @@ def build_models(
     )
 
 
-def read_rows(files: Sequence[str], field_map: Sequence[str] | None) -> Iterator["Row"]:
+def models_and_judge(
+    names: Sequence[str] | None, judge: str | None, *, requests: Sequence[Path] | None = None, **settings: Any
+) -> tuple[tuple["ModelSpec", ...], "Choice"]:
+    """The models and the judge. A judge that is another language model is reached with the same `settings`."""
+    from proofweave.pipeline.judging import is_a_model, named_judge
+
+    own = list(names or ())
+    called = [*own, judge] if judge is not None and is_a_model(judge) and judge not in own else own
+    if requests and called != own and len(requests) != len(called):
+        raise InputError("give --requests once for each --model, and then once for --judge: a file holds one model's")
+    specs = build_models(called, requests=requests, **settings)
+    return specs[: len(own)], None if judge is None else named_judge(judge, lambda name: specs[called.index(name)])
+
+
+def read_rows(
+    files: Sequence[str], field_map: Sequence[str] | None, evidence: Sequence[str] | None = None
+) -> Iterator["Row"]:
     from proofweave.cases.field_map import parse_map
     from proofweave.cases.read import read_cases
 
-    return read_cases(files, field_map=parse_map(field_map) if field_map else None)
+    rows = read_cases(files, field_map=parse_map(field_map) if field_map else None)
+    if evidence:
+        from proofweave.cases.evidence_files import read_evidence, with_evidence
+
+        rows = with_evidence(rows, read_evidence(evidence))
+    return rows
 
 
 def in_full(row: Mapping[str, Any]) -> str:
@@ -162,6 +205,7 @@ def run_files(
     threads: bool = False,
     scheduler: str | None = None,
     field_map: Sequence[str] | None = None,
+    evidence: Sequence[str] | None = None,
     inputs: Sequence[str | Path | None] = (),
 ) -> NoReturn:
     """Run `job` on every case of `files`, print the results and the summary, and exit with the batch's status.
@@ -177,7 +221,7 @@ def run_files(
     from proofweave.report.text import show, show_error
     from proofweave.runtime.batch import run_batch
 
-    rows = read_rows(files, field_map)
+    rows = read_rows(files, field_map, evidence)
     # A pipe's next row may be long in coming, so only files are counted ahead.
     if brief and not as_json and all(file != "-" and os.path.isfile(file) for file in files):
         first = list(islice(rows, IN_FULL + 1))
@@ -193,7 +237,7 @@ def run_files(
         scheduler=scheduler,
         row_limit=row_limit(budget),
         out=out,
-        inputs=[file for file in (*files, *inputs) if file is not None],
+        inputs=[file for file in (*files, *(evidence or ()), *inputs) if file is not None],
     ) as batch:
         for result in batch:
             if as_json:
