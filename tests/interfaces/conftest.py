@@ -20,6 +20,7 @@ def acceptance():
     """
     files = [path for path in sorted(ACCEPTANCE.glob("*.yaml")) if path.stem != "lean"]
     cases = [case for path in files for case in yaml.safe_load(path.read_text("utf-8"))]
+    cases = [case for case in cases if "operator" not in case]  # these need a server with a policy of their own
     lines = [json.dumps(case, default=str) for case in cases if case["id"] != "too-hard-is-not-false"]
     run = subprocess.run([*COMMAND, "verify", "--json", "-"], input="\n".join(lines).encode(), capture_output=True)
     return list(zip(map(json.loads, lines), map(json.loads, run.stdout.splitlines()), strict=True))

@@ -142,7 +142,7 @@ def test_openapi_is_whole_and_nothing_comes_from_another_site(client):
     client.get("/openapi.json")
     text = client.get("/openapi.json").text
     description = json.loads(text)
-    assert set(description["paths"]) == {"/verify", "/decide", "/compose", "/recheck", "/report", "/health"}
+    assert set(description["paths"]) == {"/verify", "/decide", "/compose", "/recheck", "/report", "/gate", "/health"}
     assert set(re.findall(r'"#/components/schemas/(\w+)"', text)) <= set(description["components"]["schemas"])
     assert [client.get(path).status_code for path in ("/docs", "/redoc")] == [404, 404]
 

@@ -10,7 +10,7 @@ import pytest
 from mock_server import MockServer, Reply
 from runtime.batch_jobs import wait_until
 
-from proofweave import Cancelled, Case, ModelSpec, Watch, averify, compose, decide, recheck, verify
+from proofweave import Cancelled, Case, ModelSpec, Watch, aguard, averify, compose, decide, recheck, verify
 from proofweave.engines import workers
 from proofweave.interfaces.service import Service
 from proofweave.pipeline.verifier import Verifier
@@ -106,6 +106,13 @@ def test_a_users_own_model_is_not_waited_for_or_asked_again():
     asyncio.run(cancel_when(lambda _: len(asked) == 2, averify(PROSE, model=Slow(), samples=2)))
     release.set()
     assert len(asked) == 2
+
+
+def test_cancelling_aguard_stops_the_check():
+    async def generate(_):
+        return "Answer: Yes"
+
+    asyncio.run(cancel_when(lambda stages: "z3" in stages, aguard(generate, HARD, timeout=600)))
 
 
 def test_cancelling_an_mcp_call_stops_the_solver():

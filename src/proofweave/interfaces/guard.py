@@ -10,6 +10,7 @@ from proofweave.errors import InputError
 from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, as_models, as_policy
 from proofweave.interfaces.task import Attempt, Task
 from proofweave.pipeline.verifier import Verifier
+from proofweave.runtime.stages import to_thread
 
 MAX_ATTEMPTS = 20
 
@@ -57,8 +58,6 @@ async def aguard(
     timeout: float | None = None,
 ) -> Attempt:
     """`guard`, for a `generate` that is awaited. The checks do not block the event loop."""
-    from asyncio import to_thread
-
     loop = _Loop(task, Verifier(as_policy(policy), as_models(model), timeout=timeout), attempts)
     result = None if loop.task.reply is None else await to_thread(loop.check, loop.task.reply)
     while result is None:
