@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from proofweave.errors import InputError
-from proofweave.interfaces.api import CaseLike, ModelLike, PolicyLike, as_models, as_policy
+from proofweave.interfaces.api import CaseLike, JudgeLike, ModelLike, PolicyLike, as_judge, as_models, as_policy
 from proofweave.interfaces.task import Attempt, Task
 from proofweave.pipeline.verifier import Verifier
 from proofweave.runtime.stages import to_thread
@@ -23,6 +23,7 @@ def guard(
     *,
     policy: PolicyLike = None,
     model: ModelLike = None,
+    judge: JudgeLike = None,
     attempts: int = 3,
     timeout: float | None = None,
 ) -> Attempt:
@@ -34,6 +35,7 @@ def guard(
             with `premises` and a `goal`. No reply can change it. A reply that ends the conversation is checked first.
         policy: The operator's policy.
         model: What formalizes a task that has no `goal`. Without one, such a task is never supported.
+        judge: What compares each reading with its text, as in `verify`.
         attempts: The most replies that are checked.
         timeout: Wall-clock seconds for each check.
 
@@ -41,7 +43,7 @@ def guard(
         InputError: The task, the policy or an option is faulty.
         ProofweaveError: `model` could not be reached or understood.
     """
-    loop = _Loop(task, Verifier(as_policy(policy), as_models(model), timeout=timeout), attempts)
+    loop = _Loop(task, Verifier(as_policy(policy), as_models(model), timeout=timeout, judge=as_judge(judge)), attempts)
     result = None if loop.task.reply is None else loop.check(loop.task.reply)
     while result is None:
         result = loop.check(generate(loop.messages()))
@@ -54,11 +56,12 @@ async def aguard(
     *,
     policy: PolicyLike = None,
     model: ModelLike = None,
+    judge: JudgeLike = None,
     attempts: int = 3,
     timeout: float | None = None,
 ) -> Attempt:
     """`guard`, for a `generate` that is awaited. The checks do not block the event loop."""
-    loop = _Loop(task, Verifier(as_policy(policy), as_models(model), timeout=timeout), attempts)
+    loop = _Loop(task, Verifier(as_policy(policy), as_models(model), timeout=timeout, judge=as_judge(judge)), attempts)
     result = None if loop.task.reply is None else await to_thread(loop.check, loop.task.reply)
     while result is None:
         pending = generate(loop.messages())
