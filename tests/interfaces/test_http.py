@@ -268,9 +268,9 @@ assert children and psutil.Process().children() == children and "openai" in modu
 print(json.dumps([warnings, [name for name in set(sys.modules) - modules if name.startswith("proofweave")]]))
 """
     premises, steps = [{"formula": "pens = 7", "quote": "Al has 7 pens"}], [{"sentences": ["1.1"], "claim": "pens = 7"}]
-    with MockServer({"premises": premises}, {"steps": steps}) as model:
+    with MockServer({"premises": premises}, {"steps": steps}, {"objections": []}) as model:
         assert json.loads(subprocess.check_output([sys.executable, "-c", script, model.url])) == [[], []]
-    assert len(model.requests) == 2
+    assert len(model.requests) == 3
 
 
 def test_the_port_opens_only_after_the_warm_up(monkeypatch):

@@ -15,6 +15,7 @@ from proofweave.engines import workers
 from proofweave.interfaces.service import Service
 from proofweave.pipeline.verifier import Verifier
 from proofweave.runtime.batch import run_batch
+from proofweave.runtime.memory import Memory
 from proofweave.runtime.pool import Pool
 from proofweave.runtime.worker import Worker
 
@@ -36,12 +37,12 @@ def no_engine_is_left():
 def test_a_listener_hears_each_stage_start_and_end():
     heard = []
     watch = Watch(lambda stage: heard.append(("/" if stage.ended else "") + stage.name))
-    with MockServer(PREMISES, STEPS) as server:
+    with MockServer(PREMISES, STEPS, {"objections": []}) as server:
         assert watch.run(verify, PROSE, model=ModelSpec("mock", base_url=server.url))
     verify(EASY)
     assert " ".join(heard) == (
         "verify formalize_evidence chat /chat /formalize_evidence formalize_reasoning chat /chat /formalize_reasoning "
-        "read /read check /check /verify"
+        "read /read check /check judge chat /chat /judge /verify"
     )
     assert watch.stages == []
 
@@ -88,7 +89,7 @@ def test_cancelling_averify_frees_the_models_slot(name, stall):
     with MockServer(stall, PREMISES, STEPS) as server:
         model = ModelSpec(name, base_url=server.url, concurrency=1)
         asyncio.run(cancel_when(lambda _: server.requests, averify(PROSE, model=model)))
-        assert verify(PROSE, model=model, timeout=30)
+        assert verify(PROSE, model=model, judge=False, timeout=30)
     assert len(server.requests) == 3
 
 
@@ -121,6 +122,14 @@ def test_cancelling_an_mcp_call_stops_the_solver():
 
     server = create_server(Service(Verifier(timeout=600)))
     asyncio.run(cancel_when(lambda stages: "z3" in stages, server.call_tool("verify", {"case": HARD})))
+
+
+def test_the_wait_for_another_cases_translation_is_cancelled():
+    memory, watch = Memory(), Watch()
+    threading.Timer(0.1, watch.cancel).start()
+    with watch, pytest.raises(Cancelled):
+        memory.recall("handbook", lambda: memory.recall("handbook", str))
+    assert memory.recall("handbook", lambda: "rules") == "rules"
 
 
 def test_the_wait_for_a_busy_engine_is_cancelled():

@@ -52,7 +52,7 @@ def paths(spans):
 def test_each_stage_and_call_is_a_span_in_the_callers_trace(spans, tmp_path):
     with MockServer("broken", PREMISES, STEPS) as server:
         model = ModelSpec("mock", base_url=server.url, cache=tmp_path)
-        record = asyncio.run(averify(PROSE, model=model))
+        record = asyncio.run(averify(PROSE, model=model, judge=False))
     assert paths(spans()) == [
         *["verify/formalize_evidence/chat mock"] * 2,
         "verify/formalize_evidence",
@@ -77,7 +77,7 @@ def test_each_stage_and_call_is_a_span_in_the_callers_trace(spans, tmp_path):
     }
     assert "http://{}:{}/v1".format(call.attributes["server.address"], call.attributes["server.port"]) == server.url
     assert whole.attributes["proofweave.status"] == "supported"
-    verify(PROSE, model=model)
+    verify(PROSE, model=model, judge=False)
     cached = spans()[9].attributes
     assert cached["proofweave.source"] == "cache" and "gen_ai.usage.input_tokens" not in cached
 

@@ -19,6 +19,7 @@ from proofweave.calculations.stance import (
 )
 from proofweave.calculations.terms import Term, parse_side
 from proofweave.calculations.tokens import MARK, Token, tokenize
+from proofweave.runtime.stages import raise_if_cancelled
 
 MOST_CHARACTERS = 50_000
 MOST_LINKS = 500
@@ -74,10 +75,12 @@ class _Reader:
         other_arithmetic = uses_other_arithmetic(self.question)
         gap = ""
         for index, step in enumerate(self.steps):
+            raise_if_cancelled()
             other_arithmetic = other_arithmetic or uses_other_arithmetic(step)
             following = self.steps[index + 1] if index + 1 < len(self.steps) else ""
             done = 0
             for chain, marked in self._chains(step):
+                raise_if_cancelled()
                 if self.budget <= 0 or self.symbols <= 0 or self.work.left <= 0:
                     break
                 start, end = _span(chain, 0, len(chain.relations))

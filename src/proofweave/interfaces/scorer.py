@@ -1,6 +1,5 @@
 """A scorer for Inspect AI."""
 
-import asyncio
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +8,7 @@ from proofweave.interfaces.api import JudgeLike, ModelLike, PolicyLike, as_judge
 from proofweave.interfaces.reward import grade, task_of
 from proofweave.interfaces.task import Task
 from proofweave.pipeline.verifier import Verifier
+from proofweave.runtime.stages import to_thread
 
 if TYPE_CHECKING:
     from inspect_ai.scorer import Scorer
@@ -39,7 +39,7 @@ def _registered() -> Any:
         async def score(state: TaskState, target: Target) -> Score:
             try:
                 task = Task(task_of(state.metadata, state.input_text), verifier)
-                attempt, steps, fault = await asyncio.to_thread(grade, task, state.output.completion)
+                attempt, steps, fault = await to_thread(grade, task, state.output.completion)
             except ProofweaveError as error:
                 return Score.unscored(explanation=str(error))
             record = attempt.record

@@ -35,6 +35,13 @@ _TRIALS: tuple[tuple[Action, dict[str, Any]], ...] = (
     ("decide", {"premises": ["a"], "goal": "a or b"}),
     ("compose", {"premises": ["a"], "goal": "a or b", "candidates": [{"model": "trial", "steps": ["a or b"]}]}),
 )
+_FOR_MODELS = (
+    "pipeline.translate",
+    "pipeline.opinions",
+    "pipeline.compose.proposals",
+    "formalize.judge",
+    "faithfulness.local_judge",
+)
 _LEAN_TRIAL = {"steps": [{"claim": "forall n: nat. n + 1 > n", "logic": "lean"}]}
 
 
@@ -46,7 +53,7 @@ def warm_up(service: Service) -> list[str]:
         plain.run(action, case)
     if find_lean() and (failure := plain.run("verify", _LEAN_TRIAL)["failure"]):
         warnings.append(failure["message"])
-    under_policy = Service(replace(service.verifier, models=()))
+    under_policy = Service(replace(service.verifier, models=(), judge=None))
     record = under_policy.run("verify", {"goal": "1 < 2"}, LIMIT)
     plain.recheck(record)
     brief(Record.model_validate(record))
@@ -64,12 +71,11 @@ def _start_engines() -> Iterator[str]:
 
 
 def _connect_models(verifier: Verifier) -> Iterator[str]:
-    if verifier.models:
-        for module in ("translate", "opinions", "compose.proposals"):
-            import_module(f"proofweave.pipeline.{module}")
-    for model in verifier.models:
+    if verifier.uses_a_model:
+        for module in _FOR_MODELS:
+            import_module(f"proofweave.{module}")
+    for model in dict.fromkeys(one for one in (*verifier.models, verifier.judge) if isinstance(one, ModelSpec)):
         try:
-            if isinstance(model, ModelSpec):
-                model.prepare()
+            model.prepare()
         except ProofweaveError as error:  # its cache may still hold every reply that is needed
             yield f"{model.name} cannot be called: {error}"

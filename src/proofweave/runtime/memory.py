@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from proofweave.runtime.stages import holding
+
 MOST_KEPT = 256
 
 Result = TypeVar("Result")
@@ -25,7 +27,7 @@ class Memory:
         """What `make` gave for this key before, or gives now. An error is not kept."""
         with self._lock:
             lock, kept = self._slot(key)
-        with lock:
+        with holding(lock):
             if not kept:
                 kept.append(make())
         result: Result = kept[0]

@@ -169,6 +169,16 @@ def wait_until(attempt: Callable[[float], object], deadline: float | None = None
             return True
 
 
+@contextmanager
+def holding(lock: threading.Lock) -> Iterator[None]:
+    """`with lock`, for one that is held so long that the wait for it must be open to cancelling."""
+    wait_until(lambda seconds: lock.acquire(timeout=seconds))
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 async def to_thread(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """`asyncio.to_thread`, but cancelling the task stops the work too."""
     import asyncio
