@@ -28,6 +28,8 @@ PROSE = {"id": "pens", "evidence": "Al has 7 pens.", "reasoning": ["Al has 7 pen
 
 
 def translate(received):
+    if "objections" in received.schema["properties"]:
+        return {"objections": []}
     if "premises" in received.schema["properties"]:
         return {"premises": [{"formula": "pens = 7", "quote": "Al has 7 pens"}]}
     return {"steps": [{"sentences": ["1.1"], "claim": "pens = 7"}]}
@@ -88,6 +90,8 @@ def test_a_changed_limit_changes_the_verdict_despite_the_cache_and_saved_results
     case = {"evidence": "The bill is 800.", "reasoning": ["The bill is payable."]}
 
     def reply(received):
+        if "objections" in received.schema["properties"]:
+            return {"objections": []}
         if "premises" in received.schema["properties"]:
             return {"premises": [{"formula": "bill = 800", "quote": "The bill is 800"}]}
         return {"steps": [{"sentences": ["1.1"], "claim": "payable"}]}
@@ -105,13 +109,13 @@ def test_a_changed_limit_changes_the_verdict_despite_the_cache_and_saved_results
 
 def test_deferred_calls_finish_in_rounds_and_say_that_they_were_replayed(run):
     replies = []
-    for turn in (1, 2):
+    for turn in (1, 2, 3):
         ran = run("verify", saved(PROSE), "--model", "openai:m", "--requests", f"ask{turn}.jsonl", *replies)
         assert ran.status == 2 and f"ask{turn}.jsonl" in ran.err
         answer_batch(f"ask{turn}.jsonl", f"got{turn}.jsonl", translate)
         replies += ["--replies", f"got{turn}.jsonl"]
     ran = run("verify", saved(PROSE), "--model", "openai:m", *replies)
-    assert ran.status == 0 and "2 of 2 calls replayed from a file" in ran.out
+    assert ran.status == 0 and "3 of 3 calls replayed from a file" in ran.out
 
 
 def test_recheck_tells_standing_altered_and_unreadable_records_apart(run):
@@ -305,11 +309,12 @@ def test_a_flag_turns_structured_output_off(run):
     replies = (
         {"premises": [{"formula": "pens = 7", "quote": "Al has 7 pens"}]},
         {"steps": [{"sentences": ["1.1"], "claim": "pens = 7"}]},
+        {"objections": []},
     )
     with MockServer(*replies) as server:
         ran = run("verify", saved(PROSE), "--model", "mock", "--base-url", server.url, "--no-structured-output")
     assert ran.status == 0
-    assert [(sent.schema, "JSON Schema" in sent.prompt) for sent in server.requests] == [(None, True)] * 2
+    assert [(sent.schema, "JSON Schema" in sent.prompt) for sent in server.requests] == [(None, True)] * 3
     assert "needs --model" in run("verify", saved(SOUND), "--no-structured-output").err
 
 

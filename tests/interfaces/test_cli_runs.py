@@ -35,6 +35,8 @@ def test_a_run_killed_after_60_of_100_rows_resumes_and_repeats_no_finished_call(
             stalled.set()
             return Reply(hang=True)
         asked.append(n)
+        if "objections" in received.schema["properties"]:
+            return {"objections": []}
         if "premises" in received.schema["properties"]:
             return {"premises": [{"formula": f"pens = {n}", "quote": texts[n]}]}
         return {"steps": [{"sentences": ["1.1"], "claim": f"pens = {n}"}]}
@@ -50,7 +52,7 @@ def test_a_run_killed_after_60_of_100_rows_resumes_and_repeats_no_finished_call(
         done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0 and done.stdout == out.read_text()
     assert [json.loads(line)["id"] for line in done.stdout.splitlines()] == list(map(str, texts))
-    assert asked == sorted([*texts, *texts])
+    assert asked == sorted([*texts] * 3)
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
