@@ -60,7 +60,7 @@ async def aguard(
     attempts: int = 3,
     timeout: float | None = None,
 ) -> Attempt:
-    """`guard`, for a `generate` that is awaited. The checks do not block the event loop."""
+    """`guard`, for a `generate` that is awaited. The checks do not block the event loop, and cancelling stops them."""
     loop = _Loop(task, Verifier(as_policy(policy), as_models(model), timeout=timeout, judge=as_judge(judge)), attempts)
     result = None if loop.task.reply is None else await to_thread(loop.check, loop.task.reply)
     while result is None:

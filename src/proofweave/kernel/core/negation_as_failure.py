@@ -6,6 +6,7 @@ For `p :- q(X)`, taking `p` as absent requires that `q` holds of nobody.
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from proofweave.kernel.core import build
+from proofweave.kernel.core.facts import is_plain
 from proofweave.kernel.core.grounding import Instance, symbol_of
 from proofweave.kernel.core.rules_as_formulas import is_definite
 from proofweave.kernel.core.statements import Kind
@@ -67,10 +68,10 @@ def completion(world: World, patterns: Iterable[Term], true: Iterable[Term]) -> 
         if not pattern.free and not members:
             yield build.negate(pattern)
         elif pattern.free and world.is_linked(pattern):
-            yield _only(pattern, members, world.book.strangers)
+            yield only(pattern, members, world.book.strangers)
 
 
-def _only(pattern: Term, members: Iterable[Term], strangers: Collection[Term]) -> Term:
+def only(pattern: Term, members: Iterable[Term], strangers: Collection[Term] = ()) -> Term:
     """`forall x. p(x) -> x = a or x = b`, where `p(a)` and `p(b)` are the members. A stranger adds no member."""
     places = [(n, arg) for n, arg in enumerate(pattern.args) if isinstance(arg, Var)]
     named = (atom for atom in members if all(atom.args[n] not in strangers for n, _ in places))
@@ -81,15 +82,23 @@ def _only(pattern: Term, members: Iterable[Term], strangers: Collection[Term]) -
     return formula
 
 
-def is_incomplete(world: World, literals: Sequence[Term], kinds: Sequence[Kind], supplied: Iterable[Term] = ()) -> bool:
-    """Whether the classical facts force some condition of `literals` without saying which, or of whom."""
-    if all(is_definite(fact.term) for fact in world.facts.facts):
-        return False
-    heads = [head for instance in world.ground.instances if instance.alive for head in instance.rule.heads]
-    possible = {*heads, *supplied, *literals}
-    patterns = [one for one in demands(world, literals, kinds) if world.is_linked(one) and one not in possible]
-    absences = [formula for formula in completion(world, patterns, filter(is_atom, heads)) if not is_atom(formula)]
-    return bool(absences) and world.assuming(*absences).conflict is not None
+def absences(world: World, patterns: Iterable[Term], supplied: Iterable[Term]) -> list[Term]:
+    """Formulas which say that no atom fits `patterns`, but for the facts, `supplied`, and what rules make of them.
+
+    If the classical facts contradict these, as `a or b` does `not a` and `not b`, they force an atom that grounding
+    cannot see. Patterns that the classical facts could not decide are left out.
+    """
+    linked = list(filter(world.is_linked, patterns))
+    if not linked:
+        return []
+    atoms = list(filter(is_atom, supplied))
+    return [one for one in completion(world, linked, [*atoms, *world.derivable(atoms)]) if not is_atom(one)]
+
+
+def may_hide_atoms(world: World) -> bool:
+    """Whether the classical facts could force an atom that grounding cannot see."""
+    heads = (head for premise in world.book.premises for rule in premise.sentence.rules for head in rule.heads)
+    return not (all(map(is_plain, heads)) and all(is_definite(fact.term) for fact in world.facts.facts))
 
 
 def negated(instances: Iterable[Instance]) -> list[Term]:

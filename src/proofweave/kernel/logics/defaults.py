@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from proofweave.kernel.core.basis import Basis
 from proofweave.kernel.core.build import negate, signed
+from proofweave.kernel.core.consistent_groups import consistent_groups
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.logic import Claim, Contenders, Logic
-from proofweave.kernel.core.negation_as_failure import distinctions, is_incomplete
+from proofweave.kernel.core.negation_as_failure import absences, demands, distinctions, may_hide_atoms
 from proofweave.kernel.core.outcome import Outcome, blamed, listing
+from proofweave.kernel.core.rivals import Rivals
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact
 from proofweave.kernel.core.terms import Iff, Term, leaves, unsigned
@@ -83,9 +85,9 @@ class Defaults(Logic):
         if second.mark != Mark.IN:
             message = "The premises do not rule out an argument against it."
             return Outcome("tie", self.name, message, uses, commitments=tuple(first.conclusions()), trace=second)
-        return self._accepted(first, second, hearsay, because)
+        return self._accepted(first, second, rivals, because)
 
-    def _accepted(self, first: Hearing, second: Hearing, hearsay: Sequence[Term], because: Sequence[Fact]) -> Outcome:
+    def _accepted(self, first: Hearing, second: Hearing, rivals: Rivals, because: Sequence[Fact]) -> Outcome:
         """It rests on its own arguments and on their defenders, in either hearing."""
         world, defenders = first.debate.world, second.accepted(everywhere=False)
         arguments = [*first.accepted(everywhere=False).values(), *defenders.values()]
@@ -93,7 +95,9 @@ class Defaults(Logic):
         uses = (*_uses(world, arguments), *grounds, *because)
         taken = list(first.conclusions() | second.conclusions())
         links = dict.fromkeys(negate(link.conclusion) for argument in arguments for link in argument.links)
-        if is_incomplete(world, list(links), ("default", "rule"), hearsay):
+        exceptions = demands(world, links, ("default", "rule")) if may_hide_atoms(world) else []
+        unheard = absences(world, exceptions, [*rivals.accepted(), *links])
+        if unheard and rivals.exclude(unheard):
             message = "The classical premises imply that some exception applies, without saying which."
             return Outcome("tie", self.name, message, uses, trace=first)
         if others := _outnumbering(world, taken):
@@ -134,13 +138,16 @@ class Defaults(Logic):
 
 
 def _outnumbering(world: World, taken: Sequence[Term]) -> list[Term]:
-    """The accepted conclusions that clash with `taken`. Three or more may clash classically where no two do."""
+    """Undefeated conclusions that clash with `taken`. Three or more may clash classically where no two do."""
     debate = Debate(world, wary=True)
     others = list(dict.fromkeys(other for literal in taken for other in debate.entangled(literal)))
     if len(others) < 2 or world.assuming(*others, *taken).conflict is None:
         return []
     debate.open(others)
-    accepted = labellings(world.oracle, debate.attackers, "grounded")[0].accepted
-    upheld = [other for other in others if not accepted.isdisjoint(debate.arguments_for(other))]
-    conflict = world.assuming(*upheld, *taken).conflict or ()
-    return blamed(conflict, upheld) if blamed(conflict, taken) else []
+    rejected = labellings(world.oracle, debate.attackers, "grounded")[0].rejected
+    upheld = [other for other in others if not rejected.issuperset(debate.arguments_for(other))]
+    for group in consistent_groups(world, upheld):
+        conflict = world.assuming(*group, *taken).conflict or ()
+        if blamed(conflict, taken) and (rivals := blamed(conflict, group)):
+            return rivals
+    return []
