@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Every extra but the local judge: for Linux, the default build of PyTorch brings gigabytes of CUDA.
+ALL_EXTRAS = $(shell $(PYTHON) -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies'])")
+EXTRAS = $(addprefix --extra ,$(filter-out judge,$(ALL_EXTRAS)))
 
 .PHONY: demo test lint pins
 
@@ -17,7 +20,7 @@ lint: .venv/installed-dev
 
 # Pin every dependency anew, after a change to pyproject.toml.
 pins: $(BIN)/uv
-	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev --no-header --no-annotate \
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 $(EXTRAS) --group dev --no-header --no-annotate \
 		pyproject.toml --output-file constraints.txt
 
 $(BIN)/uv:
@@ -30,5 +33,5 @@ $(BIN)/uv:
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable . \
-		--requirements pyproject.toml --all-extras --group dev
+		--requirements pyproject.toml $(EXTRAS) --group dev
 	touch $@
