@@ -132,6 +132,7 @@ class Premise(Written):
     formula: str
     source: str | None = None
     quote: str | None = None
+    page: int | None = Field(default=None, ge=1, description="Where the quote stands, for a reader.")
     assumed: bool = False
     cost: float = Field(default=1, gt=0)
     beats: Names = Field(default_factory=list)

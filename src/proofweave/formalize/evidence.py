@@ -76,10 +76,6 @@ class EvidenceReader:
         """The premises of a document, for any question. What they leave out is for `translate` to audit."""
         return self._ask(translator, "formalize_document", shown, prompt("document") + "\n", self._read)
 
-    def translate_guideline(self, translator: Translator) -> FormalEvidence:
-        """The rules of a text that is translated whole, with no question."""
-        return self._ask(translator, "formalize_evidence", None, prompt("document") + "\n", self._read_and_audit)
-
     def missed(self) -> list[Sentence]:
         """The sentences that may qualify the `earlier` premises, and that those do not quote."""
         statements = list(readable(self.known).values())

@@ -81,6 +81,37 @@ class ChainReply(BaseModel):
     glossary: list[EntryReply] = []
 
 
+class TableReply(BaseModel):
+    name: str
+    header: list[str] = []
+    fields: list[str]
+    rows: list[list[str]]
+
+
+class QuotedReply(BaseModel):
+    quote: str
+    formula: str
+
+
+class ExampleReply(BaseModel):
+    facts: list[QuotedReply]
+    claim: QuotedReply
+
+
+class SkippedPolicy(BaseModel):
+    sentence: str
+    why: Literal["background", "inexpressible"]
+
+
+class PolicyReply(BaseModel):
+    tables: list[TableReply] = []
+    premises: list[PremiseReply]
+    glossary: list[EntryReply] = []
+    inputs: list[str] = []
+    examples: list[ExampleReply] = []
+    skipped: list[SkippedPolicy] = []
+
+
 def bounded(schema: type[Reply], text: str) -> type[Reply]:
     """`schema`, with a `maxItems` on each list in proportion to the length of `text`.
 

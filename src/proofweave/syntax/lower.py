@@ -24,6 +24,7 @@ from proofweave.kernel.core.terms import (
     Term,
     Top,
     Var,
+    subterms,
 )
 from proofweave.syntax.sorts import RULE_KINDS, TIMES, Sorts, is_variable
 from proofweave.syntax.tolerances import Reading
@@ -192,6 +193,7 @@ class Lowering:
         self.intervals: list[Term] = []
         self.queries: list[Query] = []
         self._depth = 0
+        self._text, self._gaps = statement.text, count(1)
         self._variables: dict[object, Var] = {}
 
     def variable(self, name: object, sort: Sort) -> Var:
@@ -232,7 +234,7 @@ class Lowering:
         if op == "name":
             return Lowered(self._name(node, values))
         if op == "provided":
-            return Lowered(*values)
+            return Lowered(self._provided(*values), values[1])
         if op in OPERATIONS:
             return Lowered(OPERATIONS[op](*values), DOMAINS[op](*values) if op in DOMAINS else TRUE)
         if op in ("number", "date"):
@@ -248,6 +250,15 @@ class Lowering:
             self.intervals += values
             return Lowered(_allen(op, *values))
         raise StatementError(f"`{op}` has no meaning here", node.column)
+
+    def _provided(self, term: Term, condition: Term) -> Term:
+        """A claim must prove the condition. In a premise, the term has some unknown value where that fails."""
+        if self._is_claim or condition is TRUE:
+            return term
+        free = term.free | condition.free
+        variables = tuple(part for part in subterms(term, condition) if isinstance(part, Var) and part.index in free)
+        unknown = App(f"nothing#{next(self._gaps)} in {self._text}", term.sort, variables)
+        return build.choose(condition, term, unknown)
 
     def _near(self, node: Node, value: Term, target: Term, tolerance: Term) -> Lowered:
         """A claim whose tolerance may be a share or an amount has a meaning only where it makes no difference."""

@@ -67,32 +67,20 @@ def _write(text: str, out: Path | None) -> None:
         sys.stdout.buffer.flush()
 
 
-def _read(document: str) -> str:
-    from proofweave.formalize.cases import MAX_CHARACTERS
-
-    source = sys.stdin.fileno() if document == "-" else document
-    try:
-        with open(source, encoding="utf-8-sig", closefd=document != "-") as file:
-            text = file.read(MAX_CHARACTERS + 1)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text or text.startswith("%PDF-"):
-        raise InputError(f"{document}: this is not UTF-8 text. Save the document as plain text or Markdown")
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"{document}: the document is longer than the limit of {MAX_CHARACTERS:,} characters")
-    return text
-
-
 @command.command()
 def draft(
-    document: Annotated[str, typer.Argument(metavar="DOCUMENT", help="Plain text or Markdown; - is standard input.")],
+    document: Annotated[
+        str, typer.Argument(metavar="DOCUMENT", help="PDF, Word, HTML, Markdown or text; - is standard input.")
+    ],
     source: Annotated[
         str | None, typer.Option("--source", metavar="NAME", help="The `source` in each rule's label.")
     ] = None,
     out: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="Write the draft to this new file.")] = None,
-    timeout: Annotated[
-        float, typer.Option("--timeout", metavar="SECONDS", help="The time for the whole draft.")
-    ] = 1800,
+    tests: Annotated[
+        Path | None,
+        typer.Option("--tests", metavar="FILE", help="Save its examples here. By default, beside --out."),
+    ] = None,
+    timeout: Timeout = 1800,
     model: options.Models = None,
     base_url: options.BaseUrl = None,
     cache: options.Cache = None,
@@ -100,14 +88,17 @@ def draft(
     requests: options.Requests = None,
     replies: options.Replies = None,
 ) -> None:
-    """Have a model turn a guideline into a policy file, for you to review."""
-    from proofweave.pipeline.drafting import draft_policy
-    from proofweave.pipeline.verifier import check_timeout
-    from proofweave.report.text import show
+    """Have a model turn a document into a policy and saved tests, for you to review."""
+    from proofweave.authoring.drafting import draft_policy
+    from proofweave.cases.documents import MAX_BYTES, plain_document, read_document
 
     if len(model or ()) != 1:
         raise InputError("a draft needs exactly one --model")
+    tests = tests or (out and out.with_name(f"{out.stem}.examples.yaml"))
+    if out and tests and out.resolve() == tests.resolve():
+        raise InputError("--out and --tests name one file")
     _require_new(out)
+    _require_new(tests)
     (spec,) = options.build_models(
         model,
         base_url=base_url,
@@ -116,9 +107,19 @@ def draft(
         requests=requests,
         replies=replies,
     )
-    text = draft_policy(_read(document), spec, source=source, deadline=time.monotonic() + check_timeout(timeout))
-    _write(text, out)
-    show("A policy's rules are trusted. Check each against its quote before you use this draft.", sys.stderr)
+    if document == "-":
+        text = plain_document(sys.stdin.buffer.read(MAX_BYTES), "standard input")
+    else:
+        text = read_document(document)
+    drafted = draft_policy(text, spec, source=source, deadline=_deadline(timeout))
+    _write(drafted.policy_file(), out)
+    notes = list(drafted.summary()) if out else []
+    if drafted.draft.examples and tests:
+        _write(drafted.tests_file(), tests)
+        notes.append(f"The examples are saved tests in {tests}.")
+    elif drafted.draft.examples:
+        notes.append("To save the examples as tests, give --out or --tests.")
+    _show([*notes, "A policy's rules are trusted. Check each against its quote before you use this draft."], sys.stderr)
 
 
 @command.command()
