@@ -39,10 +39,11 @@ class Drafted:
 
     def summary(self) -> Iterator[str]:
         draft = self.draft
-        kinds = Counter(sentence.kind for sentence in draft.sentences)
+        sentences = [one for one in draft.sentences if one.by != ("heading",)]
+        kinds = Counter(sentence.kind for sentence in sentences)
         parts = (counted(len(x), noun) for x, noun in ((draft.rules, "rule"), (draft.tables, "table")))
         yield f"{', '.join(parts)} and {counted(len(draft.examples), 'example')}."
-        yield f"Not covered: {kinds['not covered']:,} of {counted(len(draft.sentences), 'sentence')}."
+        yield f"Not covered: {kinds['not covered']:,} of {counted(len(sentences), 'sentence')}."
         yield from (f"left out: {text}" for text in draft.refused)
         yield from (f"fails: {at} of the document is {status}." for at, status in self.failing.items())
         yield from report_lines(self.report)

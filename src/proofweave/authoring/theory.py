@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
-from itertools import islice, product
+from itertools import count, islice, product
 
 from proofweave.authoring.rules import DECLARATIONS, Clause, Read, Rule, Version
 from proofweave.cases.model import Policy
@@ -60,11 +60,16 @@ class Grounding:
 
     def __init__(self, read: Read) -> None:
         self.read, self._slots = read, read.vocabulary.sorts.symbols
-        self._taken = set(read.vocabulary.sorts.named)
+        self._sorts: dict[str, str] = {}
+        self._met: dict[Slot, set[Slot]] = {}
         self._fresh: dict[Slot, list[App]] = {}
         self._named: dict[Slot, dict[Term, None]] = {}
         self.origins: dict[str, str] = {}  # for each fresh individual, a variable that it stands for
-        for clause in (clause for version in read.versions for rule in version.rules for clause in rule.clauses):
+        clauses = [clause for version in read.versions for rule in version.rules for clause in rule.clauses]
+        for kinds in ({self._kind(variable) for variable in clause.variables} for clause in clauses):
+            for kind in kinds:
+                self._met.setdefault(kind, set()).update(kinds)
+        for clause in clauses:
             self._typical(clause)
             for part in applications(*clause.terms):
                 for slot, arg in zip(self._slots.get((part.name, len(part.args)), ())[1:], part.args, strict=False):
@@ -79,16 +84,21 @@ class Grounding:
         for variable in clause.variables:
             fresh = self._fresh.setdefault(kind := self._kind(variable), [])
             if used[kind] == len(fresh):
-                name = stem = variable.name.partition("#")[0].lower().strip("_0123456789") or "x"
-                while name in self._taken:
-                    name = f"{stem}{len(self._taken)}" if f"{stem}2" in self._taken else f"{stem}2"
-                    stem += "_"
-                self._taken.add(name)
-                self.origins[name] = variable.name
-                fresh.append(App(name, variable.sort))
+                fresh.append(self._individual(variable))
             found.append(fresh[used[kind]])
             used[kind] += 1
         return tuple(found)
+
+    def _individual(self, variable: App) -> App:
+        """It is named after the variable. Kinds that no clause relates may share one."""
+        stem = variable.name.partition("#")[0].lower().strip("_0123456789") or "x"
+        related = {one.name for kind in self._met[self._kind(variable)] for one in self._fresh.get(kind, ())}
+        for name in (f"{stem}{n if n > 1 else ''}" for n in count(1)):
+            can_share = variable.sort == OBJ and self._sorts.get(name) == OBJ and name not in related
+            if can_share or not (name in self._sorts or name in self.read.vocabulary.sorts.named):
+                break
+        self.origins[name], self._sorts[name] = variable.name, variable.sort
+        return App(name, variable.sort)
 
     def instances(self, clause: Clause) -> Iterator[Instance]:
         typical = self._typical(clause)

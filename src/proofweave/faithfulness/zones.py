@@ -23,9 +23,14 @@ class Zone(NamedTuple):
 
 
 def find_zones(passage: "Passage") -> list[Zone]:
-    zones = []
+    zones, read = [], 0
     for at in range(len(passage.keys)):
-        if passage.key(at - 1) != "except" and (word := _leading_word(passage, at)):
+        if at < read:
+            continue
+        if passage.says(at, f"{passage.keys[at]} , and only {passage.keys[at]} ,") and passage.keys[at] in IF_WORDS:
+            read = at + 6  # the commas of "if, and only if," end no clause
+            zones.append(Zone("iff", range(read - 1, _clause_end(passage, read - 1, "iff"))))
+        elif passage.key(at - 1) != "except" and (word := _leading_word(passage, at)):
             end = _clause_end(passage, at, word)
             zones.append(Zone(word, range(at, _main_clause(passage, at, end) if word in ("if", "unless") else end)))
     return zones
