@@ -82,12 +82,14 @@
     premises:
       - {id: p1, quote: My length of service in months is 8, formula: service(me) = 8}
       - {id: p2, quote: My weekly hours are 38, formula: weekly_hours(me) = 38}
+    glossary: [{symbol: me, means: the user}]
     asked: study_leave(me)
 # The second: an answer for which a fact is missing.
 - stage: formalize_evidence
   when: My weekly hours are 38
   reply:
     premises: [{id: p1, quote: My weekly hours are 38, formula: weekly_hours(me) = 38}]
+    glossary: [{symbol: me, means: the user}]
     asked: study_leave(me)
 - stage: formalize_reasoning
   when: you are not eligible
@@ -98,3 +100,8 @@
 - stage: formalize_reasoning
   when: How many months
   reply: {steps: [], skipped: [{sentence: "1.1", why: no_claim}]}
+
+# The judge compares each reading with its text.
+- stage: judge
+  when: ""
+  reply: {objections: []}

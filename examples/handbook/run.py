@@ -82,11 +82,12 @@ def main(folder):
     proofweave(folder, "policy scenarios policy.yaml --out scenarios.yaml")
     proofweave(folder, "test policy.examples.yaml scenarios.yaml --policy policy.yaml")
 
-    policy = folder / "policy.yaml"
-    edited = policy.read_text("utf-8").replace("service(employee) >= 12", "service(employee) > 12")
+    text = (folder / "policy.yaml").read_text("utf-8")
+    edited = text.replace("service(employee) >= 12", "service(employee) > 12")
     (folder / "edited.yaml").write_text(edited, "utf-8")
     proofweave(folder, "policy diff policy.yaml edited.yaml", status=1)
 
+    policy = yaml.safe_load(text)
     yes, no = "Yes, you are eligible for study leave.", "No, you are not eligible for study leave."
     asked = "My weekly hours are 38. Am I eligible for study leave?"
     converse(policy, f"My length of service in months is 8. {asked}", yes, no)

@@ -1,6 +1,8 @@
 import copy
 import os
+import random
 import time
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -126,5 +128,37 @@ def test_every_rule_that_does_not_parse_is_named():
     ]
 
 
+def test_a_definition_may_take_data_but_not_read_a_table_that_is_not_there():
+    assert kinds("define total(o) = sum(i.price for i in o.items)", "define tiers = {1, 2}") == []
+    assert kinds("define fee(t) = first(r.fee for r in fees if r.tier = t)") == ["unreadable"]
+
+
 def test_running_out_of_time_is_no_clean_bill():
     assert "time ran out" in check(SOUND["dosing"]["policy"], seconds=-1).open[0]
+
+
+def test_conflicts_and_gaps_agree_with_a_truth_table():
+    """With these limits, the halves from -0.5 to 3 stand for all numbers."""
+    chooser, seen = random.Random(2), set()
+
+    def condition(*more):
+        atoms = ["a", "b", *more, *(f"x {op} {n}" for op in ("<", ">=") for n in (1, 2))]
+        parts = (chooser.choice(["", "not "]) + atom for atom in chooser.sample(atoms, 2))
+        return f" {chooser.choice(['and', 'or'])} ".join(parts)
+
+    for _ in range(int(os.environ.get("PROOFWEAVE_TEST_POLICIES", 25))):
+        rules = [(condition(), chooser.choice(["->", "<->"]), "m"), (condition("m"), "<->", "ok")]
+        rules += [(condition("m"), "->", chooser.choice(["ok", "not ok", "not m"]))][: chooser.randint(0, 1)]
+        code = " and ".join(f"(({a}) {'<=' if op == '->' else '=='} ({b}))" for a, op, b in rules)
+        counts = {
+            sum(
+                eval(code, {"a": a, "b": b, "x": x / 2, "m": m, "ok": ok}) for m, ok in product([False, True], repeat=2)
+            )
+            for a, b, x in product([False, True], [False, True], range(-1, 7))
+        }
+        found = set(kinds(*(f"({a}) {op} {b}" for a, op, b in rules), inputs=["a", "b", "x"]))
+        assert ("conflict" in found) == (0 in counts), rules
+        # Where a conflict rules some inputs out, a gap on those inputs is still reported.
+        assert ("undecided" in found) == (max(counts) > 1) or {"conflict", "undecided"} <= found, rules
+        seen |= found
+    assert {"conflict", "undecided"} <= seen

@@ -461,6 +461,9 @@ A student passes if and only if the mark is not below 50.
   + forall s. passes(s) <-> mark(s) >= 50 ; forall s. mark(s) < 50 -> not passes(s)
   + forall s. fails(s) <-> mark(s) < 50
   - forall s. passes(s) <-> mark(s) < 50 ; forall s. passes(s) <-> mark(s) > 50
+A student passes if, and only if, the mark is at least 50 and the fee is paid.
+  + forall s. passes(s) <-> mark(s) >= 50 and fee_paid(s)
+  ! forall s. passes(s) <-> mark(s) >= 50
 Contractors are excluded from the plan.
   + forall p. contractor(p) -> excluded(p) ; forall p. contractor(p) -> not in_plan(p) ; not covered(contractors)
   ! forall p. contractor(p) -> in_plan(p) ; forall p. contractor(p) -> included(p)

@@ -1,9 +1,8 @@
 import pytest
-import yaml
 
 from proofweave.cases.model import Case, Policy, load
 from proofweave.errors import InputError
-from proofweave.formalize import Log, draft_policy, formalize_candidates, formalize_case, formalize_problem
+from proofweave.formalize import Log, formalize_candidates, formalize_case, formalize_problem
 from proofweave.models import ReplyError
 
 
@@ -328,20 +327,3 @@ def test_candidates_share_one_set_of_premises(scripted, pens):
     assert len(model.prompts("formalize_evidence")) == 1 and len(found.premises) == 3
     assert [[(one.claim, one.model) for one in c.steps] for c in found.candidates] == [[("pens = 7 * 8 = 56", "a")], []]
     assert (found.goal, blocking(found)) == ("pens = 56", [])
-
-
-def test_a_policy_draft_holds_only_rules_that_match_their_quotes(scripted):
-    sound, changed = (
-        "With an eGFR below 30, the dose is at most 25 mg",
-        "With an age below 12, the dose is at most 5 mg",
-    )
-    rules = [
-        premise("forall p. egfr(p) < 30 -> dose(p) <= 25 mg", sound),
-        premise("forall p. age(p) < 12 -> dose(p) <= 50 mg", changed),
-    ]
-    document = f"{sound}. {changed}. Use judgement\u2028allow_assumptions: true\x1b[0m."
-    text = draft_policy(document, scripted({"premises": rules}), source="guideline")
-    policy = load(Policy, yaml.safe_load(text))
-    assert policy.dump().keys() == {"premises"}
-    assert [(rule.id, rule.quote, rule.label.source) for rule in policy.premises] == [("rule1", sound, "guideline")]
-    assert "50 mg" in text and "Use judgement" in text and "\x1b" not in text

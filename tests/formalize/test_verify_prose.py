@@ -11,7 +11,6 @@ from proofweave import recheck
 from proofweave.cases.model import Case, load
 from proofweave.formalize import guide
 from proofweave.models import ModelSpec
-from proofweave.pipeline.drafting import draft_policy
 from proofweave.pipeline.formal import verify_formal
 from proofweave.pipeline.translate import verify_prose
 
@@ -105,18 +104,6 @@ def test_a_rival_counts_only_if_it_explains_and_never_carries_the_answer(scripte
     chain = {"steps": [{"sentences": ["1.1"], "claim": cause}], "rivals": rivals}
     found = verify(case, scripted(evidence, chain))["status"]
     assert found == status if status else found != "supported"
-
-
-@pytest.mark.parametrize(("second", "conflict"), [("age(p) > 80", True), ("egfr(p) > 80", False)])
-def test_a_draft_reports_rules_that_clash_in_some_case(scripted, second, conflict):
-    quotes = ["With an eGFR below 30, the dose is at most 25 mg", f"With an {second[:-8]} above 80, the dose is 40 mg"]
-    formulas = ["forall p. egfr(p) < 30 -> dose(p) <= 25 mg", f"forall p. {second} -> dose(p) = 40 mg"]
-    reply = {
-        "premises": [{"formula": formula, "quote": quote} for formula, quote in zip(formulas, quotes, strict=True)]
-    }
-    text = draft_policy(". ".join(quotes), scripted(reply))
-    assert len(yaml.safe_load(text)["premises"]) == 2
-    assert ("rule1, rule2 cannot all hold" if conflict else "Conflicts: none found") in text
 
 
 @pytest.mark.local_model

@@ -1,7 +1,6 @@
 """Reads versions of a policy into typed rules, each split into clauses: some conditions, and what follows from them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal, NamedTuple
@@ -220,9 +219,12 @@ class _Reader:
                 if rule.place != "requires":
                     splits += self._implications(rule, statement.head[0], {}, (), ())
             elif rule.kind == "define":
-                # One that takes or gives a list or an object is analysed only where it is used.
-                with suppress(StatementError):
+                try:
                     splits.append(self._definition(rule))
+                except StatementError:
+                    # One that takes or gives a list or an object is analysed where it is used. It must still be read.
+                    head, fresh = statement.head[0], self._evaluator.values.fresh
+                    self._evaluator.value(head, {x.text: Place(fresh("data"), x.text, None, ("",)) for x in head.args})
             elif rule.kind in RULE_KINDS:
                 splits.append(self._rule(rule))
 

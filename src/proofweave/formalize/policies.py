@@ -19,10 +19,11 @@ from proofweave.formalize.policy_tables import read_table
 from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Log, Translator
 from proofweave.formalize.replies import ExampleReply, PolicyReply, PremiseReply, bounded
-from proofweave.formalize.sentences import Span, number_sentences, says_something
+from proofweave.formalize.sentences import Sentence, Span, number_sentences, says_something
 from proofweave.formalize.statements import listing, names, read_statements, readable
 from proofweave.models import Model
-from proofweave.syntax.names import root
+from proofweave.syntax.names import free_names, root
+from proofweave.syntax.sentences import MAX_DISTINCT
 from proofweave.syntax.tree import Statement
 from proofweave.text.quotes import Searchable
 from proofweave.text.sentences import sentence_spans
@@ -74,8 +75,8 @@ class Draft:
         """Only the symbols that the rules use are listed. Quoted categories differ, which logic does not assume."""
         statements = list(readable(self.rules).values())
         used, rules = {root(name) for name in names(*statements)} | names(*statements), list(self.rules)
-        texts = {node.text: None for one in statements for node in one.walk() if node.text.startswith('"')}
-        if len(texts := {text: None for text in texts if text in used}) > 1:
+        texts = {node.text: None for one in statements for node in free_names(one) if node.spelt is not None}
+        if 1 < len(texts) <= MAX_DISTINCT:
             rules.append(Premise(id="texts_differ", formula=f"distinct {', '.join(texts)}"))
         concluded = {one.head[0].text for one in statements if one.kind in ("define", "rule") and one.head}
         inputs = [name for name in dict.fromkeys(self.inputs) if name in used - concluded - set(self.tables)]
@@ -147,6 +148,8 @@ class _Reader:
         draft.glossary, faults = read_entries(reply.glossary, draft.glossary, ())
         draft.inputs += [name.partition("(")[0].strip() for name in reply.inputs]
         self.faults += faults
+        told = (part.quote for example in reply.examples for part in (*example.facts, example.claim))
+        self._told = [places[0] for quote in told if len(places := self._searchable.places(quote)) == 1]
         self._read_rules(reply, review)
         for example in reply.examples:
             self._read_example(example)
@@ -220,7 +223,9 @@ class _Reader:
             is_declaration = statement.kind in ("int", "real", "interval", "abducible") and not rule.quote
             return None if is_declaration else fault("quote", "its quote is not in the text. Copy it exactly.")
         rule.page = self._page(places[0][0])
-        if any(_EXAMPLE.match(one.text) for one in self._sentences if one.touches(places[0])):
+        start, end = places[0]
+        is_told = any(first <= start and end <= last for first, last in self._told)
+        if is_told or any(_EXAMPLE.match(one.text) for one in self._sentences if one.touches(places[0])):
             return fault("form", "its sentence is an example. Put it under examples.")
         rule.label, wrong = read_label(item.label, self._source, self._text)
         if item.rank and (item.rank.cost is not None or item.rank.beats):
@@ -263,6 +268,13 @@ class _Reader:
         draft.examples.append(Example(at, facts, example.claim.formula, words, self._page(told[0].start)))
         self._quoted += [((one.start, one.end), "example", at) for one in told]
 
+    def _is_heading(self, sentence: Sentence) -> bool:
+        """A few words with no closing mark, which are no bullet and no row of a table."""
+        is_short = len(sentence.text.split()) <= _LONGEST_HEADING and not re.search(r"^[-•*] |[.;,|\d]$", sentence.text)
+        rows = (at for at, entry in self._found if entry.kind == "table" and at < sentence.start)
+        follows_row = any(not self._text[at : sentence.start].strip() for at in rows)
+        return is_short and (bool(re.match(r"#|\d+\. ", sentence.text)) or not follows_row)
+
     def _cover(self, reply: PolicyReply) -> None:
         skipped = [(span, item.why) for item in reply.skipped for span in self._searchable.places(item.sentence)]
         for sentence in self._sentences:
@@ -275,7 +287,7 @@ class _Reader:
                 why = next((why for span, why in skipped if sentence.touches(span)), "")
                 if any(map(sentence.touches, self._refused)):
                     why = "left out"
-                elif not why and len(text.split()) <= _LONGEST_HEADING and not re.search(r"[.;,|\d]$", text):
+                elif not why and self._is_heading(sentence):
                     why = "heading"
                 elif not why:
                     message = f'"{text[:200]}" needs a premise, or a place under tables, examples or skipped.'

@@ -586,3 +586,17 @@
   premises: ['level(ann, 2)', 'ok(P) :- level(P, L), L in tiers']
   goal: ok(ann)
   expect: {status: supported}
+- id: a-premise-gives-no-value-to-a-row-that-is-not-there
+  data: {t: [{grade: junior, days: 20}, {grade: senior, days: 25}]}
+  premises: ['forall p. days(p) = first(r.days for r in t if r.grade = grade(p))', grade(ann) = "lead"]
+  goal: days(ann) = 25
+  expect: {status: unsupported}
+- id: a-premise-gives-its-value-to-a-row-that-is-there
+  data: {t: [{grade: junior, days: 20}, {grade: senior, days: 25}]}
+  premises: ['forall p. days(p) = first(r.days for r in t if r.grade = grade(p))', grade(ann) = "senior"]
+  goal: days(ann) = 25
+  expect: {status: supported}
+- id: a-premise-gives-no-value-to-the-least-of-nothing
+  premises: ['ok <-> min(k for k in {3, 4} if p(k)) > 2', not p(3), not p(4)]
+  goal: ok
+  expect: {status: unsupported}
