@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from proofweave.interfaces.scorer import inspect_scorer
     from proofweave.interfaces.task import Attempt
     from proofweave.interfaces.testing import assert_supported
+    from proofweave.interfaces.verl_reward import compute_score
     from proofweave.models import Completion, Model, ModelError, ModelSpec, Request
     from proofweave.pipeline.gate.live import Gate, GateVerdict
     from proofweave.records.decision import Decision
@@ -50,6 +51,7 @@ __all__ = [
     "assert_supported",
     "averify",
     "compose",
+    "compute_score",
     "decide",
     "guard",
     "inspect_scorer",
@@ -69,6 +71,7 @@ _HOMES = {
     "interfaces.scorer": ("inspect_scorer",),
     "interfaces.task": ("Attempt",),
     "interfaces.testing": ("assert_supported",),
+    "interfaces.verl_reward": ("compute_score",),
     "pipeline.gate.live": ("Gate", "GateVerdict"),
     "runtime.stages": ("Cancelled", "Watch"),
     "models": ("Completion", "Model", "ModelError", "ModelSpec", "Request"),

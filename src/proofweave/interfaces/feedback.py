@@ -47,7 +47,8 @@ def _listed(items: Iterable[str]) -> str:
 
 
 def _quoted(text: str) -> str:
-    return f"“{clip(' '.join(text.split()).removesuffix('.'))}”"
+    words = " ".join(text.split()).removesuffix(".").replace("“", "‘").replace("”", "’")
+    return f"“{clip(words)}”"
 
 
 def _atoms(nodes: Iterable[Node]) -> Iterator[Node]:
@@ -89,7 +90,8 @@ class Feedback:
         if failure.span or failure.kind in ("unchecked", "inconsistent_premises"):
             return None
         if self._is_premise(failure.at):
-            return f"The reply rests on {self._words(failure.at)}."
+            is_named = self._words(failure.at) in self._without_ids(clip(failure.message))
+            return None if is_named else f"The reply rests on {self._words(failure.at)}."
         subject = _quoted(failure.text) if failure.text and failure.at != "goal" else self._words(failure.at)
         verdicts = {"contradiction": "is wrong", "invalid_inference": "does not follow"}
         return f"{subject[0].upper()}{subject[1:]} {verdicts.get(failure.kind, 'is not established')}."

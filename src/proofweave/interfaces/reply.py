@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from proofweave.cases.model import Step
 from proofweave.cases.read import read_text
 from proofweave.errors import InputError
+from proofweave.interfaces.answer_values import agree
+from proofweave.interfaces.final_answer import final_answer
 
 MAX_REPLY = 200_000  # characters, thinking aside
 
@@ -13,13 +15,6 @@ _FIELDS = {"id", "answer", "reasoning", "steps"}
 _STEP_FIELDS = {"id", "claim", "from", "logic", "text", "bridge", "preserves", "proof"}
 _FENCE = re.compile(r"^```[a-zA-Z]*[ \t]*\n((?:(?!```).*\n)*+)```[ \t]*$", re.MULTILINE)
 _FORMAL = re.compile(r'\A\s*\{\s*"?\w+"?\s*:|^(?:steps|premises|goal|hypothesis|policy|evidence):', re.MULTILINE)
-_ANSWER = re.compile(
-    r"(?:^[ \t#*_]{0,12}|(?<=[.!] )[*_]{0,2})(?:the )?(?:final )?answer[*_]{0,2}(?::| is\b:?)[*_]{0,2}(?P<line>.*)"
-    r"|^####(?P<hashes> .*+)\s*+\Z"
-    r"|<answer>(?P<tag>[^<]*)</answer>"
-    r"|\\boxed\{(?P<box>(?:[^{}]|\{[^{}]*\}){1,200})\}",
-    re.IGNORECASE | re.MULTILINE,
-)
 
 
 @dataclass(frozen=True)
@@ -45,18 +40,15 @@ def read_reply(text: str) -> Reply:
 
 
 def _read_prose(text: str) -> Reply:
-    """Split prose into its last stated answer and its reasoning.
+    """Split prose into its answer and its reasoning.
 
     The answer's line is cut from the reasoning only if it ends the text, so that no calculation escapes the check.
     """
-    found = list(_ANSWER.finditer(text))
-    if not found:
-        return Reply(None, text.strip() or None, [])
-    last = found[-1]
-    answer = last[last.lastgroup or 0].strip()
-    if last["box"] is None and not text[last.end() :].strip():
-        text = text[: last.start()]
-    return Reply(answer or None, text.strip() or None, [])
+    text = text.strip()
+    answer = final_answer(text)
+    if answer and answer.is_line and answer.end == len(text):
+        text = text[: answer.start].strip()
+    return Reply(answer.text if answer else None, text or None, [])
 
 
 def _read_formal(text: str, *, around: Reply) -> Reply:
@@ -71,19 +63,10 @@ def _read_formal(text: str, *, around: Reply) -> Reply:
         if extra := sorted(step.dump().keys() - _STEP_FIELDS):
             raise InputError(f"{step.id} may not have a `{extra[0]}`.")
     answer = (case.answer or "").strip() or None
-    if answer and around.answer and plain(answer).casefold() != plain(around.answer).casefold():
+    if answer and around.answer and not agree(answer, around.answer):
         raise InputError("The reply gives two answers. Give one.")
     reasoning = case.reasoning or around.reasoning
     if case.reasoning and isinstance(around.reasoning, str):
         inside = [case.reasoning] if isinstance(case.reasoning, str) else case.reasoning
         reasoning = [*inside, around.reasoning]
     return Reply(answer or around.answer, reasoning, case.steps)
-
-
-def plain(answer: str) -> str:
-    """An answer without its Markdown, LaTeX, full stop and thousands separators."""
-    answer = re.sub(r"\\[dt]?frac\{(-?\d+)\}\{(\d+)\}", r"\1/\2", answer)
-    answer = re.sub(r"\\(?:boxed|text|mathrm)\b|\\[()\[\],! ]|[{}]|\\(?=[$%])", "", answer).strip("*_`.! \t\n")
-    if len(answer) > 1 and answer[0] == answer[-1] == "$":
-        answer = answer.strip("$ ")
-    return re.sub(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])", lambda found: found[0].replace(",", ""), answer)

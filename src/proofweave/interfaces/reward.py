@@ -4,11 +4,14 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from proofweave.cases.conversation import unanswered
 from proofweave.errors import InputError, ProofweaveError
+from proofweave.interfaces.answer_values import VERDICTS, plain, read_value
 from proofweave.interfaces.api import CaseLike, JudgeLike, ModelLike, PolicyLike, as_judge, as_models, as_policy
 from proofweave.interfaces.idle_steps import score_steps
-from proofweave.interfaces.task import TASK_FIELDS, Attempt, Task
+from proofweave.interfaces.task import BLANK, TASK_FIELDS, Attempt, Task
 from proofweave.pipeline.verifier import Verifier
+from proofweave.text.sentences import sentences
 
 Text: TypeAlias = str | Sequence[Mapping[str, Any]]
 
@@ -31,7 +34,8 @@ def grade(task: Task, text: str) -> Grade:
     attempt = task.check(text)
     if attempt.record is None:
         return Grade(attempt, {}, attempt.feedback)
-    found = score_steps(attempt.record, attempt.answer or "")
+    value = read_value(attempt.answer or "")
+    found = score_steps(attempt.record, f"{attempt.answer or ''} {value.formula if value else ''}")
     if found.padding:
         name = next((name for name in found.scores if name in found.padding), min(found.padding))
         fault = attempt.feedback or f"{name} is padding: {found.padding[name]}."
@@ -39,11 +43,35 @@ def grade(task: Task, text: str) -> Grade:
     return Grade(attempt, found.scores, attempt.feedback)
 
 
-def task_of(row: Mapping[str, Any], question: str | None) -> Any:
-    """The task in a data set's row: its `case`, or else its columns. `question` is used if the row has none."""
+def task_of(row: Mapping[str, Any], prompt: Text | None = None, right_answer: object = None) -> Any:
+    """The task in a data set's row: its `case`, or else its columns.
+
+    The `prompt` gives the question, if the row has none, and to a row with no task at all also its evidence. The
+    `right_answer` gives the goal, if the row has neither one nor premises.
+    """
     if row.get("case") is not None:
         return row["case"]
-    return {"question": question} | {name: row[name] for name in TASK_FIELDS if row.get(name) is not None}
+    task = {name: row[name] for name in TASK_FIELDS if row.get(name) is not None}
+    question = task.get("question", _text(prompt or "", "user") or None)
+    if right_answer not in (None, "") and not task.keys() & {"goal", "hypothesis", "premises"}:
+        return {"question": question, **task, "goal": _goal_for(str(right_answer), str(question))}
+    if prompt and not isinstance(prompt, str) and task.keys() <= {"policy"}:
+        chat = unanswered(prompt)
+        return {"question": chat.question, "evidence": chat.evidence, **task}
+    return {"question": question, **task}
+
+
+def _goal_for(right_answer: str, question: str) -> str:
+    """Data sets give 15 as the answer to "what percentage", where a reply may well say 15%."""
+    if (verdict := VERDICTS.get(plain(right_answer).lower())) is not None:
+        return str(verdict).lower()
+    if (value := read_value(right_answer)) is None:
+        raise InputError(f"the right answer must be one number, quantity, Yes or No, and is `{right_answer[:60]}`")
+    goal = f"{BLANK} = {value.formula}"
+    is_percentage = (
+        "percent" in "".join(sentences(question)[-1:]).lower() and not value.unit and "%" not in right_answer
+    )
+    return f"{goal} or {BLANK} = ({value.formula}) / 100" if is_percentage else goal
 
 
 def _text(value: Any, role: str) -> str:
@@ -116,7 +144,7 @@ class Reward:
         for n, completion in enumerate(completions):
             row, text = {name: column[n] for name, column in table.items()}, _text(completion, "assistant")
             try:
-                yield grade(Task(task_of(row, _text(row.get("prompts", ""), "user") or None), self._verifier), text)
+                yield grade(Task(task_of(row, row.get("prompts")), self._verifier), text)
             except ProofweaveError as error:
                 warnings.warn(f"completion {n + 1} is not scored: {error}", RuntimeWarning, stacklevel=3)
                 yield None

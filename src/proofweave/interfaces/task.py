@@ -16,21 +16,25 @@ from proofweave.cases.read import read_text
 from proofweave.errors import InputError
 from proofweave.formalize.sketch import sketch
 from proofweave.intake.data import given_data
+from proofweave.interfaces.answer_values import VERDICTS, plain, read_value
 from proofweave.interfaces.feedback import Feedback
-from proofweave.interfaces.reply import Reply, plain, read_reply
+from proofweave.interfaces.reply import Reply, read_reply
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
 from proofweave.syntax.names import BINDERS, free_names
 from proofweave.syntax.parser import parse
-from proofweave.syntax.tree import Node, Statement, StatementError
+from proofweave.syntax.tree import Statement, StatementError
+from proofweave.text.sentences import sentences
+from proofweave.text.tokens import tokenize
+from proofweave.text.units import unit_named
+from proofweave.text.words import stem
 
 BLANK = "{answer}"
 TASK_FIELDS = ("question", "evidence", "premises", "goal", "hypothesis", "policy")
 
 _HOLE = "the'answer"
-_MAX_VALUE = 200
+_DATE = re.compile(r"@?(\d{4}-\d\d-\d\d(?:T[\d:]+(?:Z|[-+]\d\d:\d\d)?)?)")
 _MAX_DATA = 20_000  # characters
-_VERDICTS = {"yes": True, "true": True, "no": False, "false": False}
 _LAST_LINE = "End with a line `Answer: ...` that gives {}."
 _IN_PROSE = f"Reason step by step, and write out each calculation. {_LAST_LINE}"
 _IN_STEPS = """Reply in this form, with one inference a step, and no step that the answer does not need.
@@ -97,21 +101,6 @@ def _shown(data: Mapping[str, Any]) -> str:
         if len(text) > _MAX_DATA:
             return f"Data, of which this is only the shape:\n{sketch(data)}"
     return f"Data:\n{text}"
-
-
-def _is_literal(text: str) -> bool:
-    """Whether `text` is one number, fraction, quantity or date, such as `-3/4` or `25 mg`."""
-    try:
-        top = parse(f"{_HOLE} = {text}").head[0]
-    except StatementError:
-        return False
-    return top.op == "=" and top.args[0].text == _HOLE and _is_value(top.args[1])
-
-
-def _is_value(node: Node) -> bool:
-    if node.op == "/":
-        return _is_value(node.args[0]) and node.args[1].op == "number"
-    return (node.args[0] if node.op == "neg" else node).op in ("number", "date")
 
 
 class Task:
@@ -236,9 +225,9 @@ class Task:
         answer = plain(reply.answer or "yes")
         if BLANK in goal:
             goal = goal.replace(BLANK, self._name(answer) if self._wants_name else f"({self._value(answer)})")
-        elif answer.lower() not in _VERDICTS:
+        elif answer.lower() not in VERDICTS:
             raise InputError("The answer must be Yes or No, and nothing more.")
-        elif not _VERDICTS[answer.lower()]:
+        elif not VERDICTS[answer.lower()]:
             goal = f"not ({goal.strip().rstrip('.')})"
         if name := defined_by_let(reply.steps, [goal]):
             raise InputError(f"`let` may not define `{name}`, which the question is about. Derive it instead.")
@@ -248,15 +237,23 @@ class Task:
         return list(_readable([premise.formula for premise in self.premises]))
 
     def _value(self, answer: str) -> str:
-        """The answer as a literal. A term is refused, since the answer `total` would make `total = {answer}` true."""
-        if "$" in answer and not any(
-            node.unit and node.unit.dimension for one in (self._shape, *self._statements()) for node in one.walk()
-        ):
-            answer = answer.replace("$", "", 1)
-        answer = f"@{answer}" if re.fullmatch(r"\d{4}-\d\d-\d\d(T[\d:]+)?", answer) else answer
-        if len(answer) > _MAX_VALUE or not _is_literal(answer):
+        """The answer as a literal. A term is refused, since the answer `total` would make `total = {answer}` true.
+
+        Words after the number must be the task's own. So must a unit, in the question, if the formulas have none.
+        """
+        if date := _DATE.fullmatch(answer):
+            return f"@{date[1]}"
+        value = read_value(answer)
+        texts = [self.case.question or "", *self.case.texts().values(), *(one.formula for one in self.premises)]
+        words = {stem(token.key) for text in (*texts, self.goal or "") for token in tokenize(text)}
+        if value is None or not words.issuperset(map(stem, value.nouns)):
             raise InputError("The answer must be one number, quantity or date, and nothing more.")
-        return answer
+        nodes = (node for one in (self._shape, *self._statements()) for node in one.walk())
+        if value.unit and not any(node.unit and node.unit.dimension for node in nodes):
+            asked = "".join(sentences(self.case.question or "")[-1:])
+            units = {"USD", *(unit_named(token.text) for token in tokenize(asked))}
+            value = value._replace(unit="") if units.issuperset(value.unit.split("/")) else value
+        return value.formula
 
     def _name(self, answer: str) -> str:
         """The individual of the premises that the answer names.
