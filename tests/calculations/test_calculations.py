@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from proofweave.calculations import find_calculations
-from proofweave.calculations.finder import MOST_LINKS
+from proofweave.calculations.finder import MAX_LINKS
 from proofweave.syntax.closed import evaluate
 
 
@@ -393,4 +393,4 @@ def test_what_is_too_large_is_left_unchecked(text):
 
 
 def test_links_are_limited():
-    assert len(find_calculations(["1 + 1 = 2."] * (MOST_LINKS + 5))) == MOST_LINKS
+    assert len(find_calculations(["1 + 1 = 2."] * (MAX_LINKS + 5))) == MAX_LINKS

@@ -6,14 +6,15 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
+from proofweave.calculations.labels import Label
 from proofweave.calculations.terms import Term
 from proofweave.syntax.closed import evaluate
 from proofweave.syntax.tree import StatementError
 
-_MOST_RESULT_DIGITS = 1000
-_RANK = {"+": 1, "-": 1, "*": 2, "/": 2}
-_SIGN, _POWER, _ATOM = 3, 4, 5
-_EXACT = Context(prec=4 * _MOST_RESULT_DIGITS)
+_MAX_RESULT_DIGITS = 1000
+_SUM, PRODUCT, _SIGN, _POWER, _ATOM = range(1, 6)
+_RANK = {"+": _SUM, "-": _SUM, "*": PRODUCT, "/": PRODUCT}
+_EXACT = Context(prec=4 * _MAX_RESULT_DIGITS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,21 +49,25 @@ def _write(term: Term, reading: Reading) -> tuple[str, int]:
         case "%" if reading.percent != "points":
             if first.op == "number":
                 return f"{write(first)}%", _POWER
-            return f"{write(first, reading, 2)} / 100", 2
+            return f"{write(first, reading, PRODUCT)} / 100", PRODUCT
         case "label" | "%":
-            text, own = _write(first, reading)
-            if term.label and reading.units and term.label.unit:
-                if first.op == "number":
-                    text, own = f"{text} [{term.label.unit.text}]", _POWER
-                else:
-                    text, own = f"{write(first, reading, 2)} * 1 [{term.label.unit.text}]", 2
-            if term.label and reading.scales and term.label.scale > 1:
-                text, own = f"{text if own >= 2 else f'({text})'} * {term.label.scale}", 2
-            return text, own
+            return _write_labelled(first, term.label, reading)
         case "+" | "-" if reading.percent == "markup" and last.number and last.has("%"):
-            return f"{write(first, reading, 2)} * (1 {term.op} {write(last, reading, 2)})", 2
+            return f"{write(first, reading, PRODUCT)} * (1 {term.op} {write(last, reading, PRODUCT)})", PRODUCT
     rank = _RANK[term.op]
     return f"{write(first, reading, rank)} {term.op} {write(last, reading, rank + 1)}", rank
+
+
+def _write_labelled(term: Term, label: Label | None, reading: Reading) -> tuple[str, int]:
+    text, rank = _write(term, reading)
+    if label and reading.units and label.unit:
+        if term.op == "number":
+            text, rank = f"{text} [{label.unit.text}]", _POWER
+        else:
+            text, rank = f"{write(term, reading, PRODUCT)} * 1 [{label.unit.text}]", PRODUCT
+    if label and reading.scales and label.scale > 1:
+        text, rank = f"{text if rank >= PRODUCT else f'({text})'} * {label.scale}", PRODUCT
+    return text, rank
 
 
 @lru_cache(maxsize=512)
@@ -80,19 +85,19 @@ def value(term: Term, reading: Reading = PLAIN) -> Fraction | None:
 
 
 def is_small(term: Term) -> bool:
-    """Is the term's exact value sure to be short enough to work out at once?"""
-    return _digits(term) <= _MOST_RESULT_DIGITS
+    """Whether the term's exact value is sure to be short enough to work out at once."""
+    return _digits(term) <= _MAX_RESULT_DIGITS
 
 
 def _digits(term: Term) -> int:
     if term.op == "number":
         return len(write(term))
     sizes = [_digits(arg) for arg in term.args]
-    if term.op != "^" or max(sizes) > _MOST_RESULT_DIGITS:
+    if term.op != "^" or max(sizes) > _MAX_RESULT_DIGITS:
         return sum(sizes)
     power = value(term.args[1])
     if power is None:
-        return _MOST_RESULT_DIGITS + 1
+        return _MAX_RESULT_DIGITS + 1
     return sizes[0] * max(abs(power.numerator), power.denominator)
 
 

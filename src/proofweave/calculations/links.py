@@ -11,15 +11,16 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import product
 
-from proofweave.calculations.formulas import PLAIN, Reading, decide, is_small, numeral, show, value, write
-from proofweave.calculations.measures import CUSTOMARY, FACTORS, TIMES, Label
+from proofweave.calculations.doubts import is_algebra, is_informal
+from proofweave.calculations.formulas import PLAIN, PRODUCT, Reading, decide, is_small, numeral, show, value, write
+from proofweave.calculations.labels import BYTES, CUSTOMARY, TIMES
 from proofweave.calculations.terms import Term
-from proofweave.calculations.words import ADJUSTING, DOSES
+from proofweave.calculations.words import DOSES
+from proofweave.text.units import EVERYDAY_FACTORS
 
 _UNITS = Reading(units=True)
 _REPEATING = re.compile(r"\d*\.\d*?(?:33|67|66|167|083|143)")
-_GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
-_MOST_READINGS = 60
+_MAX_READINGS = 60
 
 
 @dataclass(slots=True)
@@ -35,6 +36,8 @@ class Work:
 
 @dataclass(frozen=True, slots=True)
 class Link:
+    """Two sides and the relation between them, with what the text around them allows."""
+
     lefts: list[Term]  # the ways to read each side, the literal one first
     relation: str
     rights: list[Term]
@@ -47,6 +50,8 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """A closed formula. If it does not hold, `expected` is the right value."""
+
     formula: str
     holds: bool
     expected: str | None = None
@@ -60,12 +65,12 @@ def claim_of(link: Link) -> Claim | None:
     left, right = link.lefts[0], link.rights[0]
     if not link.work.spend(len(write(left)) + len(write(right))):
         return None
-    if not all(is_small(term) for term in (*link.lefts, *link.rights)) or value(right) is None:
+    if not all(map(is_small, (*link.lefts, *link.rights))) or value(right) is None or is_algebra(left, right):
         return None
-    if _is_algebra(left, right):
-        return None
-    if value(left) is None:
-        return _root(link)
+    return _root(link) if value(left) is None else _try_readings(link)
+
+
+def _try_readings(link: Link) -> Claim | None:
     failed: dict[str, None] = {}
     for formula in _readings(link):
         if not link.work.spend(len(formula)):
@@ -75,12 +80,14 @@ def claim_of(link: Link) -> Claim | None:
             return Claim(formula, holds=True)
         if holds is False:
             failed[formula] = None
-        if len(failed) > _MOST_READINGS:
+        if len(failed) > _MAX_READINGS:
             return None
-    formula = " or ".join(failed)
-    if not failed or not link.work.spend(len(formula)) or _is_informal(link) or decide(formula) is not False:
+    formula, left, right = " or ".join(failed), link.lefts[0], link.rights[0]
+    if not failed or not link.work.spend(len(formula)):
         return None
-    return Claim(formula, holds=False, expected=_expected(link))
+    if not _units_bind(left, right) and is_informal(left, link.relation, right):
+        return None
+    return Claim(formula, holds=False, expected=_expected(link)) if decide(formula) is False else None
 
 
 def _without_doses(term: Term) -> Term:
@@ -90,8 +97,9 @@ def _without_doses(term: Term) -> Term:
 
 
 def _readings(link: Link) -> Iterator[str]:
+    """A closed formula for each thing that the link may mean, the likeliest first."""
     strict = _units_bind(link.lefts[0], link.rights[0])
-    for left, right in product(_carry(link), link.rights):
+    for left, right in product(_lefts(link), link.rights):
         if not strict:
             for of_left, of_right in product(_ways(left), _ways(right)):
                 yield from _compare(write(left, of_left), link, right, of_right)
@@ -100,19 +108,20 @@ def _readings(link: Link) -> Iterator[str]:
         if link.relation in ("=", "~=") and not strict:
             yield from _converted(left, right)
         if link.relation in ("=", "~=") and link.percent and _may_lack_percent_sign(left, right):
-            yield from _compare(f"{write(left, PLAIN, 2)} * 100", link, right, PLAIN)
+            yield from _compare(f"{write(left, PLAIN, PRODUCT)} * 100", link, right, PLAIN)
         if link.relation in ("=", "~=") and link.may_run_on:
             yield from _running_total(left, link, right)
 
 
 def _may_lack_percent_sign(left: Term, right: Term) -> bool:
-    """Could the right side be a share in hundredths, as in "her score is 18/20 = 90"?"""
+    """Whether the right side could be a share in hundredths, as in "her score is 18/20 = 90"."""
     share = left.op == "/" or (left.op == "-" and left.args[0].digits == "1" and left.has("/"))
     counted = any(not re.match(r"per ?cent|pct|point|pt|score|mark|out\b|on\b", label.text) for label in right.labels)
-    return share and bool(right.number) and not (counted or _measures(right) or left.has("%") or right.has("%"))
+    return share and bool(right.number) and not (counted or right.measures or left.has("%") or right.has("%"))
 
 
 def _ways(term: Term) -> list[Reading]:
+    """The ways to take its percentages and scales."""
     ways = [PLAIN]
     if term.has("%"):
         ways += [Reading("points"), Reading("markup")]
@@ -121,7 +130,7 @@ def _ways(term: Term) -> list[Reading]:
     return ways
 
 
-def _carry(link: Link) -> Iterator[Term]:
+def _lefts(link: Link) -> Iterator[Term]:
     """The left side as written, then with the exact values of the rounded numbers in it."""
     yield from link.lefts
     left = link.lefts[0]
@@ -156,7 +165,7 @@ def _compare(left: str, link: Link, right: Term, reading: Reading) -> Iterator[s
         yield f"{left} {link.relation} {written}"
         return
     yield f"{left} = {written}"
-    shown = right.number or _mantissa(right)
+    shown = right.number or right.mantissa
     numbers = [shown] if shown else _new_decimals(link.lefts[0], right)
     if not numbers or (link.relation == "=" and not _may_be_rounded(link)):
         return
@@ -178,13 +187,8 @@ def _halfway(digits: str) -> Term:
     return as_term(Fraction(digits) - _step(digits) / 2)
 
 
-def _mantissa(term: Term) -> Term | None:
-    """The 3.3 of 3.3 × 10^4."""
-    scientific = term.op == "*" and any(part.op == "^" and part.args[0].digits == "10" for part in term.args[1].walk())
-    return term.args[0].number if scientific else None
-
-
 def _new_decimals(left: Term, right: Term) -> list[Term]:
+    """The decimals of the right side that the left lacks, and that so may be rounded."""
     old = {term.digits for term in left.walk()}
     new = {term.digits: term for term in right.walk() if "." in term.digits and term.digits not in old}
     return list(new.values())
@@ -230,11 +234,6 @@ def _root(link: Link) -> Claim | None:
     return Claim(formula, holds, None if holds else show(Fraction(root), _places(number)))
 
 
-def _measures(term: Term) -> set[str]:
-    named = {measure for label in term.labels for measure in label.measures}
-    return named | {"dollar"} if any(part.money for part in term.walk()) else named
-
-
 def _bare_numbers(term: Term) -> list[Term]:
     if term.label and term.label.unit:
         return []
@@ -242,53 +241,58 @@ def _bare_numbers(term: Term) -> list[Term]:
 
 
 def _units_bind(left: Term, right: Term) -> bool:
-    """Are the units so fully written that the numbers cannot be read without them?"""
+    """Whether the units are so fully written that the numbers cannot be read without them."""
     labels = [*left.labels, *right.labels]
     if not all(any(label.unit for label in side.labels) for side in (left, right)) or _bare_numbers(right):
         return False
-    if any(label.measures and not label.unit for label in labels):
-        return False
-    measures = _measures(left) | _measures(right)
-    if any(len(TIMES.intersection(label.measures)) > 1 for label in labels):  # hours a day may be working hours
-        return False
-    if measures & {"month", "year"} and len(measures & TIMES) > 1:
+    if any(label.measures and not label.unit for label in labels) or _has_vague_time(left, right):
         return False
     if decide(f"{write(left, _UNITS)} = {write(right, _UNITS)}") is None:
         return False
-    if not (bare := _bare_numbers(left)):
-        return True
-    # A bare factor may be a conversion or a rate, as in "2 h * 60 = 120 min"; but not in "250 mcg * 2 = 500 mg".
-    units = [label.unit for label in labels if label.unit]
-    metric = not measures & (TIMES | CUSTOMARY)
-    grows = all(unit.dimension == units[-1].dimension and unit.factor < units[-1].factor for unit in units[:-1])
-    return metric and grows and not left.has("/", "^", "%") and all(Fraction(term.digits) >= 1 for term in bare)
+    return not _bare_numbers(left) or _factors_only_count(left, right)
+
+
+def _has_vague_time(left: Term, right: Term) -> bool:
+    """Hours a day may be working hours, and a month has no fixed number of days."""
+    times = (left.measures | right.measures) & TIMES
+    is_rate = any(len(TIMES.intersection(label.measures)) > 1 for label in (*left.labels, *right.labels))
+    return is_rate or (len(times) > 1 and bool(times & {"month", "year"}))
+
+
+def _factors_only_count(left: Term, right: Term) -> bool:
+    """A bare factor may be a conversion or a rate, as in "2 h * 60 = 120 min"; but not in "250 mcg * 2 = 500 mg"."""
+    *units, result = [label.unit for label in (*left.labels, *right.labels) if label.unit]
+    is_metric = not (left.measures | right.measures) & (TIMES | CUSTOMARY)
+    grows = all(unit.dimension == result.dimension and unit.factor < result.factor for unit in units)
+    multiplies = not left.has("/", "^", "%") and all(Fraction(term.digits) >= 1 for term in _bare_numbers(left))
+    return is_metric and grows and multiplies
 
 
 def _with_units(left: Term, link: Link, right: Term) -> Iterator[str]:
     written = write(left, _UNITS)
     yield from _compare(written, link, right, _UNITS)
     units = {label.unit.factor for label in (*left.labels, *right.labels) if label.unit}
-    if len(units) > 1 and (_measures(left) | _measures(right)) & CUSTOMARY and link.relation in ("=", "~="):
-        measures = _measures(left) | _measures(right)
-        if measures - CUSTOMARY - TIMES or any(name.endswith("byte") for name in measures):
+    if len(units) > 1 and (left.measures | right.measures) & CUSTOMARY and link.relation in ("=", "~="):
+        measures = left.measures | right.measures
+        if measures - CUSTOMARY - TIMES or measures & BYTES:
             # A cup is 240 or 250 mL, and a kilobyte 1000 or 1024 bytes.
-            yield f"0.94 * {write(right, _UNITS, 2)} <= {written} <= 1.06 * {write(right, _UNITS, 2)}"
+            yield f"0.94 * {write(right, _UNITS, PRODUCT)} <= {written} <= 1.06 * {write(right, _UNITS, PRODUCT)}"
 
 
 def _converted(left: Term, right: Term) -> Iterator[str]:
     """A change of unit that is not written out, as in "4 * 25 = $1" or "3 pages/minute * 2 hours = 360 pages"."""
-    ours, theirs = _measures(left), _measures(right)
+    ours, theirs = left.measures, right.measures
     if len(ours | theirs) < 2 and not theirs - ours:
         return
     ratio = (value(right) or 0) / (value(left) or Fraction(1))
-    for factor in sorted({factor for measure in ours | theirs for factor in FACTORS[measure]}):
+    for factor in sorted({factor for measure in ours | theirs for factor in EVERYDAY_FACTORS[measure]}):
         # Only a factor that comes close is worth stating.
         for op, change in (("*", Fraction(factor)), ("/", Fraction(1, factor))):
             if abs(ratio / change - 1) < Fraction(1, 50):
-                written = f"{write(left, PLAIN, 2)} {op} {factor}"
+                written = f"{write(left, PLAIN, PRODUCT)} {op} {factor}"
                 yield f"{written} = {write(right)}"
                 if right.number and "." in right.number.digits:
-                    yield f"abs({written} - {write(right, PLAIN, 2)}) < {numeral(_step(right.number.digits))}"
+                    yield f"abs({written} - {write(right, PLAIN, PRODUCT)}) < {numeral(_step(right.number.digits))}"
 
 
 def _running_total(left: Term, link: Link, right: Term) -> Iterator[str]:
@@ -302,52 +306,6 @@ def _running_total(left: Term, link: Link, right: Term) -> Iterator[str]:
             yield from (f"{write(left)} = {write(right, way)}" for way in _ways(right)[:2])
 
 
-def _letters(term: Term) -> list[Label]:
-    """The labels of one letter, but for those on money, as in "$50k"."""
-    labels = [part.label for part in term.walk() if part.label and not part.args[0].money]
-    return [label for label in labels if len(label.text) == 1 and label.text.isalpha()]
-
-
-def _is_algebra(left: Term, right: Term) -> bool:
-    """Is a letter after a number an unknown, as in "4s + 16 = 2s + 32", and not a unit, as in "4 s + 2 s = 6 s"?"""
-    letters = [*_letters(left), *_letters(right)]
-    if any(not label.unit and not label.measures and label.scale == 1 for label in letters):
-        return True
-    if not _letters(left):
-        return bool(letters) and not right.number
-    return not all(part.labels for part in (*left.addends, *right.addends))
-
-
-def _is_informal(link: Link) -> bool:
-    """Might a link that fails as arithmetic say something else: a rate, a tally of unlike things, an estimate?"""
-    left, right = link.lefts[0], link.rights[0]
-    if _units_bind(left, right):
-        return False
-    if link.relation == "~=" and not right.number and not _mantissa(right):  # "49 * 21 ≈ 50 * 20"
-        return True
-    dotted = [term.digits for side in (left, right) for term in side.walk() if _GROUPED.fullmatch(term.digits)]
-    thousands = {digits: Term("number", digits=digits.replace(".", "")) for digits in dotted}
-    regrouped = [side.swap(thousands) for side in (left, right)]
-    if thousands and all(map(is_small, regrouped)) and value(regrouped[0]) == value(regrouped[1]):
-        return True  # "1.500 + 700 = 2.200"
-    ours, theirs = value(left) or Fraction(0), value(right) or Fraction(0)
-    result = {label.noun for label in right.labels} or _measures(right)
-    terms = [term for term in left.addends if term.number and (term.labels or term.number.money)]
-    nouns = {term.labels[0].noun if term.labels else "dollar" for term in terms}
-    if len((nouns | result if nouns else nouns) & FACTORS.keys()) > 1:  # "2 hours + 30 minutes = 2.5"
-        return True
-    if nouns and not nouns & result and (result or len(nouns) > 1) and not ours / 2 < theirs < ours * 2:
-        return True  # "2 cars + 3 bikes = 14 wheels"
-    if any(ADJUSTING.intersection(label.text.lower().split()) for label in left.labels):
-        return True  # "$100 + $20 including tax = $130"
-    if any(label.text.startswith("of ") for label in left.labels) and left.has("/", "%") and not left.has("*"):
-        return True  # "1/4 of the tank = 18000 / 4"
-    # "1/4 = 20 students" tells how much a share is.
-    share = left.op == "/" and all(arg.op == "number" and arg.digits.isdigit() for arg in left.args)
-    amount = bool(result) or not right.number
-    return share and 0 < ours < 1 <= theirs and amount and left.args[1].digits == str(ours.denominator)
-
-
 def _places(number: Term | None) -> int:
     return len(number.digits.partition(".")[2]) if number else 0
 
@@ -359,17 +317,25 @@ def _expected(link: Link) -> str | None:
     if found is None or link.relation not in ("=", "~="):
         return None
     places = _places(right.number)
-    label = right.labels[0] if right.number and right.labels else None
-    if _units_bind(left, right) and label and label.unit and (amount := value(left, _UNITS)) is not None:
-        if found == value(right):  # the number is right, and the unit is not
-            names = [name for part in left.labels if part.unit for name in part.unit.text.split("/")]
-            for name in names:
-                if decide(f"{write(left, _UNITS)} = {write(as_term(found), PLAIN, 2)} * 1 [{name}]") is True:
-                    return f"{show(found, places)} {name}"
-        return f"{show(amount / label.unit.factor, places)} {label.unit.text}"
-    if right.number and right.has("%"):
-        points = not left.has("%") and (found > 1 or any(term.digits == "100" for term in left.walk()))
-        return show(found if points else found * 100, places) + "%"
-    if label and label.scale >= 1000 and any(part.scale > 1 for part in left.labels):
-        return f"{show(found / label.scale, places)} {label.text.split()[0]}"
+    if not right.number:
+        return show(found, places)
+    if right.labels and (quantity := _expected_quantity(left, right, found)):
+        return quantity
+    if right.has("%"):
+        is_in_points = not left.has("%") and (found > 1 or any(term.digits == "100" for term in left.walk()))
+        return show(found if is_in_points else found * 100, places) + "%"
+    if right.labels and right.labels[0].scale >= 1000 and any(label.scale > 1 for label in left.labels):
+        return f"{show(found / right.labels[0].scale, places)} {right.labels[0].text.split()[0]}"
     return show(found, places)
+
+
+def _expected_quantity(left: Term, right: Term, bare: Fraction) -> str | None:
+    """The left side in the right side's unit. Where only the unit is wrong, it is in the unit that fits the number."""
+    unit, amount, places = right.labels[0].unit, value(left, _UNITS), _places(right.number)
+    if unit is None or amount is None or not _units_bind(left, right):
+        return None
+    names = [name for label in left.labels if label.unit for name in label.unit.text.split("/")]
+    for name in names if bare == value(right) else ():
+        if decide(f"{write(left, _UNITS)} = {write(as_term(bare), PLAIN, PRODUCT)} * 1 [{name}]") is True:
+            return f"{show(bare, places)} {name}"
+    return f"{show(amount / unit.factor, places)} {unit.text}"

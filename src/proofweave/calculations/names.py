@@ -13,14 +13,22 @@ _CONTINUES = re.compile(r"(?:[\W\d_]|\b(?:so|then|thus|hence|therefore|text|step
 
 @dataclass(slots=True)
 class Names:
+    """The names so far, with their `values`.
+
+    declared    introduced by "let" or "where"
+    pending     defined by an expression that is not worked out yet
+    unsure      unknowns of an equation, and names that were given two values
+    latest      the name that the last chain began with
+    """
+
     values: dict[str, Term] = field(default_factory=dict)
-    declared: set[str] = field(default_factory=set)  # introduced by "let" or "where"
-    pending: set[str] = field(default_factory=set)  # defined by an expression that is not worked out yet
-    unsure: set[str] = field(default_factory=set)  # unknowns of an equation, and names given two values
+    declared: set[str] = field(default_factory=set)
+    pending: set[str] = field(default_factory=set)
+    unsure: set[str] = field(default_factory=set)
     latest: str = ""
 
     def is_worked_out_by(self, name: str, result: Term, lead: str, gap: str) -> bool:
-        """Does `name = result` go on with the name's definition, rather than use the name for something new?
+        """Whether `name = result` goes on with the name's definition, rather than use the name for something new.
 
         `lead` is the sentence so far, and `gap` the text since the last chain.
         """
@@ -29,28 +37,29 @@ class Names:
         if name in self.declared:
             return True
         gap = re.sub(rf"{re.escape(name)}[\s}}*]*$", "", gap, flags=re.I)
-        simpler = _count(result) < _count(self.values[name])  # two roots of an equation are equally long
-        return name == self.latest and simpler and bool(_CONTINUES.fullmatch(gap))
+        is_simpler = _count(result) < _count(self.values[name])  # two roots of an equation are equally long
+        return name == self.latest and is_simpler and bool(_CONTINUES.fullmatch(gap))
 
     def learn(self, chain: Chain, sides: list[list[Term]], lead: str, worked_out: bool) -> None:
         """Take in what a chain says about names."""
-        name = name_of(chain)
-        self.latest = name
-        read = bool(sides[-1]) and is_small(sides[-1][0]) and value(sides[-1][0]) is not None
-        if not name:  # an equation that was not read may be solved for any of its names
-            if not all(sides):
-                symbols = (token for side in chain.sides for token in side)
-                self.unsure.update(token.text for token in symbols if token.kind in ("name", "label"))
-            for unknown in self.unsure.intersection(self.values) - self.declared:
-                self.forget(unknown)
-            return
-        circular = read and not sides[-1][0].number and any(part.text.lower() == name for part in sides[-1][0].labels)
-        if not read or circular or any(relation.text not in ("=", "~=") for relation in chain.relations):
+        self.latest = name = name_of(chain)
+        if not name:
+            self._doubt_unknowns(chain, sides)
+        elif sides[-1] and _gives_value(chain, name, sides[-1][0]):
+            self._assign(name, sides[-1][0], is_declared=bool(_DEFINES.search(lead)), worked_out=worked_out)
+        else:
             self.forget(name)
             self.unsure.add(name)
-            return
-        term = sides[-1][0]
-        if _DEFINES.search(lead):
+
+    def _doubt_unknowns(self, chain: Chain, sides: list[list[Term]]) -> None:
+        """An equation that was not read may be solved for any of its names."""
+        if not all(sides):
+            self.unsure.update(one.text for side in chain.sides for one in side if one.kind in ("name", "label"))
+        for unknown in self.unsure.intersection(self.values) - self.declared:
+            self.forget(unknown)
+
+    def _assign(self, name: str, term: Term, *, is_declared: bool, worked_out: bool) -> None:
+        if is_declared:
             self.declared.add(name)
             self.unsure.discard(name)
         elif name in self.values and not worked_out and value(self.values[name]) != value(term):
@@ -66,8 +75,15 @@ class Names:
 
     def usable(self, chain: Chain) -> dict[str, Term]:
         """The values to put in for the names that a chain uses."""
-        used = {token.text for side in chain.sides for token in side if token.kind == "name"}
+        used = {symbol.text for side in chain.sides for symbol in side if symbol.kind == "name"}
         return {name: self.values[name] for name in used if name in self.values and name not in self.unsure}
+
+
+def _gives_value(chain: Chain, name: str, last: Term) -> bool:
+    """Whether the chain equates its name with a value, as `n < 5` and `n = 2n + 1` do not."""
+    is_circular = not last.number and any(label.text.lower() == name for label in last.labels)
+    is_equation = all(relation.text in ("=", "~=") for relation in chain.relations)
+    return is_equation and not is_circular and is_small(last) and value(last) is not None
 
 
 def _count(term: Term) -> int:

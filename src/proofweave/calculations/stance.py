@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from proofweave.calculations.tokens import FORMULA
+from proofweave.calculations.symbols import FORMULA
+from proofweave.text.sentences import sentence_ends
 
 _REACH = 400
-_SENTENCE_END = re.compile(r"(?<!\.\.)[.!?][\"”’)*]*(?=\s|$)|(?<![:,\s])[ \t]*\n")
+_LINE_END = re.compile(r"(?<![:,\s])[ \t]*\n")
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -57,6 +58,7 @@ _OTHER_MEANING = _pattern(r"""
     \b(?:remainder\ (?:of|when|is)\ \W*\d+\s*(?:/|÷|\\div)|(?:units?|last|ones)\ digit
     |carry(?:ing)?\ (?:over\ )?(?:the\ )?(?:\d|one)\s*[.,)]|borrow(?:ing)?\ (?:1|one)\b)
 """)
+_ASIDE = _pattern(r"[\d)!}].*(?:\b(?:where|since|because|as|with|given|using|recall|note)\b|\()")
 _CLOCK = _pattern(r"\d\s?(?:o['’]clock|[ap]\.?m\b)")
 _ROUNDS_UP = _pattern(r"\bround\w*(?:\ \w+)?\ up|\bceil|\bat\ least\b|\bneed|\brequire|\bwhole\b|\bmust\b|\benough\b")
 _ROUGHLY = _pattern(r"\b(?:nearest|approx\w*|roughly|about|estimat\w+|significant|rounded|rounding|around)\b")
@@ -74,6 +76,7 @@ class Setting:
 
     @property
     def asserted(self) -> bool:
+        """False if the calculation is quoted, asked, supposed, denied, reported or taken back."""
         before, sentence = self.before, f"{self.before} {self.after}"
         supposed = _SUPPOSED.search(before)
         quoted = before.count('"') % 2 or before.count("“") > before.count("”") or before.endswith((" '", "‘"))
@@ -95,18 +98,30 @@ class Setting:
         return bool(_ROUNDS_UP.search(f"{self.before} {self.after} {self.following}"))
 
     @property
+    def is_aside(self) -> bool:
+        """Whether it explains a part of an earlier formula, as in "n = 6! * 4!, where 4! = 24"."""
+        return bool(_ASIDE.search(self.before))
+
+    @property
     def rough(self) -> bool:
         return bool(_ROUGHLY.search(f"{self.before[-40:]} {self.after[:60]}"))
 
 
+def _ends(text: str) -> list[int]:
+    """Where sentences end. In working, a line ends one too, and "..." does not."""
+    stops = (end for end in sentence_ends(text, 0, len(text)) if not text.endswith("...", 0, end))
+    return sorted({*stops, *(match.end() for match in _LINE_END.finditer(text))})
+
+
 def setting_of(step: str, start: int, end: int, next_step: str) -> Setting:
+    """The text around `step[start:end]`."""
     before = step[max(0, start - _REACH) : start]
     # A displayed formula belongs to the sentence that introduces it.
     lead = re.sub(r"(?:\s|\\\[|\$\$){1,20}$", " ", before)
-    before = _SENTENCE_END.split(lead)[-1]
+    before = lead[max(_ends(lead), default=0) :]
     rest = f"{step[end : end + _REACH]}\n{next_step[:_REACH]}"
     rest = re.sub(r"^[ \t]*(?:\n?\\\]|\n?\$\$)\s*(?=[a-z(,])", " ", rest)
-    cuts = [match.end() for match in _SENTENCE_END.finditer(f"_{rest}")]
+    cuts = _ends(f"_{rest}")
     first = cuts[0] - 1 if cuts else len(rest)
     # The next sentence is the next one with some words in it: "Hmm." does not count.
     second = next((cut - 1 for cut in cuts if len(FORMULA.sub("", rest[first:cut]).split()) > 3), len(rest))
@@ -118,7 +133,7 @@ def has_retraction(text: str) -> bool:
 
 
 def uses_other_arithmetic(text: str) -> bool:
-    """Does the text speak of another base, or of modular or Boolean arithmetic?"""
+    """Whether the text speaks of another base, or of modular or Boolean arithmetic."""
     return bool(_OTHER_ARITHMETIC.search(text))
 
 

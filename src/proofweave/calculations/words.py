@@ -1,12 +1,9 @@
 """The English that matters next to a calculation."""
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from proofweave.text.words import wordset
 
 # These start a new clause, so what stands on their far side is no part of the calculation.
-CLAUSE = _words("""
+CLAUSE = wordset("""
     is are was were be been being am has have had having will would can could should must does do did so then thus
     hence therefore because since as and or but while whereas where which that who when if he she they we it you there
     get gets got gives give giving leaves leaving makes make making means meaning needs need yields calculate compute
@@ -14,7 +11,7 @@ CLAUSE = _words("""
 """)
 
 # These are arithmetic that we do not read: a calculation that touches one has not been read whole.
-ARITHMETIC = _words("""
+ARITHMETIC = wordset("""
     times plus minus twice thrice double doubled triple tripled half halved halves third thirds fourth fourths fifth
     fifths sixths eighths tenths hundredths squared cubed root power factorial choose mod modulo div remainder rem
     log ln lg exp sin cos tan sum product difference quotient average mean median negative reciprocal inverse
@@ -24,24 +21,18 @@ ARITHMETIC = _words("""
 """)
 
 # Directly before a calculation, these show that it is an operand of something said in words.
-OPERAND_OF = _words("""
+OPERAND_OF = wordset("""
     times plus minus twice thrice double triple half than by over mod modulo div root log ln lg exp sin cos tan
     negative floor ceil ceiling abs round sqrt choose not xor
 """)
 
 # "Day 2 - 5 * 3" and "Step 1 = 4" hold a number that only counts.
-COUNTERS = _words("""
+COUNTERS = wordset("""
     step day week month year hour round part case option item level stage phase game test trip lap question problem
     equation line row column number no group class grade store method example page chapter figure table
 """)
 
 # After an operand, these hint at a further step that is not written out.
-ADJUSTING = _words("with without including excluding rounded adjusted discounted taxed compounded converted capped")
+ADJUSTING = wordset("with without including excluding rounded adjusted discounted taxed compounded converted capped")
 
-DOSES = _words("tablet tab capsule dose drop puff vial item")
-
-SCALES = {
-    "dozen": 12, "dozens": 12, "hundred": 100, "hundreds": 100, "thousand": 10**3, "thousands": 10**3, "k": 10**3,
-    "lakh": 10**5, "million": 10**6, "millions": 10**6, "crore": 10**7, "billion": 10**9, "billions": 10**9,
-    "bn": 10**9, "trillion": 10**12, "pair": 2, "pairs": 2, "tens": 10,
-}  # fmt: skip
+DOSES = wordset("tablet tab capsule dose drop puff vial item")
