@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from proofweave.calculations import find_calculations
-from proofweave.calculations.finder import MAX_LINKS
+from proofweave.calculations import find_calculations, read_calculations
+from proofweave.calculations.finder import MAX_CHARACTERS, MAX_LINKS
 from proofweave.syntax.closed import evaluate
 
 
@@ -15,6 +15,10 @@ def check(text, question=""):
 
 
 SLIPS = [
+    (r"1,\!000 + 12\,500 = 13{,}400", "13500"),
+    ("1.5 crore + 50 lakh = 3 crore", "2 crore"),
+    ("Das macht 2,5 + 1,25 = 3,5 und nicht mehr.", "3.75"),
+    ("120 miles / 2 hours * 3 hours = 360 miles", "180 miles"),
     ("That leaves 7 × 70 - 40 = 470 - 40 = 430 loaves.", "450"),
     (r"\( \frac{1}{2} \cdot 1500 = 700 \)", "750"),
     (r"So $3 - \sqrt{4} = 3$.", "1"),
@@ -173,6 +177,13 @@ def test_sound_calculation_is_checked_and_holds(text):
 
 
 NO_SLIPS = r"""
+So it grows 8 inches/4 years * 3.25 intervals = 26 inches.
+3 rounds * 12 points/2 games = 36 points
+We know that 1/2 inch on the map equals 20 miles.
+1 cm = 5 km
+First a = 3 * 4 = 12. The new first term satisfies a+1 = 148.
+10 × 0.777... = 7.777...
+Cuesta 1,250 × 2 = 2,5 euros en la tienda.
 Let x be the price, so 2x + 3 = 11. Then x - 4 = 0, and x = 4.
 4s + 16 = 2s + 32
 6B + 7 = 37
@@ -323,6 +334,18 @@ def test_retraction_may_come_in_the_next_step():
 def test_question_may_set_another_arithmetic():
     assert not check("7 + 1 = 10", "Add these in base 8.")[1]
     assert check("7 + 1 = 10", "Add these.")[1]
+
+
+def test_a_line_after_an_aside_may_go_on_with_the_first_formula():
+    assert not check("There are 6! * 4! ways, where 4! = 4 * 3 * 2 = 24\n= 720 * 24\n= 17280")[1]
+    assert check("There are 4 * 3 * 2 = 24\n= 720 * 24")[1]
+
+
+def test_what_lies_past_a_limit_is_counted():
+    assert read_calculations(["2 + 2 = 4. Done."]).unread == 0
+    assert read_calculations(["2 + 2 = 4", "x" * MAX_CHARACTERS, "3 + 3 = 7"]).unread == MAX_CHARACTERS + 9
+    line = "1 + 1 = 2\n"
+    assert read_calculations([line * (MAX_LINKS + 7)]).unread == 7 * len(line)
 
 
 def test_each_link_has_its_span():

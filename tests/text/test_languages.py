@@ -2,6 +2,7 @@
 
 import pytest
 
+from proofweave import verify
 from proofweave.text.languages import language_of
 
 
@@ -31,3 +32,17 @@ def test_language_of(text, code):
 
 def test_a_text_with_no_telling_word_takes_the_default():
     assert language_of("Total: 1.250", default="de") == "de"
+
+
+@pytest.mark.parametrize("text", ["y = 1,250", "Troponin 12 ng/mL", "sin x = 0.5", "Smith et al. 2020", "Area 3 ha"])
+def test_a_formula_or_a_unit_is_no_foreign_word(text):
+    assert language_of(text) == "en"
+
+
+def test_another_language_is_compared_in_part():
+    quote = "Il biglietto costa 40 euro e non scade"
+    case = {"evidence": f"{quote}.", "premises": [{"formula": "costa = 40", "quote": quote}], "goal": "costa > 30"}
+    record = verify(case)
+    assert (record.status, record.translation) == ("supported", "partial")
+    assert "The text of p1 is not in English" in record.warnings[-1]
+    assert verify(case | {"policy": {"min_translation": "code"}}).status == "uncertain"

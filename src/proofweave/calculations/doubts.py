@@ -79,7 +79,7 @@ def may_be_no_slip(link: WrittenLink, setting: Setting, declared: Collection[str
         return _compares_unlike_things(link)
     if _names(link.ours):
         return False
-    if left.labels and right.number and (left.number or (_is_pair(link.ours, "/") and right.labels)):
+    if left.labels and right.number and (left.number or (_is_fraction(link) and right.labels)):
         return has_scale or _is_loose_conversion(link)
     return bool(left.number) and _moves_on(link)
 
@@ -95,6 +95,11 @@ def _is_pair(side: list[Symbol], op: str) -> bool:
     """Whether the side is two numbers joined by `op` with no spaces, as a range or a fraction is written."""
     parts = [symbol for symbol in side if symbol.kind not in ("label", "percent")]
     return len(parts) == 3 and parts[1].text == op and parts[0].end == parts[1].start == parts[2].start - 1
+
+
+def _is_fraction(link: WrittenLink) -> bool:
+    """Whether the left side is one number, such as "1/2 inch"."""
+    return _is_pair(link.ours, "/") and (value(link.left) or 0) < 1
 
 
 def _is_range(link: WrittenLink) -> bool:

@@ -7,6 +7,7 @@ from proofweave.calculations.symbols import FORMULA
 from proofweave.text.sentences import sentence_ends
 
 _REACH = 400
+_NO_STOP = re.compile(r"\.\.|\d! +[^A-Z]")
 _LINE_END = re.compile(r"(?<![:,\s])[ \t]*\n")
 
 
@@ -108,8 +109,8 @@ class Setting:
 
 
 def _ends(text: str) -> list[int]:
-    """Where sentences end. In working, a line ends one too, and "..." does not."""
-    stops = (end for end in sentence_ends(text, 0, len(text)) if not text.endswith("...", 0, end))
+    """Where sentences end. In working, a line ends one too, and "..." or a factorial does not."""
+    stops = (end for end in sentence_ends(text, 0, len(text)) if not _NO_STOP.match(text, max(0, end - 2)))
     return sorted({*stops, *(match.end() for match in _LINE_END.finditer(text))})
 
 

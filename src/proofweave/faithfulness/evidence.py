@@ -8,7 +8,7 @@ from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption
 from proofweave.syntax.tree import Statement
 from proofweave.text.outline import Outline
 from proofweave.text.quotes import Searchable
-from proofweave.text.tokens import tokenize
+from proofweave.text.translation import english_tokens
 
 NO_QUOTE = assumption("It has no quote from the evidence.")
 UNQUOTED = ("int", "nat", "real", "interval", "abducible")
@@ -89,5 +89,5 @@ class Evidence:
     def units(self) -> set[str]:
         from proofweave.text.numbers import find_mentions
 
-        mentions = (mention for text in self.texts.values() for mention in find_mentions(tokenize(text)))
+        mentions = (mention for text in self.texts.values() for mention in find_mentions(english_tokens(text)))
         return {mention.measure.text for mention in mentions if mention.measure and not mention.optional}

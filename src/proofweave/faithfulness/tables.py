@@ -38,6 +38,7 @@ from proofweave.text.outline import Outline
 from proofweave.text.tables import Table
 
 MAX_CELLS = 5_000
+_NO_FACTS = assumption("A formula from a table must give each value by a fact or a rule.")
 
 
 class Spot(NamedTuple):
@@ -64,12 +65,16 @@ def check_table(
     facts = facts_of(statement) if len(list(statement.walk())) <= MAX_NODES else None
     if facts is None:
         sentences = {spot for spot in quoted if is_prose(grid.cell(*spot))}
-        findings = [] if sentences else [assumption("A formula from a table must give each value by a fact or a rule.")]
-    else:
-        variables = variables_of(statement)
-        outcomes = [_Lookup(grid, fact, variables, rows).outcome() for fact in facts]
-        findings = [outcome for outcome in outcomes if isinstance(outcome, Finding)]
-        sentences = {outcome for outcome in outcomes if isinstance(outcome, Spot)}
+        return _with_prose([] if sentences else [_NO_FACTS], sentences, grid, as_prose)
+    variables = variables_of(statement)
+    outcomes = [_Lookup(grid, fact, variables, rows).outcome() for fact in facts]
+    findings = [outcome for outcome in outcomes if isinstance(outcome, Finding)]
+    return _with_prose(findings, {outcome for outcome in outcomes if isinstance(outcome, Spot)}, grid, as_prose)
+
+
+def _with_prose(
+    findings: list[Finding], sentences: set[Spot], grid: Grid, as_prose: Callable[[Passage], Finding]
+) -> Finding:
     if len(sentences) > 1 or (sentences and FAITHFUL in findings):
         findings.append(assumption("A cell that holds a sentence needs a premise of its own."))
     return gravest([*findings, *(as_prose(grid.as_sentence(*spot)) for spot in sentences if len(sentences) == 1)])

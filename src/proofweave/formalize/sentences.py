@@ -6,17 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from proofweave.syntax.tree import Statement
-from proofweave.text.numbers import find_mentions
+from proofweave.text.numbers import Mention, find_mentions
+from proofweave.text.numerals import value_of
 from proofweave.text.sentences import sentence_spans
-from proofweave.text.tokens import tokenize
+from proofweave.text.translation import english_tokens
 
 Span = tuple[int, int]
 
 _NUMBERING = re.compile(r"^[\s#*_>(-]*\d{1,3}[.)](?=[\s*_]|$)|\bstep\s*\d{1,4}\b", re.I | re.M)
-_NUMBER = re.compile(
-    r"(?<![\w.])(?:(?:\d{1,3}(?:(?:,|\{,\}|\\,)\d{3}){1,9}(?!\d)|\d{1,30})"
-    r"(?:\.\d{1,30})?|\.\d{1,30})"
-)
 _NO_AMOUNT = re.compile(r"\d+:\d\d|\d+(?:st|nd|rd|th)\b|\^\{?\d\}?")
 _NO_COUNT = re.compile(
     r"\b(?:(?:each|no|which|this|that|every|any) one|one by one|first|second(?!s)|an?|per|each|every"
@@ -25,7 +22,6 @@ _NO_COUNT = re.compile(
     r"|(?<=into )(?:two|three|four|five)(?= (?:\w+ )?(?:parts|steps|stages)))\b",
     re.IGNORECASE,
 )
-_RATIO = re.compile(r"(?<![\d.])(\d{1,9})(?:\s*/\s*|\}\{)([1-9]\d{0,8})(?![\d]|\.\d)")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[^\W\d_]+")
 _PLAIN_WORDS = """a an the of to in on at by for with from as is are was were be been has have had do does did and or
 but so thus hence therefore then because since that which this it its we get gives giving means meaning also now
@@ -86,13 +82,23 @@ def _unnumbered(text: str) -> str:
 def has_number(text: str) -> bool:
     """Whether the text holds a number, in digits or words, or the sign of a calculation. Numbering does not count."""
     text = _unnumbered(text)
-    return bool(re.search(r"[\d=<>≈≠≤≥]", text) or find_mentions(tokenize(_NO_COUNT.sub("the", text))))
+    return bool(re.search(r"[\d=<>≈≠≤≥]", text) or find_mentions(english_tokens(_NO_COUNT.sub("the", text))))
+
+
+def _in_digits(text: str) -> list[tuple[set[Fraction], Mention]]:
+    """Each number that a text writes in digits: the values of its numerals, and what they come to."""
+    tokens = english_tokens(_NO_AMOUNT.sub(" ", _unnumbered(text)))
+    found = []
+    for mention in find_mentions(tokens):
+        inside = tokens[mention.start : mention.end]
+        numerals = (value_of(token.key) for token in inside if token.kind == "number" and token.text[-1].isdigit())
+        found.append(({value for value in numerals if value is not None}, mention))
+    return found
 
 
 def amounts(text: str) -> set[Fraction]:
     """The numbers that a text writes in digits."""
-    written = _NUMBER.findall(_NO_AMOUNT.sub(" ", _unnumbered(text)))
-    return {Fraction(re.sub(r"[^\d.]", "", number)) for number in written}
+    return {value for numerals, _ in _in_digits(text) for value in numerals}
 
 
 def stated(statements: Iterable[Statement]) -> set[Fraction]:
@@ -106,10 +112,9 @@ def unstated(text: str, known: set[Fraction]) -> list[Fraction]:
 
     Equivalent forms count as known: "15%" matches 0.15, "3/4" matches 0.75, and "2 million" matches 2000000.
     """
-    text = _RATIO.sub(lambda ratio: " " if Fraction(int(ratio[1]), int(ratio[2])) in known else ratio[0], text)
     scales = (1, 100, Fraction(1, 100)) if re.search(r"%|cent", text) else (1,)
-    large = (1000, 10**6, 10**9) if re.search(r"thousand|illion", text) else ()
-    return sorted(n for n in amounts(text) if not any(n * scale in known for scale in (*scales, *large)))
+    left = {value for numerals, mention in _in_digits(text) if abs(mention.value) not in known for value in numerals}
+    return sorted(value for value in left if not any(value * scale in known for scale in scales))
 
 
 def stems(*texts: str) -> set[str]:

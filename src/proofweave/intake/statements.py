@@ -21,6 +21,7 @@ from proofweave.intake import calls
 from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
 from proofweave.intake.inputs import Inputs, limited, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
+from proofweave.intake.languages import unreadable
 from proofweave.intake.roles import Roles, Standing
 from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.basis import Basis, join
@@ -168,6 +169,11 @@ class Intake:
             self.standings[premise.id] = roles.standing(premise, self.statements[premise.id], operator=operator)
         self.faults, self.compared = roles.faults, roles.compared
         self.doubted, self.now_quoted = roles.doubted, roles.now_quoted
+
+    @cached_property
+    def unreadable(self) -> list[str]:
+        """The ids of the statements whose text is in a language that code has no tables for."""
+        return unreadable(self.case)
 
     @cached_property
     def _inputs(self) -> Inputs:

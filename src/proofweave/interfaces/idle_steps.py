@@ -17,10 +17,10 @@ from proofweave.records.model import Record
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement
 from proofweave.syntax.vocabulary import Vocabulary
+from proofweave.text.tokens import tokenize
 
 MAX_RESTATEMENTS = 5  # steps about the same names from the same premises, or sums with the same result
 
-_NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _HEADING = re.compile(r"^\W{0,12}(?:step )?\d+[.):]\W*\s", re.IGNORECASE)
 _SYMMETRIC = ("=", "!=", "+", "*", "and", "or", "xor", "<->", "set")
 
@@ -63,7 +63,8 @@ def score_steps(record: Record, answer: str) -> StepScores:
 
 def _figures(text: str) -> set[str]:
     """The significant digits of each number, so that 0.25, 25% and 25 cents are one figure."""
-    return {re.sub(r"[.,]", "", number).strip("0") for number in _NUMBER.findall(text)}
+    numerals = (token.key for token in tokenize(text) if token.kind == "number")
+    return {"".join(filter(str.isdigit, numeral)).strip("0") for numeral in numerals}
 
 
 def _result(calculation: str) -> set[str]:

@@ -169,6 +169,7 @@ class Derivation:
         record |= {"warnings": [*file_name_warnings(self.case), *record["warnings"]]}
         if sums and sums.passages:
             record["coverage"] = sums.coverage
+            record["warnings"] += sums.warnings
         if self.opinions:
             record["opinions"] = list(self.opinions)
         if self.judgement:

@@ -217,6 +217,8 @@ class Replay:
 
     def _differences(self) -> Iterator[str]:
         saved, derived = self._saved, self._derivation.write(self._derived, self._oracle, with_proofs=False)
+        if saved["format"] != FORMAT and (saved["translation"], derived["translation"]) == ("code", "partial"):
+            saved = {**saved, "translation": "partial"}  # the first format had no such level
         if _policy_of(saved) != derived["policy"]:
             yield "policy: it is not the one that the case brings"
         if self._derived.verdict.run.undecided and compare.claims_nothing(saved):

@@ -48,10 +48,13 @@ class Calculations:
         self.coverage = {"characters": sum(map(len, texts.values())), "checked": 0, "calculations": 0}
         if not any(re.search(r"\d", text) for text in texts.values()):
             return
-        from proofweave.calculations import find_calculations
+        from proofweave.calculations import read_calculations
 
         covered: set[tuple[int, int]] = set()
-        for found in find_calculations(list(texts.values()), case.question or ""):
+        calculations, unread = read_calculations(list(texts.values()), case.question or "")
+        if unread:
+            self.coverage["unread"] = unread
+        for found in calculations:
             if self._settle(case, found, oracle):
                 covered.update((found.step, place) for place in range(found.start, found.end))
                 self.coverage["calculations"] += 1
@@ -76,6 +79,12 @@ class Calculations:
             passage.faults.append(Fault(passage.id, "contradiction", message, _position(case, passage.id), detail))
             self.faults.append(passage.faults[-1])
         return True
+
+    @property
+    def warnings(self) -> list[str]:
+        unread, characters = self.coverage.get("unread"), self.coverage["characters"]
+        left = f"The last {unread:,} of {characters:,} characters were not read" if unread else ""
+        return [f"{left} for calculations: the text is past the checker's limits."] if left else []
 
     def only_calculations(self) -> Fault:
         """Why prose with no formulas is never supported."""

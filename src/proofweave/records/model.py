@@ -189,11 +189,12 @@ class DataRead(TypedDict):
 
 
 class Coverage(TypedDict):
-    """How many of the text's characters lie in calculations that were checked."""
+    """How many of the text's characters lie in calculations that were checked, and how many past the limits."""
 
     characters: int
     checked: int
     calculations: int
+    unread: NotRequired[int]
 
 
 class Refused(TypedDict):
@@ -296,7 +297,7 @@ class Record(_Part):
     failure: Failure | None
     entailment: Literal["True", "False", "Unknown"] | None
     assurance: Assurance | None
-    translation: Literal["none", "code", "model"]
+    translation: Literal["none", "partial", "code", "model"]
     rests_on: RestsOn
     steps: list[CheckedStep]
     bridges: list[CheckedBridge]

@@ -7,6 +7,7 @@ from proofweave.cases import model
 from proofweave.explain.blame import why_it_gives_way
 from proofweave.explain.traces import working
 from proofweave.faithfulness import reading
+from proofweave.intake.languages import warning_about
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.basis import weakest
 from proofweave.kernel.core.build import negate
@@ -42,7 +43,9 @@ class Passage(NamedTuple):
 def translation(intake: Intake, passages: Sequence[Passage]) -> str:
     """How code compared the text with the formulas."""
     has_sums = any(passage.calculations for passage in passages)
-    return "code" if intake.compared or (intake.case.is_prose and has_sums) else "none"
+    if not (intake.compared or (intake.case.is_prose and has_sums)):
+        return "none"
+    return "partial" if intake.unreadable else "code"
 
 
 class RecordWriter:
@@ -76,6 +79,8 @@ class RecordWriter:
             "bridges": bridge_rows(self._problem, run.checked, {row["id"]: row for row in steps}),
             "warnings": [*intake.warnings, *self._unused_rules(), *_left_out(run.undecided)],
         }
+        if record["translation"] == "partial":
+            record["warnings"].append(warning_about(intake.unreadable))
         if self._proofs and self._problem.background:
             record["background"] = self._proofs.terms.all(self._problem.background)
         if self._proofs:

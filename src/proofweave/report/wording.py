@@ -102,7 +102,12 @@ ASSURANCES = {
     "solver": "A solver's word",
     "judged": "A model's opinion",
 }
-TRANSLATIONS = {"none": "No text was compared", "code": "Compared by code", "model": "Compared by code and a model"}
+TRANSLATIONS = {
+    "none": "No text was compared",
+    "partial": "Compared in part: code cannot read its language",
+    "code": "Compared by code",
+    "model": "Compared by code and a model",
+}
 ENTAILMENTS = {"True": "The goal follows", "False": "The goal is false", "Unknown": "The goal is left open"}
 OUTPUTS = {"sat": "can all hold", "unsat": "cannot all hold", "value": "computed", "unknown": "undecided"}
 OBLIGATIONS = {"program": "The rules", "lottery": "The probabilities", "theorem": "The theorem"}

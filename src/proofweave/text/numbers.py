@@ -216,10 +216,7 @@ class _Reader(Cursor):
         """Take in the rest of "2 1/2" and "two and a half", and the "of an" of "a quarter of an hour"."""
         end = mention.end
         if mention.kind == "fraction":
-            word = self.key(end + 2)
-            measures = word in SCALES or (word in SPELLINGS and kind_of(SPELLINGS[word]) != "count")
-            if measures and self.key(end) == "of" and self.key(end + 1) in ("a", "an"):
-                mention.end += 2
+            mention.end += 2 if self._is_share_of_unit(end) else 0
             return
         if mention.value.denominator > 1 or self._half_again(end) or self.key(end) in ("a", "half"):
             return
@@ -229,6 +226,11 @@ class _Reader(Cursor):
         if rest and rest.kind == "fraction" and rest.value < 1 and (not is_hyphened or self.key(rest.end) in SPELLINGS):
             mention.parts = [mention.value, rest.value, *rest.parts]
             mention.value, mention.end = mention.value + rest.value, rest.end
+
+    def _is_share_of_unit(self, at: int) -> bool:
+        word = self.key(at + 2)
+        measures = word in SCALES or (word in SPELLINGS and kind_of(SPELLINGS[word]) != "count")
+        return measures and self.key(at) == "of" and self.key(at + 1) in ("a", "an")
 
     def _half_again(self, at: int) -> Fraction:
         """What "and a half" at `at` adds to "a dozen" or "two million"."""

@@ -139,15 +139,20 @@ class Outline:
         if not (in_list or previous.is_blank) and (announces or line.is_item):
             return [(-1, self._sentence_at(previous.span[1] - 1))]
         if line.is_item:
-            # "1. We do not cover:" governs the dashes below it, though they are not indented.
-            if announces and previous.is_item and _marker(previous) != _marker(line) and previous.indent >= line.indent:
-                return [*leads[:-1], (-1, previous.span)]
-            if len(leads) > 1 and leads[-2][0] < 0 and _marker(self._line_of(leads[-2][1])) == _marker(line):
-                leads = leads[:-2]
-            return [lead for lead in leads if lead[0] < line.indent]
+            return self._leads_of_item(leads, previous, line, announces)
         if in_list:
             return leads if line.indent > leads[-1][0] or (not after_gap and line.text[0].islower()) else []
         return [] if after_gap else leads
+
+    def _leads_of_item(
+        self, leads: list[tuple[int, Span]], previous: Line, item: Line, announces: bool
+    ) -> list[tuple[int, Span]]:
+        # "1. We do not cover:" governs the dashes below it, though they are not indented.
+        if announces and previous.is_item and _marker(previous) != _marker(item) and previous.indent >= item.indent:
+            return [*leads[:-1], (-1, previous.span)]
+        if len(leads) > 1 and leads[-2][0] < 0 and _marker(self._line_of(leads[-2][1])) == _marker(item):
+            leads = leads[:-2]
+        return [lead for lead in leads if lead[0] < item.indent]
 
     def _line_of(self, span: Span) -> Line:
         return self._lines[bisect_right(self._lines, span[0], key=lambda line: line.start) - 1]

@@ -11,12 +11,12 @@ _STOP = re.compile(r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|[。！？]")
 _FIELD = re.compile(r"[ \t]*[A-Z][\w ]{0,30}:")  # "Weight: 70 kg"
 # These never end a sentence, and nor does the number of a list item.
 _TITLE = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|Dra|Sra|Mme|Prof|St|Jr|Sr|vs|approx|Fig|Eq|Art|Sec|e\.g|i\.e|cf|bzw|ca|Nr|z\. ?B)"
-    r"|(?:^|\n)\s*(?:\d{1,3}|[a-h]))$"
+    r"(?:\b(?:Mr|Mrs|Ms|Dr|Dra|Sra|Mme|Prof|St|Jr|Sr|vs|approx|Fig|Eq|Art|Sec|e\.g|i\.e|cf|bzw|ca|Nr|Mio|Mrd|Tsd"
+    r"|z\. ?B)|(?:^|\n)\s*(?:\d{1,3}|[a-h]))$"
 )
 # These end one only before a capital.
 _SHORT = re.compile(
-    r"(?:\b(?:etc|incl|excl|max|min|no|oz|lbs?|ft|hrs?|tabs?|inc|ltd|co|rs|mio|mrd)|\.[a-z]|\b[a-z])$", re.IGNORECASE
+    r"(?:\b(?:etc|incl|excl|max|min|no|oz|lbs?|ft|hrs?|tabs?|inc|ltd|co|rs)|\.[a-z]|\b[a-z])$", re.IGNORECASE
 )
 _INITIAL = re.compile(r"\b(?!(?:Plan|Vitamin|Drug) )[A-Z][a-z]+ [A-Z]$")
 
