@@ -20,6 +20,7 @@ from proofweave.calculations.stance import (
 )
 from proofweave.calculations.symbols import CALCULATOR_MARK, symbols_of
 from proofweave.calculations.terms import Term, parse_side
+from proofweave.runtime.stages import raise_if_cancelled
 from proofweave.text.languages import language, language_of
 
 MAX_CHARACTERS = 50_000
@@ -109,9 +110,11 @@ class _Reader:
         self.other_arithmetic = uses_other_arithmetic(self.question)
         gap, read = "", 0
         for index, (step, following) in enumerate(zip(self.steps, [*self.steps[1:], ""], strict=False)):
+            raise_if_cancelled()
             self.other_arithmetic = self.other_arithmetic or uses_other_arithmetic(step)
             done = 0
             for chain, is_marked in self._chains(step):
+                raise_if_cancelled()
                 start, end = _span(chain, 0, len(chain.relations))
                 setting = setting_of(step, start, end, following)
                 stopped_at = self._check_chain(
