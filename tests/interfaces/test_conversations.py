@@ -98,6 +98,16 @@ def test_an_earlier_reply_is_no_ground_for_this_one():
     assert (bool(result), result.ask) == (False, "It depends on the length of service.")
 
 
+def test_the_formalizer_sees_what_a_short_answer_answers_and_no_other_reply():
+    turns = ("Am I eligible?", f"Staff get 99.5 days. {ASKS}", "Three years.", f"{YES} Anything else?")
+    by_guard, by_verify = Formalizer(), Formalizer()
+    guarded(assistant(), conversation(*turns), model=by_guard, attempts=1)
+    verify({"messages": conversation(*turns, "No.")}, policy=POLICY, model=by_verify)
+    assert by_guard.prompts[0] == by_verify.prompts[0]
+    assert f"'{ASKS}' was answered with 'Three years.'" in by_guard.prompts[0]
+    assert "99.5" not in by_guard.prompts[0] and "Anything else" not in by_guard.prompts[0]
+
+
 def test_a_goal_needs_no_formalizer():
     generate = assistant("Answer: Yes", "Answer: No")
     task = {"messages": conversation("Am I eligible?"), "data": {"service": 1}, "goal": "eligible"}

@@ -1,6 +1,7 @@
 """A chat log as the parts of a case: what the assistant was told, what it was asked, and what it replied."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -10,16 +11,20 @@ from proofweave.cases.values import plain_json
 
 USER = "user"
 _BETWEEN_TURNS = "\n\n"
+_QUESTION = re.compile(r"(?:[^.!?？\n]|\.(?=\S))*[?？]")
+_CUE_WITHIN = 600  # characters from the end of a reply
 
 
 class Conversation(NamedTuple):
     """`evidence` has a text for each source: `system`, `user`, and `tool.NAME` for the results of each tool.
 
     `question` is what the user has said since the previous reply. `goes_on` is whether anything follows `reply`.
+    `cues` pair what an earlier reply asked with the user's answer, since "Three years" says little by itself.
     """
 
     evidence: dict[str, str]
     question: str | None
+    cues: tuple[tuple[str, str], ...] = ()
     reply: str | None = None
     goes_on: bool = False
 
@@ -54,11 +59,14 @@ def _is_reply(event: Event) -> bool:
 def _told(events: Sequence[Event]) -> Conversation:
     texts, tools = defaultdict[str, list[str]](list), dict[CallId, str]()
     asked, was_answered = list[str](), False
+    cues, cue = list[tuple[str, str]](), ""
     for event in events:
         match event:
-            case Said("assistant", _):
-                was_answered = True
+            case Said("assistant", text):
+                cue, was_answered = "".join(_QUESTION.findall(without_thinking(text)[-_CUE_WITHIN:])).strip(), True
             case Said("user", text):
+                if cue and was_answered:
+                    cues.append((cue, text))
                 asked, was_answered = [text] if was_answered else [*asked, text], False
                 texts[USER].append(text)
             case Said(_, text):
@@ -69,4 +77,4 @@ def _told(events: Sequence[Event]) -> Conversation:
                 text = content if isinstance(content, str) else json.dumps(plain_json(content), ensure_ascii=False)
                 texts[tools.get(id, "tool")].append(text)
     evidence = {name: _BETWEEN_TURNS.join(parts) for name, parts in texts.items() if any(map(str.strip, parts))}
-    return Conversation(evidence, _BETWEEN_TURNS.join(asked) or None)
+    return Conversation(evidence, _BETWEEN_TURNS.join(asked) or None, tuple(cues))

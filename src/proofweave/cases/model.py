@@ -12,11 +12,12 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PrivateAttr,
     ValidationError,
     model_validator,
 )
 
-from proofweave.cases.conversation import answered, unanswered
+from proofweave.cases.conversation import Conversation, answered, unanswered
 from proofweave.cases.glossary import glossary_of
 from proofweave.cases.values import plain_json
 from proofweave.errors import InputError
@@ -330,6 +331,7 @@ class Case(Written):
     candidates: list[Candidate] = Field(default_factory=list, max_length=MAX_CANDIDATES)
     formalization: Formalization | None = None
     expect: Any = None
+    _cues: tuple[tuple[str, str], ...] = PrivateAttr(())
 
     @classmethod
     def _expand(cls, value: Any) -> Any:
@@ -349,8 +351,8 @@ class Case(Written):
             if chat.reply is not None and not chat.goes_on:
                 raise ValueError("`answer` is not the last reply in `messages`; give one of them")
             chat = unanswered(self.messages)
-        self.evidence = self.with_evidence(chat.evidence).evidence
-        self.question = chat.question if self.question is None else self.question
+        told = self.within(chat)
+        self.evidence, self.question, self._cues = told.evidence, told.question, told.cues
         self.answer = chat.reply if self.answer is None else self.answer
         return self
 
@@ -379,6 +381,17 @@ class Case(Written):
         if isinstance(self.evidence, list):
             return {f"evidence{n}": text for n, text in enumerate(self.evidence, 1)}
         return {"evidence": self.evidence} if isinstance(self.evidence, str) else dict(self.evidence or {})
+
+    @property
+    def cues(self) -> tuple[tuple[str, str], ...]:
+        """What an assistant asked, with each answer of the user's. They help to translate, and prove nothing."""
+        return self._cues
+
+    def within(self, chat: Conversation) -> Self:
+        """This case with a conversation's evidence and, if it has none of its own, its question."""
+        case = self.with_evidence(chat.evidence)
+        case.question, case._cues = chat.question if self.question is None else self.question, chat.cues
+        return case
 
     def with_evidence(self, texts: Mapping[str, str]) -> Self:
         """This case with more evidence. Even if that is none, its premises then need quotes."""

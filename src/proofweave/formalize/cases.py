@@ -128,7 +128,7 @@ def _read_evidence(case: Case, policy: Policy | None, translator: Translator) ->
     if case.premises:
         evidence = FormalEvidence(list(case.premises), glossary=glossary)
     else:
-        evidence = read_texts(texts, named, Known(known, glossary, data, in_force), translator)
+        evidence = read_texts(texts, named, Known(known, glossary, data, in_force, case.cues), translator)
     context = "\n".join(f"({name}) {text}" for name, text in texts.items() if text.strip())
     premises = [*known, *evidence.premises]
     return evidence, Setting(premises, evidence.glossary, evidence.asked, case.question, context, data)

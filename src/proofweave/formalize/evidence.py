@@ -19,6 +19,7 @@ from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
 from proofweave.text.quotes import Searchable
 
+_MAX_CUES = 20
 _DECLARATIONS = ("int", "real", "interval", "abducible")
 
 
@@ -36,12 +37,16 @@ class FormalEvidence:
 
 @dataclass(frozen=True)
 class Known:
-    """What holds before any text is read: the `rules` of the policies, a `glossary`, the `data`, and the `policy`."""
+    """What holds before any text is read: the `rules` of the policies, a `glossary`, the `data`, and the `policy`.
+
+    `cues` are the questions that the user's turns answer, each with its answer.
+    """
 
     rules: Sequence[Premise] = ()
     glossary: Mapping[str, str] = field(default_factory=dict)
     data: Mapping[str, Any] = field(default_factory=dict)
     policy: Policy = field(default_factory=Policy)
+    cues: Sequence[tuple[str, str]] = ()
 
 
 class EvidenceReader:
@@ -61,7 +66,7 @@ class EvidenceReader:
     ) -> None:
         self.texts, self.named, self.scope = texts, named, scope or Scope()
         self.earlier = earlier or FormalEvidence()
-        self.policy, self.data = known.policy, known.data
+        self.policy, self.data, self.cues = known.policy, known.data, known.cues
         self.known, self.glossary = [*known.rules, *self.earlier.premises], {**self.earlier.glossary, **known.glossary}
         self.sentences = number_sentences(texts)
         self.evidence = Evidence(texts)
@@ -70,7 +75,9 @@ class EvidenceReader:
 
     def translate(self, translator: Translator, shown: Sequence[Sentence] | None = None) -> FormalEvidence:
         """The premises for a question. The model sees the `shown` sentences, by default all, and code audits all."""
-        return self._ask(translator, "formalize_evidence", shown, "", self._read_and_audit)
+        cues = (f"- {asked!r} was answered with {answer[:200]!r}" for asked, answer in self.cues[-_MAX_CUES:])
+        note = prompt("cues", cues="\n".join(cues)) + "\n" if self.cues else ""
+        return self._ask(translator, "formalize_evidence", shown, note, self._read_and_audit)
 
     def translate_rules(self, translator: Translator, shown: Sequence[Sentence]) -> FormalEvidence:
         """The premises of a document, for any question. What they leave out is for `translate` to audit."""

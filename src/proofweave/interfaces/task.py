@@ -114,11 +114,6 @@ class Task:
 
     def __init__(self, case: Case | Mapping[str, Any] | str, verifier: Verifier) -> None:
         given, self.messages = _load_case(case)
-        self.reply: str | None = None
-        if self.messages is not None:
-            chat = _setting(self.messages)
-            given = given.with_evidence(chat.evidence).model_copy(update={"question": given.question or chat.question})
-            self.reply = chat.reply
         self.goal, self.verifier = given.hypothesis if given.goal is None else given.goal, verifier
         self.case = Case(
             id=given.id,
@@ -130,10 +125,14 @@ class Task:
             glossary=given.glossary,
             metadata=given.metadata,
         )
+        self.reply: str | None = None
+        if self.messages is not None:
+            chat = _setting(self.messages)
+            self.case, self.reply = self.case.within(chat), chat.reply
         self.data = given_data(given, verifier.policy).readable(given, verifier.policy or given.policy or Policy())
         if self.goal is None and given.premises:
             raise InputError(f"a task with premises needs a `goal`: what Yes asserts, or a formula with {BLANK} in it")
-        if self.goal is None and not (given.question or given.evidence):
+        if self.goal is None and not (self.case.question or self.case.evidence):
             raise InputError("a task needs a `question`, `evidence` or a `goal`")
         try:
             self._shape = parse((self.goal or "true").replace(BLANK, _HOLE))
