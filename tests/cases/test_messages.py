@@ -4,9 +4,10 @@ from decimal import Decimal
 
 import pytest
 
-from proofweave import Case, InputError, compose, decide, recheck, verify
+from proofweave import Case, InputError, Policy, compose, decide, recheck, verify
 from proofweave.cases.model import load
 from proofweave.cases.read import read_text
+from proofweave.pipeline.gate.logs import Logs
 
 SYSTEM, ASKED, RESULT, REPLY = "The cap is 25 days.", "How many are left?", "Ann has used 10 days.", "15 days are left."
 OPENAI = [
@@ -155,6 +156,13 @@ def test_metadata_is_copied_to_every_kind_of_record(metadata):
         record = run(row.case).dump()
         assert json.dumps(record["metadata"]) == json.dumps(metadata)
         assert recheck(record).stands
+
+
+def test_a_gated_logs_metadata_is_in_each_calls_record(tmp_path):
+    (tmp_path / "log.json").write_text(json.dumps({"messages": OPENAI, "metadata": {"cost": 0.5}}))
+    policy = Policy(actions={"used": {}})
+    (row,) = Logs([str(tmp_path / "log.json")], policy)
+    assert verify(row.case, policy=policy).metadata == {"cost": 0.5}
 
 
 def test_metadata_may_be_anything():

@@ -4,7 +4,7 @@ import pytest
 
 from proofweave import Reward, compute_score, guard
 
-QUESTION = "Al walks for 90 minutes, picking red apples. How many hours is that?"
+QUESTION = "Al picks red apples. How many hours are his 90 minutes?"
 
 
 def earned(reply, right):

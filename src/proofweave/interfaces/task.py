@@ -24,6 +24,7 @@ from proofweave.records.model import Record
 from proofweave.syntax.names import BINDERS, free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
+from proofweave.text.numbers import find_mentions
 from proofweave.text.sentences import sentences
 from proofweave.text.tokens import tokenize
 from proofweave.text.units import unit_named
@@ -101,6 +102,13 @@ def _shown(data: Mapping[str, Any]) -> str:
         if len(text) > _MAX_DATA:
             return f"Data, of which this is only the shape:\n{sketch(data)}"
     return f"Data:\n{text}"
+
+
+def _units_asked_for(question: str) -> set[str | None]:
+    """Hours, and not minutes, in "How many hours are 90 minutes?"."""
+    tokens = tokenize("".join(sentences(question)[-1:]))
+    given = {n for mention in find_mentions(tokens) if not mention.optional for n in range(mention.start, mention.stop)}
+    return {unit_named(token.text) for n, token in enumerate(tokens) if n not in given}
 
 
 class Task:
@@ -249,8 +257,7 @@ class Task:
             raise InputError("The answer must be one number, quantity or date, and nothing more.")
         nodes = (node for one in (self._shape, *self._statements()) for node in one.walk())
         if value.unit and not any(node.unit and node.unit.dimension for node in nodes):
-            asked = "".join(sentences(self.case.question or "")[-1:])
-            units = {"USD", *(unit_named(token.text) for token in tokenize(asked))}
+            units = {"USD", *_units_asked_for(self.case.question or "")}
             value = value._replace(unit="") if units.issuperset(value.unit.split("/")) else value
         return value.formula
 
