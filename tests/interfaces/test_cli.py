@@ -176,7 +176,7 @@ def test_a_change_of_policy_fails_only_where_it_was_not_expected(run):
     assert ran.status == 1 and "changes 2 verdicts" in ran.err
 
 
-EXAMPLES = [*ROOT.glob("examples/*.yaml"), *(p.with_name("cases.yaml") for p in ROOT.glob("examples/*/policy.yaml"))]
+EXAMPLES = [*ROOT.glob("examples/*.yaml"), *ROOT.glob("examples/*/cases.yaml")]
 EXAMPLES = sorted(path for path in EXAMPLES if path.parent.name != "prose")
 
 
