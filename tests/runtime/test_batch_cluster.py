@@ -7,7 +7,7 @@ import psutil
 import pytest
 from runtime.batch_jobs import ENV, Job, run, wait_until, write_cases
 
-from proofweave import Case, Policy
+from proofweave import Case, Policy, Watch
 from proofweave.pipeline.verifier import Verifier
 from proofweave.runtime.batch import run_batch
 
@@ -65,3 +65,14 @@ def test_a_table_reaches_the_cluster_exactly(cluster):
     cases = [Case(goal=f"rows[{n}].kg > {n}.1") for n in range(0, 10_000, 1_000)]
     with run_batch(cases, Verifier(Policy(data={"rows": rows})), fingerprint="", scheduler=cluster[0]) as batch:
         assert [result.status for result in batch] == ["supported"] * 10
+
+
+def test_stages_come_back_from_the_cluster(cluster):
+    heard = []
+    with (
+        Watch(heard.append),
+        run_batch([Case(goal="1 < 2")], Verifier(), fingerprint="", scheduler=cluster[0]) as batch,
+    ):
+        list(batch)
+    assert [stage.name for stage in heard] == ["read", "check", "verify"]
+    assert heard[0].parent is heard[2]
