@@ -108,6 +108,12 @@ El plazo termina el 3 de marzo de 2026.
 Max raucht nicht.
   + not raucht(max)
   ! raucht(max)
+Die Versicherung deckt Hochwasser nicht ab.
+  + not deckt(versicherung, hochwasser)
+  ! deckt(versicherung, hochwasser)
+Die Gebühr darf 50 Euro nicht überschreiten.
+  + gebuehr <= €50
+  ! gebuehr = €50 ; gebuehr > €50
 Der Tarif enthält kein Gepäck.
   + not enthaelt(tarif, gepaeck)
   ! enthaelt(tarif, gepaeck)

@@ -117,6 +117,11 @@ Die Zahlen sind nicht geprüft.
   + umsatz_2025(bau) = €1250500000
   - umsatz_2025(bau) = €1250.5 ; umsatz_2024(bau) = €1250500000
 """,
+    "Years of service\tDays of leave\n0-2\t20\n3-5\t23\n6+\t26": """
+3-5 23
+  + 3 <= service <= 5 -> leave = 23 days ; 2 < years_of_service <= 5 -> leave_days = 23
+  - service >= 3 -> leave = 23 days ; 2 <= service <= 5 -> leave = 23 days
+""",
     "Age: 40 | Sex: F\nWeight: 70 kg | Height: 180 cm": """
 Weight: 70 kg
   + weight = 70 kg

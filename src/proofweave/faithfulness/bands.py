@@ -79,15 +79,17 @@ def allowed_by(conditions: Iterable[Condition]) -> list[tuple[Node, Band]]:
 def holding(bands: Sequence[Band | None], allowed: Band) -> set[int]:
     """The positions of the bands that hold all that is `allowed`.
 
-    After "up to 1 kg", the band "up to 2 kg" starts above 1 kg. Before "60 or more", "30 to 59" runs up to 60.
+    After "up to 1 kg", the band "up to 2 kg" starts above 1 kg. The gap between "30 to 59" and "60 or more" may go to
+    either.
     """
     own = {n: band.counted_in(allowed.unit) for n, band in enumerate(bands) if band and band.measures_like(allowed)}
     distinct = {(band.low, band.high) for band in own.values()}
-    starts = {low for low, _ in distinct}
+    starts, ends = {low for low, _ in distinct}, {high for _, high in distinct}
     found = set()
     for n, (low, high, _) in own.items():
-        if low != high and (high[0] + 1, 0) in starts:
-            high = (high[0] + 1, -1)
+        if low != high:
+            high = (high[0] + 1, -1) if (high[0] + 1, 0) in starts else high
+            low = (low[0] - 1, 1) if (low[0] - 1, 0) in ends and low[1] == 0 else low
         if low <= allowed.low <= allowed.high <= high:
             inner = [(a, b) for a, b in distinct if (a, b) != own[n][:2] and low <= a and b <= high]
             if allowed[:2] == own[n][:2] or not any(a <= allowed.high and allowed.low <= b for a, b in inner):

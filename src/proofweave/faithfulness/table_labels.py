@@ -7,6 +7,7 @@ from typing import NamedTuple
 from proofweave.faithfulness.passage import LOWER
 from proofweave.syntax.tree import Node
 from proofweave.text.scales import SCALES
+from proofweave.text.units import SPELLINGS, kind_of
 from proofweave.text.words import FILLER, is_negation, name_words, stem, wordset
 
 Words = frozenset[str]
@@ -23,6 +24,7 @@ _SAME = {
     "quarter": "q",
 }
 _GENERIC = wordset("value values amount amounts result results number details description") | frozenset(SCALES)
+UNIT_WORDS = frozenset(stem(word) for word in SPELLINGS if len(word) > 1 and kind_of(SPELLINGS[word]) != "count")
 _PRICES = frozenset(map(stem, wordset("price cost fee charge fare rate")))
 
 
@@ -76,7 +78,7 @@ class Label(NamedTuple):
         head, of, _ = self.text.casefold().partition(" of ")
         if found == self.own or (exhaustive and not found and self.more & words):
             return True
-        if of and words_of(head) and not words_of(head) & words:  # "sales" does not name "Cost of sales"
+        if of and words_of(head) - UNIT_WORDS and not words_of(head) & words:  # "sales" does not name "Cost of sales"
             return False
         return bool(found) and (exhaustive or len(found) > 2)
 

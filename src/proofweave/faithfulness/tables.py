@@ -26,6 +26,7 @@ from proofweave.faithfulness.table_facts import Fact, facts_of, variables_of
 from proofweave.faithfulness.table_labels import (
     MAXIMUM,
     MINIMUM,
+    UNIT_WORDS,
     Words,
     best_named,
     respelt,
@@ -211,7 +212,7 @@ class _Lookup:
     def _names(self, rows: list[int], columns: list[int]) -> bool:
         """Whether the formula speaks of these rows and columns, and did not just fail to name any other."""
         grid, row, column = self.grid, self.grid.rows[rows[0]], self.grid.columns[columns[0]]
-        is_all = self._own_words <= row.more | column.more | grid.caption_words | LOW_END | HIGH_END
+        is_all = self._own_words - UNIT_WORDS - LOW_END - HIGH_END <= row.more | column.more | grid.caption_words
         has_row = len(grid.rows) == 1 or bool(self.banded - {None}) or row.is_named(self.words, exhaustive=is_all)
         has_column = None in self.banded or column.is_named(self.words, exhaustive=is_all)
         is_only = len(columns) == 1 and is_all and not column.more & self.words

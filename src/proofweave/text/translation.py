@@ -62,7 +62,7 @@ def _phrase(tokens: Sequence[Token], at: int, tables: Language) -> tuple[int, tu
     """The length of the longest phrase of the tables that starts at `at`, and its English."""
     keys = tuple(token.key for token in tokens[at : at + _LONGEST_PHRASE])
     if keys[0] in tables.alone and (len(keys) == 1 or keys[1] in _CLAUSE_ENDS):
-        return 1, (tables.alone[keys[0]],)
+        return 1, tables.alone[keys[0]]
     lengths = (length for length in range(len(keys), 0, -1) if keys[:length] in tables.phrases)
     return next(((length, tables.phrases[keys[:length]]) for length in lengths), (0, ()))
 

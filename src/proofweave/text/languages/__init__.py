@@ -31,7 +31,7 @@ class Language:
     name: str
     decimal_mark: str
     phrases: Mapping[tuple[str, ...], tuple[str, ...]]
-    alone: Mapping[str, str]
+    alone: Mapping[str, tuple[str, ...]]
     concord: frozenset[str]
     pairs: Mapping[tuple[str, ...], str]
     elides: bool
@@ -61,7 +61,8 @@ def language(code: str) -> Language | None:
         data["name"],
         data["decimal_mark"],
         phrases,
-        alone=data.get("alone", {}),
+        alone={word: (english,) for word, english in data.get("alone", {}).items()}
+        | dict.fromkeys(data.get("particles", "").split(), ()),
         concord=frozenset(data.get("concord", "").split()),
         pairs={tuple(words.split()): english for words, english in data.get("pairs", {}).items()},
         elides=data.get("elides", False),
