@@ -26,6 +26,7 @@ from proofweave.faithfulness.table_facts import Fact, facts_of, variables_of
 from proofweave.faithfulness.table_labels import (
     MAXIMUM,
     MINIMUM,
+    UNIT_WORDS,
     Words,
     best_named,
     respelt,
@@ -38,6 +39,7 @@ from proofweave.text.outline import Outline
 from proofweave.text.tables import Table
 
 MAX_CELLS = 5_000
+_NO_FACTS = assumption("A formula from a table must give each value by a fact or a rule.")
 
 
 class Spot(NamedTuple):
@@ -64,12 +66,16 @@ def check_table(
     facts = facts_of(statement) if len(list(statement.walk())) <= MAX_NODES else None
     if facts is None:
         sentences = {spot for spot in quoted if is_prose(grid.cell(*spot))}
-        findings = [] if sentences else [assumption("A formula from a table must give each value by a fact or a rule.")]
-    else:
-        variables = variables_of(statement)
-        outcomes = [_Lookup(grid, fact, variables, rows).outcome() for fact in facts]
-        findings = [outcome for outcome in outcomes if isinstance(outcome, Finding)]
-        sentences = {outcome for outcome in outcomes if isinstance(outcome, Spot)}
+        return _with_prose([] if sentences else [_NO_FACTS], sentences, grid, as_prose)
+    variables = variables_of(statement)
+    outcomes = [_Lookup(grid, fact, variables, rows).outcome() for fact in facts]
+    findings = [outcome for outcome in outcomes if isinstance(outcome, Finding)]
+    return _with_prose(findings, {outcome for outcome in outcomes if isinstance(outcome, Spot)}, grid, as_prose)
+
+
+def _with_prose(
+    findings: list[Finding], sentences: set[Spot], grid: Grid, as_prose: Callable[[Passage], Finding]
+) -> Finding:
     if len(sentences) > 1 or (sentences and FAITHFUL in findings):
         findings.append(assumption("A cell that holds a sentence needs a premise of its own."))
     return gravest([*findings, *(as_prose(grid.as_sentence(*spot)) for spot in sentences if len(sentences) == 1)])
@@ -206,7 +212,7 @@ class _Lookup:
     def _names(self, rows: list[int], columns: list[int]) -> bool:
         """Whether the formula speaks of these rows and columns, and did not just fail to name any other."""
         grid, row, column = self.grid, self.grid.rows[rows[0]], self.grid.columns[columns[0]]
-        is_all = self._own_words <= row.more | column.more | grid.caption_words | LOW_END | HIGH_END
+        is_all = self._own_words - UNIT_WORDS - LOW_END - HIGH_END <= row.more | column.more | grid.caption_words
         has_row = len(grid.rows) == 1 or bool(self.banded - {None}) or row.is_named(self.words, exhaustive=is_all)
         has_column = None in self.banded or column.is_named(self.words, exhaustive=is_all)
         is_only = len(columns) == 1 and is_all and not column.more & self.words
