@@ -78,6 +78,7 @@ SHOWN = {
     "input-path": tuple({"inputs": ["order"], "premises": [f"big <-> order.total {op} 50"]} for op in (">", ">=")),
     "requirement": (action("args.n <= order.total"), action("args.n < order.total")),
     "inside-a-sum": tuple(action(f"sum(c.args.n for c in calls if c.args.n {op} 5) <= 3") for op in ("<", "<=")),
+    "count": tuple(action(f"count(c for c in calls if c.ok) <= {n}") for n in (3, 4)),
     "inside-a-list": tuple(action(f"forall f in order.legs. f.day {op} @2024-05-15") for op in (">", ">=")),
     "with": (action("order.n > 0"), action("order.n > 0", order=ORDER.replace("get_order", "get_cart"))),
     "definition-in-a-sum": tuple(
@@ -106,6 +107,11 @@ NOT_EQUAL = {
     "defined-row": tuple(
         {"data": {"t": [{"n": 1}, {"n": 2}]}, "premises": [f"define row = t[{n}]", "ok <-> x > row.n"]} for n in (0, 1)
     ),
+    "assumption-added": (["ok :- not b"], ["ok :- not b", {"formula": "b", "assumed": True}]),
+    "rule-for-next-year": tuple(
+        {"as_of": "2026-01-01", "premises": [{"formula": f, "label": {"valid_from": "2027-01-01"}}]} for f in "pq"
+    ),
+    "list-must-be-there": (action("len(args.l) >= 0"), action()),
     "key": ({"premises": ["p"]}, {"premises": ["p"], "allow_assumptions": True}),
     "glossary": ({"glossary": {"p": "it rains"}}, {"glossary": {"p": "it snows"}}),
     "true-is-not-one": ({"data": {"a": True}}, {"data": {"a": 1}}),

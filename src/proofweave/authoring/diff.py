@@ -8,7 +8,7 @@ from typing import Literal
 from proofweave.authoring.equivalence import unmet, unproved
 from proofweave.authoring.findings import asking, listed
 from proofweave.authoring.prover import Prover
-from proofweave.authoring.rules import Rule, read_rules
+from proofweave.authoring.rules import Rule, in_force, read_rules
 from proofweave.authoring.symbolic import LIST_LENGTHS, is_opaque, leaves
 from proofweave.authoring.theory import Theory, settings, shown_setting, theories, under
 from proofweave.authoring.witnesses import Search, Witness
@@ -25,6 +25,7 @@ from proofweave.syntax.tree import StatementError
 from proofweave.syntax.vocabulary import PlacedError
 
 MOST_CELLS_SHOWN = 10
+LONGEST_LIST = 5  # tried last, for a changed count
 _COMPARED_APART = ("premises", "invariants", "data", "glossary", "actions")
 _UNORDERED = ("sources", "modalities", "veto", "inputs")
 _SIDES = ("old", "new")
@@ -67,6 +68,8 @@ def diff_policies(old: Policy, new: Policy, deadline: float) -> Comparison:
     result.open = [text for text in dict.fromkeys(result.open) if text.partition(":")[0] not in settled]
     if old.inputs is not None and result.status == "equal" and (names := _names(old) ^ _names(new)):
         result.open.append(f"Only one version has `{min(names)}`, so `inputs` lets a case speak of it in the other.")
+    if result.status == "equal" and _set_aside(old) != _set_aside(new):
+        result.open.append("The rules in force are equal, but those that are set aside differ.")
     result.assurance = prover.assurance
     return result
 
@@ -110,6 +113,12 @@ def _data(old: Policy, new: Policy) -> Iterator[str]:
         yield f"`{path}` was {words(*before.get(path, absent))}, and is {words(*after.get(path, absent))}."
     if len(changed) > MOST_CELLS_SHOWN:
         yield f"{len(changed) - MOST_CELLS_SHOWN:,} more values of `data` differ."
+
+
+def _set_aside(policy: Policy) -> set[str]:
+    """An assumption can still overturn a result, and a rule for another day will come into force."""
+    rules = (rule for rule in (*policy.premises, *policy.invariants) if not in_force(policy, rule))
+    return {rule.model_dump_json(exclude={"id", "quote", "page"}) for rule in rules}
 
 
 def _names(policy: Policy) -> set[str]:
@@ -163,7 +172,7 @@ class _Pair:
 
     def _witness(self, place: int, side: int, action: str | None) -> Witness | None:
         has_lists = any(map(is_opaque, self._read(action, None)[0].read.unknowns.places))
-        for rows in LIST_LENGTHS if has_lists else [None]:
+        for rows in (*LIST_LENGTHS, LONGEST_LIST) if has_lists else [None]:
             try:
                 both = self._read(action, rows)
             except PlacedError:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from proofweave.authoring.idle import body_of
 from proofweave.authoring.prover import Prover
 from proofweave.authoring.rules import Rule, put
-from proofweave.authoring.theory import Theory, apart, lengths
+from proofweave.authoring.theory import Theory, apart
 from proofweave.cases.model import Label
 from proofweave.kernel.core import build
 from proofweave.kernel.core.limits import Undecided
@@ -127,13 +127,16 @@ def _granted(formulas: Sequence[Term], one: Theory, other: Theory) -> list[Term]
             if isinstance(path, App) and path.name[0] == "?" and isinstance(name, App) and name in quoted:
                 spelling = build.equal(App(f"#spelling of {path.name}", REAL, path.args), build.num(quoted.index(name)))
                 found.append(build.implies(equation, spelling))
-    return [*found, *lengths(one.read, parts)]
+    # A length is whole. That it is not negative is left out, since `len(x) >= 0` refuses a call that has no `x`.
+    sizes = (part for part in parts if part.name.startswith("?len(") and not part.free)
+    return [*found, *(build.equal(size, build.floor(size)) for size in sizes)]
 
 
 def unmet(one: Theory, other: Theory, prover: Prover) -> Iterator[Rule]:
     """The requirements of `one` that a call was not shown to meet if it meets those of `other`."""
     written = {rule.meaning for rule in other.rules if rule.place == "requires"}
     firm = [x for x in other.rules if x.place != "requires" and x.is_strict and not _standing(x, other)[1]]
+    firm = [x for x in firm if all(part.name[0] != "?" for part in applications(x.formula or TRUE))]
     clauses = (clause for rule in (*one.rules, *other.rules) for clause in rule.clauses)
     inferred = {symbol for x in clauses if x.rule.kind not in ("formula", "define") for symbol in x.concludes}
     for rule in (rule for rule in one.rules if rule.place == "requires" and rule.meaning not in written):
