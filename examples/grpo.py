@@ -29,7 +29,7 @@ def row(first: int, second: int) -> dict[str, object]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--steps", type=int, default=4)
+    parser.add_argument("--steps", type=int, default=3)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         config = GRPOConfig(
@@ -47,5 +47,5 @@ if __name__ == "__main__":
             bf16=False,
             seed=0,
         )
-        rows = Dataset.from_list([row(first, second) for first in range(2, 6) for second in range(2, 6)])
+        rows = Dataset.from_list([row(first, second) for first in (14, 25, 36, 47) for second in (8, 12, 19)])
         GRPOTrainer(options.model, reward_funcs=Reward(), args=config, train_dataset=rows).train()
