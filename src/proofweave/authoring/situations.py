@@ -126,6 +126,9 @@ def _tastes(formulas: Sequence[Term], theory: Theory) -> Iterator[list[Term]]:
     people = [part for part in parts if part.sort == OBJ and part.name in theory.grounding.origins]
     names = [*people, *(part for part in parts if part in theory.values)]
     strangers = apart(names, "#stranger") if people and names[1:] else []
+    # Entries under different open keys are unrelated here, so the keys had better differ.
+    keys = [App(name, OBJ) for name in theory.read.unknowns.open_keys.values()]
+    strangers += apart(keys, "#key") if keys[1:] else []
     # No engine solves for the start of a period of calendar months, so it is given one.
     starts = {part.moment for part in subterms(*formulas) if isinstance(part, AddMonths) and part.moment in numbers}
     days = [abs(part.value) // build.DAY for part in subterms(*formulas) if isinstance(part, Num)]
