@@ -34,7 +34,7 @@ def test_a_text_with_no_telling_word_takes_the_default():
     assert language_of("Total: 1.250", default="de") == "de"
 
 
-@pytest.mark.parametrize("text", ["y = 1,250", "Troponin 12 ng/mL", "sin x = 0.5", "Smith et al. 2020", "Area 3 ha"])
+@pytest.mark.parametrize("text", ["y = 1,250", "Troponin 12 ng/mL", "sin x = 0.5", "Smith et al. 2020", "Cho = 14 * 8"])
 def test_a_formula_or_a_unit_is_no_foreign_word(text):
     assert language_of(text) == "en"
 

@@ -82,16 +82,16 @@ def holding(bands: Sequence[Band | None], allowed: Band) -> set[int]:
     After "up to 1 kg", the band "up to 2 kg" starts above 1 kg. The gap between "30 to 59" and "60 or more" may go to
     either.
     """
-    own = {n: band.counted_in(allowed.unit) for n, band in enumerate(bands) if band and band.measures_like(allowed)}
-    distinct = {(band.low, band.high) for band in own.values()}
-    starts, ends = {low for low, _ in distinct}, {high for _, high in distinct}
-    found = set()
-    for n, (low, high, _) in own.items():
-        if low != high:
-            high = (high[0] + 1, -1) if (high[0] + 1, 0) in starts else high
-            low = (low[0] - 1, 1) if (low[0] - 1, 0) in ends and low[1] == 0 else low
-        if low <= allowed.low <= allowed.high <= high:
-            inner = [(a, b) for a, b in distinct if (a, b) != own[n][:2] and low <= a and b <= high]
-            if allowed[:2] == own[n][:2] or not any(a <= allowed.high and allowed.low <= b for a, b in inner):
-                found.add(n)
-    return found
+    own = {n: band.counted_in(allowed.unit)[:2] for n, band in enumerate(bands) if band and band.measures_like(allowed)}
+    if same := {n for n, ends in own.items() if ends == allowed[:2]}:
+        return same
+    starts, ends = {low for low, _ in own.values()}, {high for _, high in own.values()}
+    touched = {(low, high) for low, high in own.values() if low <= allowed.high and allowed.low <= high}
+    if not touched:
+        return set()
+    innermost = low, high = max(low for low, _ in touched), min(high for _, high in touched)
+    if low != high:
+        high = (high[0] + 1, -1) if (high[0] + 1, 0) in starts else high
+        low = (low[0] - 1, 1) if (low[0] - 1, 0) in ends and low[1] == 0 else low
+    fits = low <= allowed.low <= allowed.high <= high
+    return {n for n, band in own.items() if fits and band == innermost}

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from proofweave.faithfulness.bands import Band, band_of
 from proofweave.faithfulness.formula import COMPLEMENT, numbers_in, written
@@ -39,6 +39,7 @@ class Grid:
         self.table, self._outline = table, outline
         self.language = outline.language_at(*table.span)
         self._cells: dict[tuple[int, int], Passage] = {}
+        self._bands: dict[int, list[Band | None]] = {}
 
     @cached_property
     def caption_words(self) -> Words:
@@ -84,9 +85,12 @@ class Grid:
         words = self.columns[column].more | (words_of(self.table.rows[row].header) if column else Words())
         return "=" if (MAXIMUM in words) == (MINIMUM in words) else "<=" if MAXIMUM in words else ">="
 
-    def band(self, row: int, column: int) -> Band | None:
-        cell = self.cell(row, column)
-        return None if column and is_prose(cell) else band_of(cell, self.limit(row, column))
+    def bands(self, column: int) -> list[Band | None]:
+        """The band of each cell of a column."""
+        if column not in self._bands:
+            cells = ((self.cell(row, column), self.limit(row, column)) for row in range(len(self.rows)))
+            self._bands[column] = [None if column and is_prose(cell) else band_of(cell, op) for cell, op in cells]
+        return self._bands[column]
 
     def header(self, column: int) -> Passage:
         """A column's header, as the value of what the corner names: "30 to 59" beside "eGFR (mL/min)"."""
@@ -109,7 +113,7 @@ class Grid:
         return Passage(lead + self.text(row, column), len(lead), language=self.language, frame=frame)
 
     def _frame(self, text: str) -> Frame:
-        return frame_of(english_tokens(text, self.language))
+        return _frame_of_header(text[:1000], self.language)
 
     def _frame_of_cell(self, row: Row, column: int) -> Frame:
         """The nearest unit and scale win: the row's, its group's, the column's, and then the caption's."""
@@ -132,6 +136,17 @@ class Grid:
             frame = self._frame(line).within(frame) if self._frame(line).unit != ("%",) or frame == NO_FRAME else frame
         corner = self._frame(self.table.columns[0])
         return corner.within(frame) if corner.scale > 1 or kind_of("/".join(corner.unit)) == "money" else frame
+
+
+@lru_cache(maxsize=256)
+def _frame_of_header(text: str, language: str) -> Frame:
+    return frame_of(english_tokens(text, language))
+
+
+@lru_cache(maxsize=4)
+def grid_of(table: Table, outline: Outline) -> Grid:
+    """The premises of a case share the reading of each table."""
+    return Grid(table, outline)
 
 
 def is_prose(cell: Passage) -> bool:

@@ -17,6 +17,7 @@ from proofweave.faithfulness.table_cells import (
     HIGH_END,
     LOW_END,
     Grid,
+    grid_of,
     is_prose,
     numbers_given,
     truth_of,
@@ -60,7 +61,7 @@ def check_table(
         return None
     if len(table.rows) * len(table.columns) > MAX_CELLS:
         return assumption(f"Its table has over {MAX_CELLS:,} cells, too many to compare. Give it as `data`.")
-    grid, rows = Grid(table, outline), {spot.row for spot in quoted}
+    grid, rows = grid_of(table, outline), {spot.row for spot in quoted}
     if any(table.rows[row].ragged for row in rows):
         return assumption("The cells of its row do not line up with the table's headers.")
     facts = facts_of(statement) if len(list(statement.walk())) <= MAX_NODES else None
@@ -165,7 +166,7 @@ class _Lookup:
         grid = self.grid
         for column, label in enumerate(grid.columns):
             if column not in self.banded:
-                bands = [grid.band(row, column) for row in range(len(grid.rows))]
+                bands = grid.bands(column)
                 yield _Axis(column, self._title(label.more if column else grid.caption_words, bands), bands)
         if None not in self.banded:
             bands = [None, *(band_of(grid.header(column)) for column in range(1, len(grid.columns)))]

@@ -100,11 +100,15 @@ def language_of(text: str, default: str = ENGLISH) -> str:
 def _votes(text: str) -> Counter[str]:
     """How many of the text's words speak for each language."""
     words = list(_telling_words(unicodedata.normalize("NFC", text)))
-    accented = sum(len(word) > 2 and not word.isascii() and _is_latin(word[0]) for word in words)
+    accented = sum(len(word) > 2 and word.islower() and not word.isascii() and _is_latin(word[0]) for word in words)
     found: dict[str, list[str]] = {}
     for word in words:
-        for code in _markers().get(word) or _markers().get(word.rstrip("'"), []):
-            found.setdefault(code, []).append(word)
+        key = word.casefold()
+        codes = _markers().get(key) or _markers().get(key.rstrip("'"), [])
+        if word.istitle() and len(word) > 2:  # "Cho" may be a name, and so shows no language that lacks tables
+            codes = [code for code in codes if code in _files()]
+        for code in codes:
+            found.setdefault(code, []).append(key)
     votes = Counter({code: len(own) for code, own in found.items() if code == ENGLISH or accented or _is_sure(own)})
     # Some scripts leave no space between words.
     votes += Counter({OTHER: sum(1 + len(word) // 6 for word in words if len(word) > 1 and not _is_latin(word))})
@@ -117,7 +121,7 @@ def _telling_words(text: str) -> Iterator[str]:
         word = match[0].replace("’", "'")
         opens = text[: match.start()].rstrip(" \t\"'“«¿¡(*-•")[-1:] in ("", ".", "!", "?", ":", "\n", "|")
         if word.islower() or not _is_latin(word) or (opens and word.istitle() and len(word) > 1):
-            yield word.casefold()
+            yield word
 
 
 def _is_sure(words: list[str]) -> bool:
