@@ -12,7 +12,6 @@ from proofweave.kernel.core.outcome import ancestry, listing
 from proofweave.kernel.core.statements import Fact, Step
 from proofweave.kernel.core.terms import TRUE
 from proofweave.kernel.core.values import quantities
-from proofweave.kernel.logics.probability import events
 
 _ONLY_PROBABLE = "a probability is not a fact unless a written bridge takes it past the policy's threshold"
 
@@ -41,7 +40,7 @@ def _confined(chain: Chain) -> Iterator[tuple[Fact, str]]:
             yield as_fact(checked), checked.outcome.confined
         elif checked.outcome.stands and checked.step.sentence.kind != "possible":
             asked = quantities(world, chain.setting.logics, [checked.step.sentence])
-            for event in (event for quantity in asked if (event := events(world, quantity)[0]) is not TRUE):
+            for event in (event for quantity in asked if (event := world.problem.events(quantity)[0]) is not TRUE):
                 yield from ((replace(as_fact(checked), term=term), _ONLY_PROBABLE) for term in (event, negate(event)))
 
 

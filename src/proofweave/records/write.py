@@ -169,7 +169,7 @@ class RecordWriter:
         warnings = [f"It holds only within its logic: {outcome.confined}."] if outcome.confined else []
         uncited = [name for name in uses if name not in step.cites and name != step.bridge]
         if outcome.status == "verified" and step.cites and uncited:
-            covered = step.basis.premises.union(*(bases[name].premises for name in step.cites if name in bases))
+            covered = set(step.basis.premises).union(*(bases[name].premises for name in step.cites if name in bases))
             if missed := [name for name in uncited if name in bases and not bases[name].premises <= covered]:
                 warnings.append(
                     f"It follows, though not from what it cites alone: it also uses {', '.join(missed[:8])}."

@@ -1,9 +1,11 @@
 """What a result rests on, and the label that it inherits. Joining two bases drops nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from datetime import date
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeVar
+
+from proofweave.kernel.core.joined import union
 
 Assurance = Literal["kernel", "lean", "solver", "judged"]
 ASSURANCES: tuple[Assurance, ...] = ("kernel", "lean", "solver", "judged")
@@ -22,19 +24,19 @@ def meets(assurance: Assurance, least: Assurance) -> bool:
 class Basis(NamedTuple):
     """The first six fields are a record's `rests_on`, and those from `sources` on are the label."""
 
-    premises: frozenset[str] = _NONE
-    assumptions: frozenset[str] = _NONE
-    closed_world: frozenset[str] = _NONE
-    defaults: frozenset[str] = _NONE
-    hypotheses: frozenset[str] = _NONE
-    thresholds: frozenset[str] = _NONE
-    defeasible: frozenset[str] = _NONE  # the defeasible premises among `premises`
-    observed: frozenset[str] = _NONE  # the observations among them
-    unstated: frozenset[str] = _NONE  # conditions of chances that nothing states, and that so count as false
-    sources: frozenset[str] = _NONE
-    provenance: frozenset[str] = _NONE
-    modalities: frozenset[str] = _NONE
-    contexts: frozenset[str] = _NONE
+    premises: Set[str] = _NONE
+    assumptions: Set[str] = _NONE
+    closed_world: Set[str] = _NONE
+    defaults: Set[str] = _NONE
+    hypotheses: Set[str] = _NONE
+    thresholds: Set[str] = _NONE
+    defeasible: Set[str] = _NONE  # the defeasible premises among `premises`
+    observed: Set[str] = _NONE  # the observations among them
+    unstated: Set[str] = _NONE  # conditions of chances that nothing states, and that so count as false
+    sources: Set[str] = _NONE
+    provenance: Set[str] = _NONE
+    modalities: Set[str] = _NONE
+    contexts: Set[str] = _NONE
     valid_from: date | None = None
     valid_until: date | None = None
     confidence: Fraction | None = None
@@ -67,11 +69,6 @@ class Basis(NamedTuple):
 NO_BASIS = Basis()
 
 
-def _union(sets: Iterable[frozenset[str]]) -> frozenset[str]:
-    filled = [one for one in sets if one]
-    return filled[0].union(*filled[1:]) if filled else _NONE
-
-
 def _given(values: Iterable[_Ordered | None]) -> list[_Ordered]:
     return [value for value in values if value is not None]
 
@@ -82,19 +79,19 @@ def join(bases: Iterable[Basis]) -> Basis:
     if len(parts) < 2:
         return parts[0] if parts else NO_BASIS
     return Basis(
-        premises=_union([part.premises for part in parts]),
-        assumptions=_union([part.assumptions for part in parts]),
-        closed_world=_union([part.closed_world for part in parts]),
-        defaults=_union([part.defaults for part in parts]),
-        hypotheses=_union([part.hypotheses for part in parts]),
-        thresholds=_union([part.thresholds for part in parts]),
-        defeasible=_union([part.defeasible for part in parts]),
-        observed=_union([part.observed for part in parts]),
-        unstated=_union([part.unstated for part in parts]),
-        sources=_union([part.sources for part in parts]),
-        provenance=_union([part.provenance for part in parts]),
-        modalities=_union([part.modalities for part in parts]),
-        contexts=_union([part.contexts for part in parts]),
+        premises=union([part.premises for part in parts]),
+        assumptions=union([part.assumptions for part in parts]),
+        closed_world=union([part.closed_world for part in parts]),
+        defaults=union([part.defaults for part in parts]),
+        hypotheses=union([part.hypotheses for part in parts]),
+        thresholds=union([part.thresholds for part in parts]),
+        defeasible=union([part.defeasible for part in parts]),
+        observed=union([part.observed for part in parts]),
+        unstated=union([part.unstated for part in parts]),
+        sources=union([part.sources for part in parts]),
+        provenance=union([part.provenance for part in parts]),
+        modalities=union([part.modalities for part in parts]),
+        contexts=union([part.contexts for part in parts]),
         valid_from=max(_given(part.valid_from for part in parts), default=None),
         valid_until=min(_given(part.valid_until for part in parts), default=None),
         confidence=min(_given(part.confidence for part in parts), default=None),

@@ -1,6 +1,8 @@
 """Checks the steps in order. A step can be used only after it has been checked, so no circle can form."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol, Self
@@ -17,6 +19,7 @@ from proofweave.kernel.core.outcome import Outcome, ancestry, listing, roots
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rulebook import Rulebook
 from proofweave.kernel.core.rules_as_formulas import any_conflict
+from proofweave.kernel.core.splitting import Splitter, is_worth_splitting
 from proofweave.kernel.core.statements import Fact, Premise, Problem, Sentence, Step
 from proofweave.kernel.core.terms import TRUE, App, Eq, Term, conjuncts, signature, unsigned
 from proofweave.kernel.core.values import equations, quantities, settled_values
@@ -73,19 +76,23 @@ class Chain:
         self.setting, self.gate = setting, Gate(world)
         self.done: dict[str, Checked] = {}
         self.stated: dict[Term, Fact] = {}
-        self._values: dict[Term, Value] = {}
+        self._values: MutableMapping[Term, Value] = {}
         self._logics = Logics(world, setting.logics)
+        self._splitter: Splitter | None = None
         self.conflict = any_conflict(world)
         if self.conflict is None and problem.apart:
             self.conflict = self.gate.take("", [], problem.apart)
         if self.conflict is None:
             self.conflict = self._take_values([premise.sentence for premise in premises])
         self._premises_only = self.gate.world
+        if self.conflict is None and is_worth_splitting(problem, book):
+            self._splitter = Splitter(self.gate)
 
     def fork(self) -> Self:
         """A chain on the same premises. This one must have no steps yet."""
         twin = copy(self)
         twin.gate, twin.done, twin.stated, twin._values = self.gate.fork(), {}, {}, dict(self._values)
+        twin._splitter = self._splitter and Splitter(twin.gate)
         return twin
 
     @property
@@ -114,15 +121,19 @@ class Chain:
 
     def decide(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome:
         try:
-            outcome = self._prepare(step) or self._through_the_gate(step, opinions, is_goal=is_goal)
+            outcome = (
+                self._miscited(step)
+                or self._within_its_part(step, opinions, is_goal=is_goal)
+                or self._through_the_gate(step, opinions, is_goal=is_goal)
+            )
         except Undecided as error:
             outcome = _left_open(step, error)
         if outcome.is_open and step.judged:
             outcome = self._on_opinion(step, outcome, opinions)
         return outcome if outcome.status == "verified" else self._explained(step, outcome)
 
-    def _prepare(self, step: Step) -> Outcome | None:
-        """Look at what the step cites, and find the values that it needs. The result is a failure, if there is one."""
+    def _miscited(self, step: Step) -> Outcome | None:
+        """The failure of a step that cites what it may not. One that could not be written out raises `Undecided`."""
         logic = step.logic or step.sentence.logic
         for name in filter(None, (*step.cites, step.bridge)):
             if name not in self.done and name not in self.setting.problem.places:
@@ -134,7 +145,40 @@ class Chain:
                 return replace(broken(logic, message), uses=(as_fact(earlier),))
         if step.undecided:
             raise Undecided(step.undecided)
-        return self._lacking_value(step) if step.sentence.queries else None
+        return None
+
+    def _within_its_part(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome | None:
+        """The step's outcome, if it is verified on those statements alone that can bear on it."""
+        splitter, sentence = self._splitter, step.sentence
+        if splitter is None or step.bridge or sentence.kind == "possible" or self._goes_first(step):
+            return None
+        with suppress(Undecided):
+            if (self.gate.is_current or splitter.is_overdue) and self._needs_no_rebuilding(step):
+                return None
+            problem, twin, heard = self.setting.problem, copy(self), Opinions()
+            unvalued = (part for part in sentence.parts if part.name in problem.queries and part not in self._values)
+            events = [event for quantity in unvalued for event in problem.events(quantity)]
+            local = splitter.around(sentence, [sentence.formula, sentence.defined, *sentence.presupposes, *events])
+            if local is None:
+                return None
+            values: dict[Term, Value] = {}
+            twin.gate, twin._values, twin._splitter = local.gate, ChainMap(values, self._values), None
+            local.gate.citable.update((fact.id, fact) for fact in self.cited(step))
+            outcome = twin._through_the_gate(step, heard, is_goal=is_goal)
+            is_idle = sentence.kind != "let" and not outcome.uses
+            if outcome.status == "verified" and not is_idle and splitter.merge(local, outcome.absent):
+                self._values.update(values)
+                opinions.update(heard)
+                return outcome
+        return None
+
+    def _goes_first(self, step: Step) -> bool:
+        return any(logic.goes_first and logic.name == step.logic for logic in self.setting.logics)
+
+    def _needs_no_rebuilding(self, step: Step) -> bool:
+        """Whether the classical facts settle the step, so that it is only noted in the world as it is."""
+        facts, sentence = self.gate.world.facts, step.sentence
+        return sentence.kind == "let" or facts.prove(sentence.formula, self.cited(step)).uses is not None
 
     def _lacking_value(self, step: Step) -> Outcome | None:
         wanted = quantities(self.gate.world, self.setting.logics, [step.sentence])
@@ -155,7 +199,7 @@ class Chain:
         facts = equations(values.values())
         conflict = self.gate.take("", facts, commitments) if facts else None
         if conflict is None:
-            self._values |= values
+            self._values.update(values)
         return conflict
 
     def _keep_names_apart(self, logic: Logic, value: Value) -> None:
@@ -166,6 +210,8 @@ class Chain:
                 raise Undecided("it depends on which names are one individual")
 
     def _through_the_gate(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome:
+        if step.sentence.queries and (failure := self._lacking_value(step)):
+            return failure
         logics = self.logics
         if missing := [formula for formula in step.sentence.presupposes if not logics.world.facts.stating(formula)]:
             supposed = logics.world.assuming(*missing)

@@ -5,7 +5,6 @@ The facts that later steps may use are kept here, and nothing else adds to them.
 
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext, suppress
-from copy import copy
 from dataclasses import replace
 
 from proofweave.kernel.core.basis import NO_BASIS, join
@@ -32,18 +31,47 @@ class Gate:
     """`world` and `citable` hold what has been admitted.
 
     What the chain has merely taken for granted is kept apart, in `commitments`: it cannot be built on, and nothing that
-    is admitted later may contradict it.
+    is admitted later may contradict it. `facts` and `taken` list the two in the order in which they came.
     """
 
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, world: World, taken: Iterable[Fact] = ()) -> None:
+        self._world, self.facts, self.taken = world, list(world.given), list(taken)
         self.citable = {fact.id: fact for fact in world.given}
-        self.commitments: dict[Term, Fact] = {}
+        self.commitments = {fact.term: fact for fact in self.taken}
+        self._has_adopted = False
 
     def fork(self) -> "Gate":
-        twin = copy(self)
-        twin.world, twin.citable, twin.commitments = self.world.copy(), dict(self.citable), dict(self.commitments)
-        return twin
+        return Gate(self.world.copy(), self.taken)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether `world` is at hand. After facts have been adopted, it must be built again."""
+        return len(self._world.given) == len(self.facts)
+
+    @property
+    def world(self) -> World:
+        if not self.is_current:
+            world = self._world.extended(self.facts[len(self._world.given) :])
+            _refuse(world.conflict)
+            self._world = world
+        return self._world
+
+    def adopt(self, facts: Sequence[Fact], taken: Iterable[Fact]) -> None:
+        """Add the facts and the commitments that the gate of a part has admitted."""
+        self.facts += facts
+        self.citable.update((fact.id, fact) for fact in facts if fact.origin == "step")
+        self._commit(taken)
+        self._has_adopted = True
+
+    def confirm(self) -> None:
+        """Raise `Undecided` unless what was admitted part by part is also consistent as a whole."""
+        if self._has_adopted:
+            _refuse(any_conflict(self._world.extended([*self.facts[len(self._world.given) :], *self.taken])))
+
+    def _commit(self, taken: Iterable[Fact]) -> None:
+        for fact in taken:
+            if self.commitments.setdefault(fact.term, fact) is fact:
+                self.taken.append(fact)
 
     def admit(
         self, logics: Logics, step: Step, proposals: Sequence[Proposal], opinions: Opinions, *, is_goal: bool
@@ -77,26 +105,37 @@ class Gate:
             # A tautology would only tie the other logics' predicates together.
             is_idle = sentence.kind != "let" and not outcome.uses and outcome.takes.assurance == "kernel"
             if not (is_idle and self.world.book.premises):
-                world = self.world.noting(fact, entailed=sentence.kind != "let")
-                if world.conflict is not None:
-                    raise Undecided(f"it shows that {listing(roots(world.conflict))} cannot hold together")
-                self.world = world
+                self.note(fact, entailed=sentence.kind != "let")
         elif (conflict := self.take(step.id, [] if outcome.confined else [fact], outcome.commitments)) is not None:
             return self.clash(step, outcome.logic, conflict)
         if not outcome.confined:
             self.citable[step.id] = fact
         return outcome
 
+    def note(self, fact: Fact, *, entailed: bool) -> None:
+        """Add a consequence of the facts or, if not `entailed`, the value of a name of which nothing was said."""
+        world = self.world.noting(fact, entailed=entailed)
+        _refuse(world.conflict)
+        self._world = world
+        self.facts.append(fact)
+
     def take(self, owner: str, facts: Sequence[Fact], commitments: Iterable[Term]) -> Conflict:
         """Add facts and commitments, or give their clash with the premises and all that has been taken so far."""
-        taken = {formula: Fact(owner, formula, NO_BASIS, "fol", "step") for formula in commitments} | self.commitments
+        new = self.new_commitments(owner, commitments)
         world = self.world.extended(facts) if facts else self.world
         if world.conflict is not None:
             return world.conflict
-        conflict = any_conflict(world.extended(taken.values()) if taken else world)
+        conflict = any_conflict(world.extended([*new, *self.taken]) if new or self.taken else world)
         if conflict is None:
-            self.world, self.commitments = world, taken
+            self._world = world
+            self.facts += facts
+            self._commit(new)
         return conflict
+
+    def new_commitments(self, owner: str, formulas: Iterable[Term]) -> list[Fact]:
+        return [
+            Fact(owner, one, NO_BASIS, "fol", "step") for one in dict.fromkeys(formulas) if one not in self.commitments
+        ]
 
     def clash(self, step: Step, logic: str, conflict: Sequence[Fact]) -> Outcome:
         """The outcome of a step that cannot be taken. It is a conflict if an earlier non-strict step is in the way."""
@@ -110,6 +149,11 @@ class Gate:
         return Outcome("conflict" if opposed else "unsupported", logic, message, trace=Clash(conflict))
 
 
+def _refuse(conflict: Conflict) -> None:
+    if conflict is not None:
+        raise Undecided(f"it shows that {listing(roots(conflict))} cannot hold together")
+
+
 def _tested(logics: Logics, proposal: Proposal) -> Proposal:
     """A result that takes anything for granted also takes names to differ, and must survive the other contenders."""
     formula, logic, outcome = proposal
@@ -119,7 +163,7 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
         for equation, other in coincidences(logics.world, differences):
             if not logic.holds(logics.over(other), formula):
                 raise Undecided(f"it fails if {other.show(equation)}, which the premises leave open")
-        unstated = outcome.takes.unstated.union(map(logics.world.show, differences))
+        unstated = frozenset([*outcome.takes.unstated, *map(logics.world.show, differences)])
         takes, commitments = outcome.takes._replace(unstated=unstated), (*outcome.commitments, *differences)
         outcome = replace(outcome, takes=takes, commitments=commitments)
     return Proposal(formula, logic, logics.dispute(logic, formula, outcome) or outcome)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 
 from proofweave.kernel.core.build import substitute
 from proofweave.kernel.core.limits import Fuel, Undecided
+from proofweave.kernel.core.reachability import reached
 from proofweave.kernel.core.statements import Fact, Kind, Premise, Rule
 from proofweave.kernel.core.terms import OBJ, App, Num, Term, Var, subterms
 
@@ -156,6 +158,16 @@ class Ground:
                     if instance.alive:
                         queue += instance.rule.body
         return list(found), list(instances)
+
+    def above(self, atoms: Iterable[Term], kinds: Collection[Kind]) -> list[Term]:
+        """`atoms`, and all that depend on them through instances of these kinds."""
+        rules = (instance.rule for instance in self.of_kind(*kinds))
+        return reached(atoms, ((atom, head) for rule in rules for atom in rule.body for head in rule.heads))
+
+    @cached_property
+    def uncertain(self) -> dict[Term, None]:
+        """The atoms that have a chance, and those that rules make depend on one."""
+        return dict.fromkeys(self.above(self.heads("chance"), ("rule", "chance")))
 
     def of_kind(self, *kinds: Kind) -> list[Instance]:
         """The instances of these kinds that are alive."""

@@ -80,11 +80,8 @@ class Logic(ABC):
             return Interest.CONCLUDES
         if logics.could_conclude(self.kinds[0], negate(literal)):
             return Interest.OPPOSES
-        rules = logics.world.book.rules(*self.kinds)
-        spoken = [unsigned(head) for rule in rules for head in rule.heads]
-        if isinstance(literal, Not):
-            spoken += [atom for rule in rules for atom in rule.negative]
-        return Interest.MENTIONS if symbol_of(unsigned(literal)) in map(symbol_of, spoken) else Interest.NONE
+        spoken = logics.world.book.spoken_of(self.kinds, denied=isinstance(literal, Not))
+        return Interest.MENTIONS if symbol_of(unsigned(literal)) in spoken else Interest.NONE
 
     def holds(self, logics: "Logics", formula: Term) -> bool:
         """Its opinion on a formula. It is asked about each claim of another logic, and about the negation."""

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from proofweave.kernel.core.terms import And, App, Eq, Forall, Not, Term, conjuncts, is_atom, subterms
+from proofweave.kernel.core.terms import (
+    EQUALITY,
+    And,
+    App,
+    Eq,
+    Forall,
+    Not,
+    Term,
+    conjuncts,
+    is_atom,
+    signature,
+    subterms,
+)
 
 
 def occurrences(formula: Term, positive: bool = True) -> Iterator[tuple[App | Eq, bool]]:
@@ -26,6 +38,13 @@ def _both_ways(*terms: Term) -> Iterator[tuple[App | Eq, bool]]:
     for part in subterms(*terms):
         if isinstance(part, Eq) or is_atom(part):
             yield from ((part, True), (part, False))
+
+
+def equates(formula: Term) -> bool:
+    """Whether it could make two individuals one."""
+    if EQUALITY not in signature(formula).symbols:
+        return False
+    return any(positive and isinstance(atom, Eq) for atom, positive in occurrences(formula))
 
 
 def threats(formulas: Iterable[Term]) -> dict[str, dict[bool, None]]:

@@ -23,29 +23,32 @@ class Logics:
         kinds = {premise.sentence.kind for premise in world.book.premises}
         self.in_play = [logic for logic in known if not kinds.isdisjoint(logic.kinds)] if kinds else []
         self._rivals: dict[frozenset[str], Rivals] = {}
-        self._reachable: dict[Kind, set[Term]] = {}
+        self._concluded: dict[Kind, set[Term]] = {}
 
     def over(self, world: World) -> "Logics":
         return self if world is self.world else Logics(world, self.known)
 
     def could_conclude(self, kind: Kind, literal: Term) -> bool:
         """Whether rules and statements of `kind` could give `literal`, by one of that kind, were nothing in the way."""
-        ground = self.world.ground
-        if literal not in ground.defining or literal not in self._reach(kind):
+        if literal not in self.world.ground.defining:
             return False
-        if any(instance.kind == kind for instance in ground.defining[literal]):
-            return True
-        return any(instance.kind == kind for instance in ground.cone([literal], ("rule", kind))[1])
+        if kind not in self._concluded:
+            self._concluded[kind] = self._derivable(kind) & self._by_way_of(kind)
+        return literal in self._concluded[kind]
 
-    def _reach(self, kind: Kind) -> set[Term]:
-        if kind not in self._reachable:
-            encoder, instances = Encoder(), self.world.ground.of_kind("rule", kind)
-            for instance in instances:
-                needs = [encoder.number(atom) for atom in instance.rule.positive if atom not in self.world.atoms]
-                for head in instance.rule.heads:
-                    encoder.add(encoder.number(head), needs)
-            self._reachable[kind] = set(encoder.atoms(encoder.program().derive((), (), self.world.fuel())))
-        return self._reachable[kind]
+    def _derivable(self, kind: Kind) -> set[Term]:
+        encoder = Encoder()
+        for instance in self.world.ground.of_kind("rule", kind):
+            needs = [encoder.number(atom) for atom in instance.rule.positive if atom not in self.world.atoms]
+            for head in instance.rule.heads:
+                encoder.add(encoder.number(head), needs)
+        return set(encoder.atoms(encoder.program().derive((), (), self.world.fuel())))
+
+    def _by_way_of(self, kind: Kind) -> set[Term]:
+        """The heads of that kind, and all that rules make depend on one."""
+        ground = self.world.ground
+        heads = (head for instance in ground.instances if instance.kind == kind for head in instance.rule.heads)
+        return set(ground.above(heads, ("rule",)))
 
     def route(self, formula: Term, named: str = "", cited: Collection[str] = ()) -> Logic | None:
         """The logic for a claim that the classical facts do not settle, if any bears on it.

@@ -1,12 +1,13 @@
 """The premises in force that are not classical formulas, and the individuals that they range over."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from graphlib import CycleError, TopologicalSorter
 
 from proofweave.kernel.core.grounding import symbol_of
+from proofweave.kernel.core.reachability import reached
 from proofweave.kernel.core.statements import CLASSICAL, Kind, Premise, Rule, Sentence
-from proofweave.kernel.core.terms import OBJ, App, Term, applications, is_atom, signature
+from proofweave.kernel.core.terms import OBJ, App, Term, applications, is_atom, signature, unsigned
 
 
 def individuals_in(parts: Iterable[App]) -> list[Term]:
@@ -19,9 +20,10 @@ class Rulebook:
     """`claims` are those of the case. They are read only to learn which atoms will be asked about."""
 
     def __init__(self, premises: Sequence[Premise], claims: Sequence[Sentence]) -> None:
-        self._all, self._claims = premises, claims
+        self.all_premises, self._claims = premises, claims
         self.premises = [premise for premise in premises if premise.sentence.logic not in CLASSICAL]
         self.closed = {name: premise for premise in self.of_kind("closed") for name in premise.sentence.names}
+        self._spoken: dict[tuple[tuple[Kind, ...], bool], set[str]] = {}
 
     def of_kind(self, *kinds: Kind) -> list[Premise]:
         return [premise for premise in self.premises if premise.sentence.kind in kinds]
@@ -36,7 +38,7 @@ class Rulebook:
 
     @cached_property
     def _stated(self) -> list[App]:
-        return list(dict.fromkeys(part for premise in self._all for part in premise.sentence.parts))
+        return list(dict.fromkeys(part for premise in self.all_premises for part in premise.sentence.parts))
 
     @cached_property
     def parts(self) -> list[App]:
@@ -77,20 +79,69 @@ class Rulebook:
         aliases = {name for claim in self._claims if claim.kind == "let" for name in claim.names}
         return [*self.individuals, *(one for one in self.strangers if aliases.isdisjoint(signature(one).names))]
 
+    def part(self, premises: Sequence[Premise], claim: Sentence, formulas: Iterable[Term] | None) -> "Rulebook":
+        """The book of some of its premises, for one claim. Each individual stays a stranger or not, as it is here.
+
+        It ranges over the individuals that these statements and `formulas` name. With None, it ranges over all.
+        """
+        book = Rulebook(premises, [claim])
+        if formulas is None:
+            book.individuals, book.strangers, book.named = self.individuals, self.strangers, self.named
+        else:
+            named = individuals_in([*book.parts, *applications(*formulas)])
+            book.individuals = [one for one in named if one in self._is_individual]
+            book.strangers = {one: None for one in named if one in self.strangers}
+        return book
+
+    @cached_property
+    def _is_individual(self) -> set[Term]:
+        return set(self.individuals)
+
+    @cached_property
+    def arguments(self) -> set[str]:
+        """The names that stand within an argument, in any premise or claim."""
+        return {part.name for part in applications(*(arg for part in self.parts for arg in part.args))}
+
+    def spoken_of(self, kinds: tuple[Kind, ...], *, denied: bool) -> set[str]:
+        """The predicates in the heads of these kinds of rule and, for a literal that is `denied`, those under `not`."""
+        if (kinds, denied) not in self._spoken:
+            atoms = (atom for rule in self.rules(*kinds) for atom in (*rule.heads, *(rule.negative if denied else ())))
+            self._spoken[kinds, denied] = {symbol_of(unsigned(atom)) for atom in atoms}
+        return self._spoken[kinds, denied]
+
+    def _dependencies(self, *kinds: Kind) -> list[tuple[str, str]]:
+        """Each predicate of a head, with each of its body."""
+        return [(symbol_of(x), symbol_of(y)) for rule in self.rules(*kinds) for x in rule.heads for y in rule.body]
+
+    def below(self, symbols: Iterable[str]) -> set[str]:
+        """These predicates, and all that rules make them depend on."""
+        return set(reached(symbols, self._dependencies("rule")))
+
+    def above(self, symbols: Iterable[str]) -> set[str]:
+        """These predicates, and all that rules make depend on them."""
+        return set(reached(symbols, (edge[::-1] for edge in self._dependencies("rule"))))
+
+    @cached_property
+    def on_cycles(self) -> list[str]:
+        """If any rule has a `not`, the predicates that lie on or below a cycle, other than plain recursion."""
+        rules = [rule for rule in self.rules("rule") if rule.heads]
+        if not any(rule.negative for rule in rules):
+            return []
+        needs: dict[str, list[str]] = {}
+        for rule in rules:
+            head = symbol_of(rule.heads[0])
+            others = (symbol for symbol in map(symbol_of, rule.positive) if symbol != head)
+            needs.setdefault(head, []).extend((*map(symbol_of, rule.negative), *others))
+        users = Counter(symbol for symbols in needs.values() for symbol in symbols)
+        unused = [symbol for symbol in needs if not users[symbol]]
+        for symbol in unused:
+            for other in needs.get(symbol, ()):
+                users[other] -= 1
+                if not users[other]:
+                    unused.append(other)
+        return [symbol for symbol, count in users.items() if count]
+
     @cached_property
     def may_lack_models(self) -> bool:
         """Rules have a stable model unless there is a constraint, or a predicate depends on itself and on a `not`."""
-        rules = self.rules("rule")
-        if not all(rule.heads for rule in rules):
-            return True
-        if not any(rule.negative for rule in rules):
-            return False
-        order = TopologicalSorter[str]()
-        for rule in rules:
-            head = symbol_of(rule.heads[0])
-            order.add(head, *map(symbol_of, rule.negative), *({*map(symbol_of, rule.positive)} - {head}))
-        try:
-            order.prepare()
-        except CycleError:
-            return True
-        return False
+        return not all(rule.heads for rule in self.rules("rule")) or bool(self.on_cycles)

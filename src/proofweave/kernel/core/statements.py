@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from proofweave.kernel.core.basis import NO_BASIS, Assurance, Basis
+from proofweave.kernel.core.build import substitute
 from proofweave.kernel.core.status import Fault, FaultKind
 from proofweave.kernel.core.terms import TRUE, App, Term, applications
 
@@ -183,7 +184,7 @@ class Problem:
     apart: tuple[Term, ...] = ()
     are_requirements: bool = False
 
-    @property
+    @cached_property
     def claims(self) -> tuple[Step, ...]:
         return (*self.steps, self.goal) if self.goal else self.steps
 
@@ -195,6 +196,16 @@ class Problem:
     @cached_property
     def queries(self) -> dict[str, Query]:
         return {query.name: query for sentence in self.sentences.values() for query in sentence.queries}
+
+    def events(self, quantity: Term) -> tuple[Term, Term]:
+        """The event and the condition of a `prob(...)`."""
+        query = self.queries[quantity.name if isinstance(quantity, App) else ""]
+        values = {-n: arg for n, arg in enumerate(quantity.args, 1)}
+        return substitute(query.event, values), substitute(query.condition, values)
+
+    @cached_property
+    def written_bridges(self) -> list[Step]:
+        return [step for step in self.claims if step.bridge]
 
     @cached_property
     def places(self) -> dict[str, int]:

@@ -108,9 +108,7 @@ class World:
 
     def _is_news_to_rules(self, fact: Fact, *, entailed: bool) -> bool:
         if not entailed:
-            names = signature(fact.term).names
-            arguments = subterms(*(arg for part in self.book.parts for arg in part.args))
-            return any(isinstance(arg, App) and arg.name in names for arg in arguments)
+            return not self.book.arguments.isdisjoint(signature(fact.term).names)
         atoms = (part for part in conjuncts(fact.term) if symbol_of(part) in self.book.vocabulary)
         return any(self.canonical(atom) not in self.atoms for atom in atoms)
 

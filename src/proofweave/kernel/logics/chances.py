@@ -36,18 +36,6 @@ class Chance(NamedTuple):
     commitments: tuple[Term, ...]
 
 
-def uncertain_atoms(world: World) -> dict[Term, None]:
-    """The atoms that have a chance, and those that rules make depend on one."""
-    users: dict[Term, list[Term]] = {}
-    for instance in world.ground.of_kind(*KINDS):
-        for atom in instance.rule.body:
-            users.setdefault(atom, []).extend(instance.rule.heads)
-    queue = world.ground.heads("chance")
-    for atom in queue:
-        queue += users.pop(atom, ())
-    return dict.fromkeys(queue)
-
-
 def concluded_symbols(world: World) -> set[str]:
     return {symbol_of(head) for rule in world.book.rules(*KINDS) for head in rule.heads}
 
@@ -56,7 +44,7 @@ def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bo
     """With `facts_are_evidence`, no fact makes an uncertain atom certain: the caller puts them in `condition`."""
     (event, about_event), (condition, about_condition) = map(world.representatives.formula, (event, condition))
     named = [leaf for formula in (event, condition) for leaf, _ in leaves(formula)]
-    uncertain, (atoms, instances) = uncertain_atoms(world), world.ground.cone(named, KINDS)
+    uncertain, (atoms, instances) = world.ground.uncertain, world.ground.cone(named, KINDS)
     _refuse_the_indefinite(world, atoms, instances)
     certain = [atom for atom in atoms if _is_certain(world.atoms.get(atom), atom in uncertain, facts_are_evidence)]
     for atom, _ in leaves(condition):

@@ -8,6 +8,7 @@ from proofweave.kernel.core.build import conjoin, disjoin, signed
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.logic import Claim, Contenders, Interest, Logic
 from proofweave.kernel.core.outcome import Outcome
+from proofweave.kernel.core.reachability import reached
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact
 from proofweave.kernel.core.terms import BOOL, App, Not, Term, unsigned
@@ -45,16 +46,6 @@ def _attacks(world: World) -> list[Attack]:
 
 def _arguments(attacks: Iterable[Attack]) -> list[Term]:
     return list(dict.fromkeys(atom for attack in attacks for atom in (attack.attacker, attack.target)))
-
-
-def _reached(start: Iterable[Term], edges: Iterable[tuple[Term, Term]]) -> list[Term]:
-    neighbours: dict[Term, list[Term]] = {}
-    for source, target in edges:
-        neighbours.setdefault(source, []).append(target)
-    queue = list(start)
-    for atom in queue:
-        queue += neighbours.pop(atom, ())
-    return list(dict.fromkeys(queue))
 
 
 def _labelled(world: World, attacks: Sequence[Attack], arguments: Sequence[Term], semantics: str) -> Labelled:
@@ -98,7 +89,7 @@ class Graphs(Logic):
         known = _arguments(attacks)
         asked = [atom for atom in map(unsigned, literals(formula)) if atom in known]
         upstream = [(attack.target, attack.attacker) for attack in attacks]
-        cone = _reached([*asked, *known] if semantics == "stable" else asked, upstream)
+        cone = reached([*asked, *known] if semantics == "stable" else asked, upstream)
         found = _labelled(world, attacks, cone, semantics)._replace(asked=asked)
         used = [attack for attack in attacks if attack.target in cone]
         used = used or [attack for attack in attacks if attack.attacker in asked]
@@ -113,7 +104,7 @@ class Graphs(Logic):
         # The other premises must agree with all that the graph says of the arguments that these are connected with.
         # A formula or a rule about `accepted` may connect any two.
         is_tied = ACCEPTED in world.linked or ACCEPTED in world.book.vocabulary
-        connected = known if is_tied else _reached(cone, [*upstream, *(attack[:2] for attack in attacks)])
+        connected = known if is_tied else reached(cone, [*upstream, *(attack[:2] for attack in attacks)])
         whole = _labelled(world, attacks, connected, semantics)
         options = [_decided(whole, labelling) for labelling in whole.labellings]
         shared = [literal for literal in options[0] if all(literal in other for other in options)]

@@ -15,9 +15,9 @@ from proofweave.kernel.core.outcome import Outcome, listing
 from proofweave.kernel.core.polarity import threats
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact, Sentence, Step
-from proofweave.kernel.core.terms import TRUE, App, Term, applications, conjuncts, is_atom, leaves, unsigned
+from proofweave.kernel.core.terms import TRUE, Term, applications, conjuncts, is_atom, leaves, unsigned
 from proofweave.kernel.core.world import World
-from proofweave.kernel.logics.chances import Chance, chance, concluded_symbols, uncertain_atoms
+from proofweave.kernel.logics.chances import Chance, chance, concluded_symbols
 from proofweave.kernel.logics.interference import refuse_interference
 
 
@@ -27,19 +27,12 @@ class Threshold(NamedTuple):
     probability: Fraction | None = None
 
 
-def events(world: World, quantity: Term) -> tuple[Term, Term]:
-    """The event and the condition of a ground `prob(...)`."""
-    query = world.problem.queries[quantity.name if isinstance(quantity, App) else ""]
-    values = {-n: arg for n, arg in enumerate(quantity.args, 1)}
-    return substitute(query.event, values), substitute(query.condition, values)
-
-
 def _atoms(world: World, formula: Term) -> list[Term]:
     return [leaf for leaf, _ in leaves(world.canonical(formula))]
 
 
 def _named(world: World) -> list[Term]:
-    return [atom for atom in uncertain_atoms(world) if ANYONE not in atom.args]
+    return [atom for atom in world.ground.uncertain if ANYONE not in atom.args]
 
 
 class Probability(Logic):
@@ -51,7 +44,7 @@ class Probability(Logic):
 
     def check(self, logics: Logics, claim: Claim) -> Outcome:
         """Verified if the opposite has probability 0, whatever else may turn out true."""
-        world, uncertain = logics.world, uncertain_atoms(logics.world)
+        world, uncertain = logics.world, logics.world.ground.uncertain
         if all(atom in uncertain for atom in _atoms(world, claim.formula)):
             found = chance(world, negate(claim.formula), TRUE)
             if not found.value and found.takes.strict:
@@ -59,7 +52,7 @@ class Probability(Logic):
         return Outcome("unsupported", self.name)
 
     def interest(self, logics: Logics, literal: Term) -> Interest:
-        return Interest.CONCLUDES if unsigned(literal) in uncertain_atoms(logics.world) else Interest.NONE
+        return Interest.CONCLUDES if unsigned(literal) in logics.world.ground.uncertain else Interest.NONE
 
     def contenders(self, world: World, hearsay: Sequence[Term], symbols: Collection[str]) -> Contenders:
         """Each atom with a chance, and its negation where that could matter. A later bridge may make one a fact."""
@@ -70,14 +63,14 @@ class Probability(Logic):
                     likely.append(head)
                 if False in risks.get(symbol_of(head), ()):
                     likely.append(negate(head))
-        bridges = (step.sentence.formula for step in world.problem.claims if step.bridge)
+        bridges = (step.sentence.formula for step in world.problem.written_bridges)
         claimed = [part for formula in bridges for part in conjuncts(world.canonical(formula))]
-        uncertain = uncertain_atoms(world) if claimed else {}
+        uncertain = world.ground.uncertain if claimed else {}
         return Contenders([atom for atom in claimed if atom in uncertain], likely)
 
     def atoms(self, world: World, mentioned: Collection[Term], symbols: Collection[str]) -> list[Term]:
         """If any uncertain atom is at stake, so are those that the facts speak of, as they are evidence."""
-        uncertain = uncertain_atoms(world)
+        uncertain = world.ground.uncertain
         own = [atom for atom in uncertain if atom in mentioned or symbol_of(atom) in symbols]
         spoken = {world.canonical(part) for part in applications(*(fact.term for fact in world.facts.facts))}
         return [*own, *(atom for atom in uncertain if atom in spoken)] if own else []
@@ -94,7 +87,7 @@ class Probability(Logic):
 
     def value(self, world: World, quantity: Term) -> Value:
         """The value of `prob(event given condition)`, if the other premises leave the chances alone."""
-        event, condition = events(world, quantity)
+        event, condition = world.problem.events(quantity)
         if not world.book.premises:
             return Value(None, why_none=f"No premise gives {world.show(event)} a chance.")
         concluded = concluded_symbols(world)
@@ -115,7 +108,7 @@ class Probability(Logic):
     def bridge(self, world: World, premises_only: World, step: Step, source: Fact) -> Outcome | None:
         """A bridge from a statement of an event's probability to the event itself."""
         quantities = [part for part in applications(source.term) if part.name in world.problem.queries]
-        stated = {atom for part in quantities if not part.free for atom in _atoms(world, events(world, part)[0])}
+        stated = {atom for part in quantities if not part.free for atom in _atoms(world, world.problem.events(part)[0])}
         if stated and stated.issuperset(_atoms(world, step.sentence.formula)):
             return _threshold(world, premises_only, step, source)
         return None
@@ -135,7 +128,7 @@ def _threshold(world: World, premises_only: World, step: Step, source: Fact) -> 
         return refused("Likely is not true: the policy sets no probability_threshold.")
     if step.preserves != "entailment":
         return refused(f"A threshold cannot preserve `{step.preserves}`.")
-    uncertain = uncertain_atoms(world)
+    uncertain = world.ground.uncertain
     if fixed := [atom for atom in _atoms(world, claim) if atom not in uncertain and atom not in world.atoms]:
         return refused(
             f"{world.show(fixed[0])} has no chance to weigh; that it cannot be derived does not make it false."
@@ -168,7 +161,7 @@ def _joint_chance(world: World, premises_only: World, taken: Sequence[Term]) -> 
 
 def _evidence(world: World) -> dict[Term, Sequence[Fact]]:
     """All that the premises say of uncertain atoms, each part with the facts that say it."""
-    uncertain, found = uncertain_atoms(world), dict[Term, Sequence[Fact]]()
+    uncertain, found = world.ground.uncertain, dict[Term, Sequence[Fact]]()
     symbols = set(map(symbol_of, uncertain))
     premises = (fact for fact in world.given if fact.origin == "premise" and fact.term is not TRUE)
     stated = [(premise, part) for premise in premises for part in conjuncts(premise.term)]
