@@ -1,6 +1,6 @@
 """The values that a table's header covers ("30 to 59", "up to 2 kg"), and those that a rule's conditions allow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from math import inf
 from typing import NamedTuple
@@ -85,13 +85,21 @@ def holding(bands: Sequence[Band | None], allowed: Band) -> set[int]:
     own = {n: band.counted_in(allowed.unit)[:2] for n, band in enumerate(bands) if band and band.measures_like(allowed)}
     if same := {n for n, ends in own.items() if ends == allowed[:2]}:
         return same
-    starts, ends = {low for low, _ in own.values()}, {high for _, high in own.values()}
     touched = {(low, high) for low, high in own.values() if low <= allowed.high and allowed.low <= high}
     if not touched:
         return set()
-    innermost = low, high = max(low for low, _ in touched), min(high for _, high in touched)
-    if low != high:
-        high = (high[0] + 1, -1) if (high[0] + 1, 0) in starts else high
-        low = (low[0] - 1, 1) if (low[0] - 1, 0) in ends and low[1] == 0 else low
+    innermost = max(low for low, _ in touched), min(high for _, high in touched)
+    low, high = _with_gaps(*innermost, own.values())
     fits = low <= allowed.low <= allowed.high <= high
     return {n for n, band in own.items() if fits and band == innermost}
+
+
+def _with_gaps(low: End, high: End, bands: Collection[tuple[End, End]]) -> tuple[End, End]:
+    """A band, widened to the neighbours that start or end one whole number away."""
+    if low == high:
+        return low, high
+    if low[1] == 0 and any(end == (low[0] - 1, 0) for _, end in bands):
+        low = (low[0] - 1, 1)
+    if high[1] == 0 and any(start == (high[0] + 1, 0) for start, _ in bands):
+        high = (high[0] + 1, -1)
+    return low, high
