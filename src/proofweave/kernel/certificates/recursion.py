@@ -48,7 +48,10 @@ def _lower_bounds(guards: Sequence[Term], variable: Var) -> Iterator[Fraction]:
 
 
 def _defines(formula: Forall, others: Sequence[Term]) -> bool:
-    """Whether it gives `f(n + k)` by earlier values of f, from some n on, and `others` speak of f only before that."""
+    """Whether `formula` defines `f(n + k)` by earlier values of f, for all n from some start.
+
+    The `others` may mention f only at numbers below those that it defines.
+    """
     variable, (*guards, denial) = formula.variable, conjuncts(negate(formula.body))
     start = max(_lower_bounds(guards, variable), default=None)
     match conjuncts(negate(denial))[0]:

@@ -41,7 +41,10 @@ def check_vocabulary(world: World, step: Step, source: Fact) -> Outcome:
 
 
 def _unproved(facts: Facts, source: Fact, claim: Term, logic: str, forward: Entailment | None) -> Outcome | None:
-    """The fault of a claim that the source was not shown to imply. With no `forward`, it need only fit."""
+    """The fault of a bridge whose claim was not proved from its source.
+
+    `forward` is the failed proof. It is None for a bridge that carries no fact, whose claim need only fit the facts.
+    """
     if (against := facts.refute(claim)) is not None:
         verb = "It cannot hold together with" if forward is None else "The claim is refuted by"
         return broken(logic, f"{verb} {listing(roots(against))}.")

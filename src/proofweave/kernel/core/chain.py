@@ -36,10 +36,10 @@ class Checked:
 
 
 class Diagnosis(NamedTuple):
-    """Why a step fails, as `explain` sees it. It cannot make the step stand.
+    """Why a step fails, as `explain` sees it. It can change the kind of failure, but cannot make the step stand.
 
-    A claim that does not follow may `lean_on` a result that cannot cross into `logic`, or be `open` only because an
-    earlier step is.
+    `leans_on` is a result that the claim would follow from, if that result could cross into `logic`. `is_open` says
+    that the claim fails only because an earlier step is undecided.
     """
 
     message: str
@@ -63,7 +63,10 @@ class Setting(NamedTuple):
 
 
 class Chain:
-    """The steps that have been checked on some premises. If those are in `conflict`, no step may be."""
+    """Checks steps one after another, on one set of premises.
+
+    `conflict` is set if the premises contradict each other. No step may then be checked.
+    """
 
     def __init__(self, setting: Setting, premises: Sequence[Premise]) -> None:
         problem = setting.problem
@@ -122,7 +125,7 @@ class Chain:
         return outcome if outcome.status == "verified" else self._explained(step, outcome)
 
     def _prepare(self, step: Step) -> Outcome | None:
-        """Look at what the step cites, and find the values that it needs. The result is a failure, if there is one."""
+        """Check what the step cites, and compute the probabilities that it mentions. Gives a failure, or None."""
         logic = step.logic or step.sentence.logic
         for name in filter(None, (*step.cites, step.bridge)):
             if name not in self.done and name not in self.setting.problem.places:
@@ -159,7 +162,7 @@ class Chain:
         return conflict
 
     def _keep_names_apart(self, logic: Logic, value: Value) -> None:
-        """A value that takes two names for two individuals is open if some logic could make them one."""
+        """Raise `Undecided` if a value assumes that two names differ, and some logic could make them equal."""
         if differences := tuple(formula for formula in value.commitments if isinstance(unsigned(formula), Eq)):
             everything = conjoin(self.gate.world.book.vocabulary.values())
             if self.logics.dispute(logic, everything, Outcome("verified", logic.name, commitments=differences)):

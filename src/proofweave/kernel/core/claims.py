@@ -92,7 +92,10 @@ def _by_its_logic(logics: Logics, claim: Claim, step: Step) -> list[Proposal]:
 
 
 def _firmest(world: World, claim: Claim, uses: tuple[Fact, ...]) -> tuple[Fact, ...]:
-    """What a proof needs: no facts, or strict ones, if that will do. This decides what can be set against it."""
+    """The firmest grounds for a proved claim: none for a tautology, else strict facts if they suffice, else `uses`.
+
+    The firmer the grounds, the less can be set against the claim.
+    """
     is_compound = not isinstance(unsigned(claim.formula), App | AtMost | Top)
     if is_compound and world.oracle.try_refuting([negate(claim.formula)]) is not None:
         return ()
@@ -126,7 +129,11 @@ def _in_logic(logics: Logics, logic: Logic, formula: Term) -> Outcome:
 
 
 def _despite(logics: Logics, claim: Claim, step: Step, refutation: Outcome) -> Outcome:
-    """A refutation without veto is a conflict if the claim's own logic, heard without it, supports the claim."""
+    """The outcome of a claim that is refuted without a veto.
+
+    It is a conflict if the claim's own logic supports it, at least once the refuting formulas are left out. Otherwise
+    the refutation stands.
+    """
     logic = logics.route(claim.formula, step.logic)
     if logic and logic.holds(logics, claim.formula):
         return _conflicting(refutation, logic.name)

@@ -71,6 +71,8 @@ def _used(facts: Sequence[Fact], finding: Finding) -> tuple[Fact, ...]:
 
 
 class Facts:
+    """The classical facts, sorted into topics. It proves and refutes claims by putting them to the oracle."""
+
     def __init__(self, oracle: Oracle, facts: Iterable[Fact]) -> None:
         self.oracle = oracle
         self.facts: list[Fact] = []
@@ -104,7 +106,7 @@ class Facts:
         return list({self._topics[symbol]: None for symbol in symbols if symbol in self._topics})
 
     def add(self, fact: Fact, *, entailed: bool) -> None:
-        """A model of the facts is also one of what they have `entailed`, so then it is kept."""
+        """Add a fact. If the others have `entailed` it, a known model of their topic is still a model, and is kept."""
         if fact.term is TRUE:
             return
         symbols, touched = signature(fact.term).symbols, self._touched(fact.term)
@@ -170,7 +172,10 @@ class Facts:
         return term.name in self._mentions
 
     def near(self, claim: Term, reach: int) -> list[Fact]:
-        """Facts of its topic that share names with the claim, or with those that do. Of a common name, only a few."""
+        """The facts of the claim's topic that are within `reach` steps of it, where a step is a shared name.
+
+        A name that many facts share brings in only a few of them.
+        """
         self._index()
         found, names, topics = dict[Fact, None](), dict.fromkeys(signature(claim).names), self._touched(claim)
         for _ in range(reach):
@@ -212,7 +217,7 @@ class Facts:
         return Entailment(None, finding.model) if finding.possible else Entailment(_used(relevant, finding))
 
     def note_countermodel(self, claim: Term) -> None:
-        """Where `prove` made do with a model that it had, give the record that model as one for this very claim."""
+        """Save a countermodel of the claim in the record, if `prove` reused an earlier model and so saved none."""
         if known := self.known_countermodel(claim):
             formulas = (*(fact.term for fact in self.about(claim)), negate(claim))
             self.oracle.note(self.oracle.confirm(Satisfiable(formulas), known.proof.answer))
@@ -223,7 +228,7 @@ class Facts:
         return self.strictly(negate(claim), uses) if uses else uses
 
     def strictly(self, claim: Term, uses: tuple[Fact, ...]) -> tuple[Fact, ...]:
-        """Strict facts that prove the claim, if there are any, and otherwise `uses`, which prove it."""
+        """`uses` prove the claim. If some are not strict, and strict facts prove it too, give those instead."""
         if not all(fact.basis.strict for fact in uses):
             strict = [fact for fact in self.about(claim) if fact.basis.strict]
             finding = self.oracle.satisfiable([*(fact.term for fact in strict), negate(claim)])

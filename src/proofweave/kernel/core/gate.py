@@ -88,7 +88,7 @@ class Gate:
         return outcome
 
     def take(self, owner: str, facts: Sequence[Fact], commitments: Iterable[Term]) -> Conflict:
-        """Add facts and commitments, or give their clash with the premises and all that has been taken so far."""
+        """Add facts and commitments, if they fit the premises and all taken so far. Otherwise give the conflict."""
         taken = {formula: Fact(owner, formula, NO_BASIS, "fol", "step") for formula in commitments} | self.commitments
         world = self.world.extended(facts) if facts else self.world
         if world.conflict is not None:
@@ -111,7 +111,11 @@ class Gate:
 
 
 def _tested(logics: Logics, proposal: Proposal) -> Proposal:
-    """A result that takes anything for granted also takes names to differ, and must survive the other contenders."""
+    """Test a result that further premises could take back.
+
+    That its names and numbers differ joins its commitments. These are then set against all that other logics might
+    conclude.
+    """
     formula, logic, outcome = proposal
     if outcome.status != "verified" or outcome.takes.monotonic or not logics.in_play:
         return proposal
@@ -126,7 +130,10 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
 
 
 def _for_want_of_values(world: World, step: Step, outcome: Outcome) -> Outcome | None:
-    """Only a strict proof or refutation holds for every value of what is unknown, or known only within bounds."""
+    """The failure of a step that depends on missing data, or None. Bounds that are too wide raise `Undecided`.
+
+    A strict proof or refutation is let through, since it holds whatever the unknown values are.
+    """
     if not (step.lacks or step.is_inexact) or outcome.failure or outcome.is_open:
         return None
     is_proved = outcome.status == "verified" and step.sentence.kind != "possible"
@@ -191,7 +198,7 @@ def _questions(logics: Logics, proposal: Proposal) -> Iterable[tuple[Logic, Term
 
 
 def _hear(logics: Logics, logic: Logic, formula: Term, opinions: Opinions, *, claimed: bool, needed: bool) -> None:
-    """An opinion that is `needed` cannot be done without, so `Undecided` is not caught."""
+    """Note the logic's opinion of a formula. If it cannot decide, and the opinion is `needed`, raise `Undecided`."""
     try:
         if logic.holds(logics, negate(formula)):
             opinions[logic.name] = "conflicts"

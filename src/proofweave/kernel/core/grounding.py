@@ -20,8 +20,11 @@ Binding = dict[int, Term]
 class Instance:
     """A premise's rule, with `values` put for its variables.
 
-    The classical facts in `because` settle its tests, but for those left `unsettled`. It is `alive` unless one is
-    false. `distinct` are the differences between names that it takes for granted.
+    Attributes:
+        because: The classical facts that were used to settle its tests and to rewrite its terms.
+        unsettled: The tests that the facts leave open.
+        distinct: The inequalities of names that it takes for granted.
+        alive: Whether it can apply, which it cannot if a test is false.
     """
 
     premise: Premise
@@ -52,9 +55,10 @@ def _match(pattern: Term, value: Term, binding: Binding) -> bool:
 
 
 class Grounder:
-    """Gives `accept` each instance whose positive atoms are given, or are among those that `accept` has returned.
+    """Finds each instance of `rules` whose positive atoms are all known, and passes it to `accept`.
 
-    `rules` are instances with no values yet. A variable that no positive atom binds ranges over `individuals`.
+    At first the atoms given to `run` are known. Those that `accept` returns become known too. `rules` are instances
+    with no values yet. A variable that no positive atom binds ranges over `individuals`.
     """
 
     def __init__(

@@ -91,17 +91,17 @@ class Logic(ABC):
         return logics.undisputed(self, formula).stands
 
     def has_weighed(self, world: World, basis: Basis) -> bool:
-        """Whether a result on this basis has been through its own weighing, so that its opinion would add nothing."""
+        """Whether a result on this basis has already met its objections, so that it need not be asked again."""
         return False
 
     def contenders(self, world: World, hearsay: Sequence[Term], symbols: Collection[str]) -> Contenders:
-        """Those about `symbols` at least. `hearsay` are the atoms that other logics accept."""
+        """What it might conclude, at least about `symbols`. `hearsay` are the atoms that other logics accept."""
         return Contenders()
 
     def atoms(self, world: World, mentioned: Collection[Term], symbols: Collection[str]) -> list[Term]:
-        """The atoms that it may decide, of those that a `possible` claim is tied to.
+        """The atoms on which it is to be asked about a `possible` claim.
 
-        These are the ground atoms `mentioned`, and all atoms of `symbols`.
+        Of the atoms that it could decide, these are the ones that are `mentioned`, or whose symbol is in `symbols`.
         """
         heads = map(unsigned, world.ground.heads("rule", *self.kinds))
         return [atom for atom in heads if atom in mentioned or symbol_of(atom) in symbols]

@@ -61,7 +61,11 @@ def _breaks_a_rule(world: World, formula: Term) -> bool:
 
 
 def _ruled_out(logics: Logics, step: Step, ground: Term) -> Outcome | None:
-    """The refutation of `ground`, if the logics object to all its models. It is the step's formula, or implies it."""
+    """The step's refutation, if the logics object to every model of `ground`.
+
+    `ground` is the step's formula, or a stronger one. To rule out a stronger one proves nothing, and raises
+    `Undecided`.
+    """
     world, formula = logics.world, step.sentence.formula
     if ground != world.canonical(formula) and any_conflict(world.assuming(ground)) is not None:
         raise Undecided(_NO_WITNESS)
@@ -133,7 +137,7 @@ def _by_logic(logics: Logics, atoms: Sequence[Term]) -> dict[Logic, list[Term]]:
 
 
 def _supplied_conditions(logics: Logics, formula: Term) -> Iterator[Fact]:
-    """What other logics support among the conditions of the rules at stake. The rules would go on from it."""
+    """Facts that other logics support, and that the rules for the formula's atoms have as conditions."""
     world = logics.world
     at_stake = _at_stake(world, formula)
     constrained = [atom for rule in world.book.rules("rule") if not rule.heads for atom in rule.positive]
@@ -144,7 +148,10 @@ def _supplied_conditions(logics: Logics, formula: Term) -> Iterator[Fact]:
 
 
 def _constraints(world: World) -> Iterator[Fact]:
-    """Each constraint that asks for atoms which some logic may give, as a formula. It brings them to that logic."""
+    """Each constraint that requires an atom which some logic may give, as a formula.
+
+    As a fact it ties that atom to the claim, so that its logic is asked about it.
+    """
     for instance in world.ground.of_kind("rule"):
         rule = instance.rule
         if not rule.heads and rule.negative and all(atom in world.ground.defining for atom in rule.negative):
@@ -182,7 +189,7 @@ def _unstable(world: World, scenario: Sequence[Term]) -> Fact | None:
 
 
 def _against(logics: Logics, logic: Logic, scenario: list[Term]) -> Fact | None:
-    """That some of these literals cannot all hold, by this logic. As few are named as will do."""
+    """The logic's objection to a model: that some literals of `scenario` cannot all hold. None is named needlessly."""
 
     def denial(group: Sequence[Term]) -> Fact | None:
         formula = negate(conjoin(group))

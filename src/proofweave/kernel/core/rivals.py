@@ -16,9 +16,11 @@ _MAX_ROUNDS = 100
 
 
 class Rivals:
-    """The contenders of every logic about `symbols`, each logic having heard those of the others.
+    """What each logic might conclude about `symbols`, given what the others might. It is computed to a fixed point.
 
-    An *echo* is an atom that the classical facts would add to contenders. `world` is grounded on contenders and echoes.
+    These literals are the logic's *contenders*. An *echo* is an atom that follows classically from contenders: with
+    `default => wet` and `wet -> slippery`, `wet` is a contender and `slippery` an echo. `world` has its rules grounded
+    on both.
     """
 
     def __init__(self, world: World, logics: Sequence[Logic], symbols: frozenset[str]) -> None:
@@ -81,6 +83,7 @@ class Rivals:
         return consistent_groups(self._base, sources)
 
     def _matters(self, literal: Term) -> bool:
+        """Whether the literal is about these symbols, and could have a classical consequence."""
         world, atom = self._base, unsigned(literal)
         if symbol_of(atom) not in self._symbols or atom in world.atoms or not world.reaches(atom):
             return False

@@ -29,7 +29,10 @@ class Logics:
         return self if world is self.world else Logics(world, self.known)
 
     def could_conclude(self, kind: Kind, literal: Term) -> bool:
-        """Whether rules and statements of `kind` could give `literal`, by one of that kind, were nothing in the way."""
+        """Whether some derivation of `literal` uses a statement of `kind`, and otherwise only facts and rules.
+
+        Conditions under `not`, attacks and costs are ignored.
+        """
         ground = self.world.ground
         if literal not in ground.defining or literal not in self._reach(kind):
             return False
@@ -80,7 +83,7 @@ class Logics:
         return self._rivals[symbols]
 
     def dispute(self, logic: Logic, formula: Term, outcome: Outcome) -> Outcome | None:
-        """What the other logics' contenders have against all that a verified result takes for granted."""
+        """The objection to a verified result, if what another logic might conclude denies what it takes for granted."""
         if outcome.status != "verified" or not self.in_play:
             return None
         if outcome.absent and len(self.in_play) > 1:

@@ -66,12 +66,12 @@ class Run:
         return not self.basis.monotonic or any(one.queries or one.kind == "possible" for one in sentences)
 
     def blaming(self, at: str, kind: FaultKind, message: str, upto: int, **detail: object) -> "Run":
-        """This run, with one cause named for all of its faults before the position `upto`."""
+        """This run, with one new fault in place of all its faults before the position `upto`."""
         later = [fault for fault in self.faults if fault.position >= upto]
         return replace(self, faults=[Fault(at, kind, message, min(self.reach, upto), detail), *later])
 
     def in_doubt(self, at: str, kind: FaultKind, message: str) -> "Run":
-        """This run, which holds on its own premises but not on others that have as good a claim."""
+        """This run with a fault added, because it would fail on another fair choice of premises."""
         return replace(self, entailment="Unknown").blaming(at, kind, message, 0)
 
 

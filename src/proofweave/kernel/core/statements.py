@@ -130,11 +130,15 @@ class Premise:
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """A claim to check. `basis` is what it brings by itself, and `barred` says why its own label is inadmissible.
+    """A claim to check.
 
-    If it is `judged`, a model's opinion may stand for it where no logic can decide. It `lacks` the data that are
-    unknown and could bear on it, and `is_inexact` if a number that could is known only within bounds. `undecided` says
-    why its formula could not be written out, if it could not.
+    Attributes:
+        basis: Its own label, which joins those of what it rests on.
+        barred: Why its own label is inadmissible, if it is.
+        judged: Whether a model's opinion may let it stand where no logic can decide.
+        lacks: The paths of unknown data that could bear on it.
+        is_inexact: Whether a number that could bear on it is known only within bounds.
+        undecided: Why its formula could not be written out, if it could not.
     """
 
     id: str

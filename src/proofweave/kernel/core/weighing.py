@@ -51,6 +51,11 @@ def label_groups(premises: Premises) -> list[Premises]:
 
 
 class Judge:
+    """Chooses the premises to run the steps on, and tries a run that holds against the other fair choices.
+
+    Choices arise from contexts and periods, from defeasible premises in conflict, and from premises that are set aside.
+    """
+
     def __init__(self, runner: Runner, explainer: Explainer) -> None:
         self.runner, self.problem, self._explainer = runner, runner.problem, explainer
 
@@ -88,7 +93,10 @@ class Judge:
                 yield self._in_group(self.runner.merged(own, rules))
 
     def _doubt(self, best: Run, others: list[Run]) -> Run | None:
-        """`best` in doubt, if in another group the claim is opposed, or fails although it has all that it needed."""
+        """`best` with a fault added, if a premise of another context or period counts against it. Otherwise None.
+
+        A run that fails only because it lacks a premise of `best` does not count.
+        """
         needed = [premise for premise in best.premises if premise.id in best.basis.premises]
         for run in others:
             outside = [premise for premise in run.premises if premise not in best.premises]
@@ -100,11 +108,15 @@ class Judge:
         return None
 
     def _holds_on_shared(self, one: Run, other: Run) -> bool:
-        """A proof may use more than it needs, such as an equation that only respells a name."""
+        """Whether the steps hold on the premises that two runs share. A basis may list more than is needed."""
         return self.runner.run([premise for premise in one.premises if premise in other.premises]).holds
 
     def giving_way(self, premises: Premises) -> tuple[list[Premise], list[Dilemma]]:
-        """The premises that are kept. A defeasible one gives way if it is in a least conflict with none weaker."""
+        """The premises that are kept, and the conflicts that cost the others their place.
+
+        Defeasible premises are added rank by rank, the strongest first. All those of a rank that are in a least
+        conflict give way.
+        """
         kept = [premise for premise in premises if not premise.basis.defeasible]
         soft = [premise for premise in premises if premise.basis.defeasible]
         if not soft or self.runner.conflict(premises) is None:
@@ -162,7 +174,10 @@ class Judge:
         yield from ([*undisputed, *option] for dilemma in found for option in dilemma.options)
 
     def _overturns(self, run: Run, admitted: Premises, extra: Premises) -> bool:
-        """Premises that contradict only what the result does not need are no threat to it."""
+        """Whether the result of `run` is lost once the `extra` premises are granted.
+
+        If they contradict only premises that the result does not need, it is not.
+        """
         other = self.examine(self.runner.merged(admitted, extra))
         if other.conflict is None:
             return not other.holds

@@ -95,7 +95,10 @@ class World:
         return twin
 
     def noting(self, fact: Fact, *, entailed: bool) -> "World":
-        """The world with a consequence of its facts or, if not `entailed`, with the definition of a fresh name."""
+        """The world with one more fact, which is `entailed` by the others or else defines a fresh name.
+
+        If the rules could make use of the fact, the result is a new world. Otherwise this one is changed in place.
+        """
         if self.book.premises and self._is_news_to_rules(fact, entailed=entailed):
             return self.extended([fact])
         self.given.append(fact)
@@ -134,7 +137,7 @@ class World:
             yield build.rebuild(atom, args)
 
     def is_linked(self, atom: Term) -> bool:
-        """Whether classical facts could decide `atom` without stating it."""
+        """Whether the classical facts could prove or refute `atom` other than by stating it, as `a -> b` could `b`."""
         symbol = symbol_of(atom)
         return symbol in self.linked or (symbol in self._named and (bool(self.facts.equated) or not is_plain(atom)))
 
@@ -143,7 +146,7 @@ class World:
         return self.is_linked(atom) or bool(self.facts.equated and atom.args)
 
     def settle(self, formula: Term) -> Settled:
-        """Whether the classical facts make a ground formula true, false or neither, and which of them do."""
+        """Whether the classical facts make a ground formula true, false or neither (None), and the facts that do so."""
         if formula is TRUE or formula is FALSE:
             return formula is TRUE, ()
         atom = unsigned(formula)
@@ -294,7 +297,7 @@ class World:
         return Ground(instances)
 
     def _leans_on_a_stranger(self, instance: Instance) -> bool:
-        """Whether it concludes something of others from an individual that only a claim has brought in."""
+        """Whether the instance uses an individual that only a claim names, and concludes something not about it."""
         strangers = self.book.strangers.keys() & instance.values if self.book.strangers else None
         return bool(strangers and instance.rule.heads and not strangers.issubset(subterms(*instance.rule.heads)))
 

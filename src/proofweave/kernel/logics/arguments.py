@@ -24,7 +24,7 @@ class Link(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """A chain of defaults and rules from `facts`. It is `proved` unless one of its conditions is only not ruled out."""
+    """A chain of defaults and rules from `facts`. It is not `proved` if one of its conditions merely might hold."""
 
     conclusion: Term
     last: tuple[Premise, ...] = ()
@@ -39,10 +39,11 @@ class Argument(NamedTuple):
 
 
 class Debate:
-    """The arguments for some literals, and all that attack those, and so on.
+    """The arguments for some literals, those that attack them, those that attack the attackers, and so on.
 
-    A `wary` debate also hears attacks by way of the classical facts, and unproved arguments: from `hearsay` atoms, or
-    through `not` or an open comparison. A `disputed` literal counts only as far as defaults argue for it.
+    A `wary` debate hears more attackers. It adds arguments that clash only by way of the classical facts, and unproved
+    ones, which rest on a `hearsay` atom, a `not` or an open comparison. For a `disputed` literal the facts are ignored,
+    and only arguments that use a default count.
     """
 
     def __init__(
@@ -139,7 +140,11 @@ class Debate:
             )
 
     def _against(self, atom: Term, instance: Instance, above: frozenset[Term]) -> list[Argument]:
-        """The ways to meet `not atom` in a body. A default needs an argument for it; a rule's is never proved here."""
+        """The arguments that meet the condition `not atom`.
+
+        In a default, an argument for `not atom` does. In a wary debate, so does an unproved one, unless `atom` is a
+        fact.
+        """
         argued = list(self._build(negate(atom), above)) if instance.kind == "default" else []
         if self._wary and atom not in self.world.atoms and not any(not one.links for one in argued):
             argued.append(Argument(negate(atom), proved=False))

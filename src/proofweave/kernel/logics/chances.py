@@ -53,7 +53,11 @@ def concluded_symbols(world: World) -> set[str]:
 
 
 def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bool = False) -> Chance:
-    """With `facts_are_evidence`, no fact makes an uncertain atom certain: the caller puts them in `condition`."""
+    """The probability of `event` given `condition`, with what it rests on.
+
+    A fact normally makes its atom certain. With `facts_are_evidence`, an atom that has chances keeps them, and the
+    caller puts the fact in `condition`.
+    """
     (event, about_event), (condition, about_condition) = map(world.representatives.formula, (event, condition))
     named = [leaf for formula in (event, condition) for leaf, _ in leaves(formula)]
     uncertain, (atoms, instances) = uncertain_atoms(world), world.ground.cone(named, KINDS)
@@ -93,7 +97,7 @@ def _refuse_two_names(world: World, instances: Sequence[Instance]) -> None:
 
 
 def _is_certain(fact: Fact | None, has_chance: bool, facts_are_evidence: bool) -> bool:
-    """A fact that has chances too keeps them if it was only observed, or is not strict."""
+    """Whether an atom holds in every world. One that has chances keeps them if its fact is observed or presumed."""
     if fact is None or not has_chance:
         return fact is not None and not fact.basis.thresholds
     return not facts_are_evidence and fact.basis.monotonic and not fact.basis.observed
@@ -127,7 +131,11 @@ def _lottery(certain: Sequence[Term], instances: Sequence[Instance], events: Seq
 def _taken_for_granted(
     world: World, named: Sequence[Term], instances: Sequence[Instance], uncertain: dict[Term, None]
 ) -> tuple[Basis, tuple[Term, ...]]:
-    """Whatever is neither uncertain nor concluded by a rule was taken as it stands, and must stay so."""
+    """The basis and the commitments of a probability.
+
+    A condition that is no fact, and that no chance or rule can give, was counted as false. Later steps must leave it
+    so.
+    """
     concluded, derivable = concluded_symbols(world), set(world.ground.heads(*KINDS))
     demanded = demands(world, named, KINDS)
     if any(_holds_of_anyone(world, pattern) for pattern in demanded):
@@ -154,6 +162,6 @@ def _holds_of_anyone(world: World, pattern: Term) -> bool:
 
 
 def _is_open(world: World, atom: Term, concluded: set[str]) -> bool:
-    """Whether a default or a hypothesis could supply `atom`, or no premise settles its predicate for anyone."""
+    """Whether a default or a hypothesis could supply `atom`, or nothing concludes or mentions its predicate."""
     unheard_of = isinstance(atom, App) and atom.symbol not in concluded and not world.facts.mentions(atom)
     return unheard_of or any(instance.alive for instance in world.ground.defining.get(atom, ()))

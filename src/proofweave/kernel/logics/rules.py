@@ -26,6 +26,8 @@ class Underived(NamedTuple):
 
 
 class Rules(Logic):
+    """Logic programs under the stable model semantics, with `closed` predicates."""
+
     name = "lp"
     kinds = ("rule", "closed")
 
@@ -51,7 +53,7 @@ class Rules(Logic):
 
 
 class _Check:
-    """`suspects` are atoms that another logic may supply. They may hold or not, so `not` cannot rely on them."""
+    """Checks one claim. `suspects` are atoms that another logic may supply. It must hold with or without them."""
 
     def __init__(self, world: World, formula: Term, suspects: Sequence[Term]) -> None:
         self.world, self.formula, self.suspects = world, formula, suspects
@@ -101,9 +103,10 @@ class _Check:
         return any(instance.rule.negative or not instance.rule.heads for instance in others)
 
     def _counts_a_suspect_out(self, atoms: Sequence[Term], instances: Sequence[Instance]) -> bool:
-        """Whether the claim may hold only because the rules have no model once a suspect goes the other way.
+        """Whether the claim may hold only because the rules have no stable model if a suspect is true.
 
-        Only the facts can clear a suspect. The well-founded bounds take no account of which models there are.
+        That is no reason to take the suspect as false: only the facts can rule it out. So the claim must also lie
+        within the well-founded bounds, which ignore whether there is a model.
         """
         world = self.world
         if not world.book.may_lack_models or set(self.suspects).isdisjoint(atoms):
