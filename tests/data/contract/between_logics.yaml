@@ -565,3 +565,22 @@
   - {formula: big(1), label: {defeasible: true}}
   goal: possible(not big(1))
   expect: {status: contradicted}
+- id: ties-about-many-others-leave-a-default-standing
+  premises:
+  - forall x. dove(x) -> calm(x)
+  - default quaker(X) => dove(X)
+  - default rep(X) => not dove(X)
+  - quaker(ann)
+  - quaker(a) and quaker(b) and quaker(c) and quaker(d) and quaker(e)
+  - quaker(f) and quaker(g) and quaker(h) and quaker(i) and quaker(j)
+  - rep(a) and rep(b) and rep(c) and rep(d) and rep(e) and rep(f) and rep(g) and rep(h) and rep(i) and rep(j)
+  goal: dove(ann)
+  expect: {status: supported}
+- id: an-exception-needs-opposite-chances-of-two-people
+  premises: ['0.5::p(a)', '0.5::p(b)', 'p(a) and not p(b) -> e', 'p(b) and not p(a) -> f', 'ok :- not e']
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-needs-opposite-chances-of-any-two-people
+  premises: ['0.5::p(a)', '0.5::p(b)', 'forall x, y. p(x) and not p(y) -> e(x)', 'ok :- not e(a)']
+  goal: ok
+  expect: {never: supported}
