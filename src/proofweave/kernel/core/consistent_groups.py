@@ -51,7 +51,7 @@ def _is_local(world: World, formula: Term) -> bool:
     variables, body = prefix(formula)
     if any(isinstance(part, Eq | Forall) for part in subterms(body)):
         return False
-    return not variables or _subjects(world, body) in ({frozenset([one])} for one in variables)
+    return not variables or any(_subjects(world, body) == {frozenset([one])} for one in variables)
 
 
 def _independent(world: World, literals: Sequence[Term]) -> list[list[Term]]:
