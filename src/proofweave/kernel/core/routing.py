@@ -51,7 +51,7 @@ class Logics:
         """The heads of that kind, and all that rules make depend on one."""
         ground = self.world.ground
         heads = (head for instance in ground.instances if instance.kind == kind for head in instance.rule.heads)
-        return set(ground.above(heads, ("rule",)))
+        return set(ground.above(heads, ["rule"]))
 
     def route(self, formula: Term, named: str = "", cited: Collection[str] = ()) -> Logic | None:
         """The logic for a claim that the classical facts do not settle, if any bears on it.
