@@ -1,313 +1,141 @@
-"""Finding the words of the text that each literal of a statement stands for."""
+"""The words of a text that an atom stands for."""
 
-from dataclasses import dataclass, replace
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
-from proofweave.faithfulness.finding import Finding, assumption, unfaithful
-from proofweave.faithfulness.formula import COMPLEMENT, MIRRORED, Literal, all_words, numbers_in, words_in, written
-from proofweave.faithfulness.numbers import Matching
-from proofweave.faithfulness.passage import LOWER, UPPER, Cue, Passage
-from proofweave.faithfulness.ranges import is_denied
-from proofweave.faithfulness.reading import term
+from proofweave.faithfulness.lexicon import is_light, is_telling, meanings
+from proofweave.faithfulness.parts import Literal
+from proofweave.faithfulness.passage import Passage
+from proofweave.faithfulness.wording import Wording, wording
 from proofweave.syntax.tree import Node
-from proofweave.text.numbers import Mention
-from proofweave.text.words import FILLER, is_negation, name_words, senses, wordset
+from proofweave.text.words import FILLER, wordset
 
-_THRESHOLDS = wordset("threshold cutoff bound deadline required needed window target goal allowed free included")
-_AT_LEAST = wordset("need needs needed require requires required must takes qualify qualifies")
-_AT_MOST = wordset("can may allow allows allowed covers cover holds lasts valid has have only")
-_STANDARDS = {
-    **dict.fromkeys(("window", "deadline", "period", "warranty"), "<="), "requirement": ">=",
-    **dict.fromkeys(("threshold", "cutoff", "mark", "rule", "target", "criterion"), ""),
-}  # fmt: skip
-_BREAKS = wordset(", ; and but or if unless then while whereas otherwise so")
-_CONCEDES = wordset("although though despite overrides beats outranks defeats if whether")
 MAX_OPTIONS = 4
+_MAX_PLACES = 30
+BREAKS = wordset(", ; and but or if unless then while whereas otherwise so")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Anchor:
-    """A literal and its tokens. `opposite`: the literal, without its `not`s, is the negation of those words."""
+    """A literal and its tokens. It is `opposite` if, without its `not`s, it is the negation of those words.
+
+    `missing` are the words of its symbol that were not found. It is `guessed` if none was, and the tokens are just
+    words that nothing else accounts for. An equation `is_by_name` if it stands at no number, and `names_a_bound` if
+    it only gives a name to a limit of the text.
+    """
 
     literal: Literal
     tokens: tuple[int, ...]
     opposite: bool = False
-    weak: bool = False  # only part of the name was found
     numeric: bool = False
+    missing: tuple[str, ...] = ()
+    guessed: bool = False
+    is_by_name: bool = False
+    names_a_bound: bool = False
 
     @property
     def at(self) -> int:
         return self.tokens[0]
 
-
-def find_anchors(literal: Literal, matching: Matching, *, claim: bool) -> list[Anchor] | Finding:
-    """The places that a literal may stand for, or the finding that its comparison is not the text's."""
-    node = literal.node
-    if node.op == "name":
-        found = _named(literal, node, matching.passage)
-        if claim and not literal.optional:  # "although birds normally fly" says nothing of this bird
-            found = [a for a in found if not _conceded(a.at, matching.passage)]
-        if not found and len(node.args) > 1 and node.args[-1].op == "name":
-            return _named(literal, node.args[-1], matching.passage, weak=True)
-        return found
-    if literal.op not in MIRRORED:
-        return _in_range(literal, matching) if node.op == "in" else []
-    results = _bounded(literal, matching, claim) or _between_terms(literal, matching)
-    if not results and literal.op in ("=", "!=") and node.args[1].op == "name" and not node.args[1].args:
-        is_property = node.args[0].args or "." in node.args[0].text
-        return _named(literal, node.args[1], matching.passage, weak=True) if is_property else []
-    if not results:
-        results = _unbounded(literal, matching)
-    anchors = [result for result in results if isinstance(result, Anchor)]
-    return anchors[:MAX_OPTIONS] or next((result for result in results if isinstance(result, Finding)), [])
+    @property
+    def weak(self) -> bool:
+        return self.guessed or bool(self.missing)
 
 
-def _in_range(literal: Literal, matching: Matching) -> list[Anchor]:
-    mentions = [m for number in numbers_in(literal.node.args[1]) for m in matching.found[number] if not m.optional]
-    return [Anchor(literal, (m.start,), is_denied(m, matching.passage), numeric=True) for m in mentions[:1]]
+class Concordance:
+    """Where each word, or one that means the same or the opposite, stands in a passage."""
 
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self._places: dict[str, list[tuple[int, bool]]] = {}
+        for at, token in enumerate(passage.tokens):
+            if token.kind != "mark" and (token.key not in FILLER or self._is_a_label(at)):
+                is_free_of = passage.keys[at + 1 : at + 3] == ["-", "free"]
+                for meaning, denied in meanings(token.key).items():
+                    self._places.setdefault(meaning, []).append((at, denied != is_free_of))
 
-def in_order(literals: list[Literal], passage: Passage) -> dict[Literal, Anchor]:
-    """An atom that a clause repeats as often as the text does, with the place that has the same rank."""
-    repeats: dict[str, list[Literal]] = {}
-    for literal in literals:
-        if literal.node.op == "name":
-            repeats.setdefault(term(literal.node), []).append(literal)
-    paired: dict[Literal, Anchor] = {}
-    for same in repeats.values():
-        if len(same) > 1 and len(found := _named(same[0], same[0].node, passage, anywhere=True)) == len(same):
-            paired |= {literal: replace(anchor, literal=literal) for literal, anchor in zip(same, found, strict=True)}
-    return paired
+    def _is_a_label(self, at: int) -> bool:
+        """The A of "Plan A", the month of May and the IT desk are no small words."""
+        return self.is_capitalised(at) and at != self.passage.sentence(at).start and self.passage.keys[at] != "i"
 
+    def is_capitalised(self, at: int) -> bool:
+        return self.passage.text[self.passage.tokens[at].start].isupper()
 
-def _conceded(at: int, passage: Passage) -> bool:
-    return not _CONCEDES.isdisjoint(passage.keys[passage.stretch(at, _BREAKS - {"if"}).start : at])
-
-
-def _named(
-    literal: Literal, node: Node, passage: Passage, *, weak: bool = False, anywhere: bool = False
-) -> list[Anchor]:
-    words = name_words(node.text)
-    denied = sum(is_negation(word) or word in ("lacks", "doesnt", "isnt") for word in words) + (literal.op == "!=")
-    if len(words) > 1 and words[-1] == "free" and "is" not in words:
-        denied, words = denied + _means_without(passage), words[:-1]
-    words = tuple(word for word in words if word not in FILLER and not is_negation(word) and len(word) > 1)
-    places = [found for word in words if (found := _places(word, passage))]
-    if not places:
-        return []
-    around = [at for arg in literal.node.args for word in words_in(arg) for at in passage.places(word)[:20]]
-    scored = []
-    for at, _ in min(places, key=len)[:20]:
-        chosen = [min(found[:50], key=lambda place: abs(place[0] - at)) for found in places]
-        near = [place for place in chosen if abs(place[0] - at) <= 6 + len(words)]
-        phrase = passage.stretch(at, _BREAKS)
-        score = (at in passage.quoted, len(near), 0 if anywhere else sum(other in phrase for other in around))
-        opposite = (denied + sum(flip for _, flip in near)) % 2 == 1
-        tokens = tuple(sorted(place for place, _ in near))
-        scored.append((score, Anchor(literal, tokens, opposite, weak or len(near) < len(words))))
-    best = max(score for score, _ in scored)
-    return [anchor for score, anchor in scored if score == best][:MAX_OPTIONS]
-
-
-def _means_without(passage: Passage) -> bool:
-    """Whether `x_free` is "without x", as it is unless the text uses "free" for "at no cost"."""
-    return all(passage.key(at - 1) == "-" or passage.key(at + 1) in ("of", "from") for at in passage.places("free"))
-
-
-def _places(word: str, passage: Passage) -> list[tuple[int, bool]]:
-    """Where a word or its opposite stands, and whether it is the opposite."""
-    found: dict[int, bool] = {}
-    for n, (root, denied) in enumerate(senses(word)):
-        for at, denied_there, own in passage.index.get(root, ())[:50]:
-            if own or n == 0 or len(root) > 2:
+    def places(self, word: str, *, abbreviated: bool = False) -> dict[int, bool]:
+        """Each place, with whether the word there is the opposite. `abbreviated` lets "amox" be amoxicillin."""
+        found: dict[int, bool] = {}
+        for meaning, denied in meanings(word).items():
+            for at, denied_there in self._places.get(meaning, ())[:_MAX_PLACES]:
                 found.setdefault(at, denied != denied_there)
-    return sorted(found.items())
+        if not found and abbreviated and len(word) > 1:
+            found = dict.fromkeys(self._spelt_out(word), False)
+        return found
+
+    def _spelt_out(self, word: str) -> Iterator[int]:
+        keys = self.passage.keys
+        for at, key in enumerate(keys):
+            if len(word) > 2 and is_telling(key) and len(key) > 3 and (key.startswith(word) or word.startswith(key)):
+                yield at
+        if (first := self._initials.find(word)) >= 0 and len(word) > 2:
+            yield from self._words[first : first + len(word)]
+
+    @cached_property
+    def _words(self) -> list[int]:
+        return [at for at, token in enumerate(self.passage.tokens) if token.kind != "mark"]
+
+    @cached_property
+    def _initials(self) -> str:
+        return "".join(self.passage.keys[at][0] for at in self._words)
+
+    def all_places(self, names: Iterable[Node]) -> set[int]:
+        """Every token that a word of these names accounts for."""
+        wordings = {wording(name) for name in names}
+        return {at for one in wordings for places in self.of_each_word(one).values() for at in places}
+
+    def of_each_word(self, sought: Wording) -> dict[str, dict[int, bool]]:
+        """The places of each word that is found. Two words may stand as their initials, as "PR" for "pull request"."""
+        found = {word: self.places(word, abbreviated=not sought.is_glossed) for word in sought.words}
+        initials = "".join(word[0] for word in sought.words)
+        for at, token in enumerate(self.passage.tokens) if not all(found.values()) else ():
+            first = initials.find(token.key) if len(token.key) > 1 else -1
+            if first >= 0 and self.passage.text[token.start : token.end].isupper():
+                found |= {word: {at: False} for word in sought.words[first : first + len(token.key)] if not found[word]}
+        return {word: places for word, places in found.items() if places}
 
 
-def _sign(side: Node, number: Node) -> int:
-    """1 if `side` grows with `number`, -1 if it falls, 0 if that is not plain."""
-    if side is number or written(side) is number:
-        return 1
-    for n, arg in enumerate(side.args):
-        if any(part is number for part in arg.walk()):
-            if side.op in ("+", "*") or (side.op in ("-", "/") and n == 0):
-                return _sign(arg, number)
-            return -_sign(arg, number) if side.op == "-" else 0
-    return 0
-
-
-def _bounded(literal: Literal, matching: Matching, claim: bool) -> list[Anchor | Finding]:
-    """Lay a comparison beside the mentions of its numbers."""
-    passage, sides = matching.passage, literal.node.args[:2]
-    results: list[Anchor | Finding] = []
-    for n, side in enumerate(sides):
-        alone = written(side) is not None
-        if not alone and literal.op == "=":
-            results += _exact_gaps(literal, side, sides[1 - n], matching, claim)
-        if not alone and (literal.op in ("=", "!=") or written(sides[1 - n]) is not None):
-            continue
-        for number in numbers_in(side)[:8]:
-            sign = _sign(side, number)
-            op = literal.op if (n == 1) == (sign > 0) else MIRRORED[literal.op]
-            for mention in matching.found[number][:12] if sign else ():
-                cue = passage.bounds.get(mention)
-                if not cue and not alone and side.op == "*" and sides[1 - n].op == "name":  # "capped at 15 mg/kg"
-                    cue = None if (UPPER | LOWER) & set(words_in(sides[1 - n])) else passage.limit(mention)
-                if cue and (alone or cue.firm):
-                    results.append(_compare(literal, op, cue, mention, sides[1 - n], passage, claim))
-                elif alone and op in ("=", "!="):
-                    results.append(_equality(literal, mention, sides[1 - n], passage))
-    return results
-
-
-def _exact_gaps(literal: Literal, side: Node, other: Node, matching: Matching, claim: bool) -> list[Anchor | Finding]:
-    """An equation for "at least 6 hours after", which is a bound unless its name says "earliest" or the like."""
-    passage, results = matching.passage, list[Anchor | Finding]()
-    for number in side.args if side.op in ("+", "-") and other.op == "name" else ():
-        for mention in matching.found.get(number, ())[:1]:
-            cue = passage.bounds.get(mention)
-            if cue and passage.keys[cue.start] == "at" and passage.key(mention.stop) in ("after", "before"):
-                edge = "earliest" if (cue.op == ">=") == (passage.key(mention.stop) == "after") else "latest"
-                if edge not in words_in(other):
-                    results.append(_compare(literal, "=", cue, mention, other, passage, claim))
-    return results
-
-
-def _equality(literal: Literal, mention: Mention, other: Node, passage: Passage) -> Anchor | Finding:
-    limit, words = passage.limit(mention), set(words_in(other))
-    if (
-        limit
-        and words & (LOWER if limit.op == "<=" else UPPER - {"limit"})
-        and not words & (UPPER | LOWER) & set(passage.keys)
-    ):
-        return unfaithful(f"The text says {passage.words(limit.start, limit.end)}, but the name is `{term(other)}`.")
-    return Anchor(literal, (mention.start,), literal.op == "!=", numeric=True)
-
-
-def _compare(
-    literal: Literal, op: str, cue: Cue, mention: Mention, other: Node, passage: Passage, claim: bool
-) -> Anchor | Finding:
-    anchor = _same(literal, op, cue, inclusive=mention in passage.ranges)
-    if anchor:
-        return anchor
-    start = min(cue.start, mention.start)
-    denied = [negation for negation in passage.negations if cue.start in negation.scope]
-    if denied and start - denied[-1].at <= 3:
-        start = denied[-1].at
-    meant = COMPLEMENT[cue.op] if len(denied) % 2 else cue.op
-    if op == "=":
-        words = set(words_in(other))
-        upper, lower = bool(words & UPPER), bool(words & (LOWER | {"lower"}))
-        names_it = (upper or lower or words & _THRESHOLDS) and not (meant == "<=" and lower and not upper)
-        names_it = names_it and not (meant == ">=" and words & {"max", "maximum"})
-        if (names_it or (claim and meant in ("<=", ">="))) and not literal.negated:
-            return Anchor(literal, (), numeric=True)
-        if not cue.firm and (cue.start != mention.start or claim or mention.kind in ("date", "clock")):
-            return Anchor(literal, (mention.start,), numeric=True)
-    said = passage.words(start, max(cue.end, mention.stop))
-    return unfaithful(f"The text says {said}, which is `{meant}`, but the formula compares with `{op}`.")
-
-
-def _same(literal: Literal, op: str, cue: Cue, *, inclusive: bool = False) -> Anchor | None:
-    for opposite, read in ((False, op), (True, COMPLEMENT[op])):
-        if read == cue.op or (not cue.firm and read[0] == cue.op[0] and not (inclusive and opposite)):
-            return Anchor(literal, (cue.start,), opposite, numeric=True)
-    return None
-
-
-def _between_terms(literal: Literal, matching: Matching) -> list[Anchor | Finding]:
-    """Lay a comparison beside "Ann is older than Bob" or "the dose exceeds the limit"."""
-    passage, sides = matching.passage, literal.node.args[:2]
-    if literal.op == "=" and any(side.op != "name" for side in sides):
+def named(literal: Literal, node: Node, words: Concordance, *, anywhere: bool = False) -> list[Anchor]:
+    """The best places for the words of `node`: in the quote, whole, and near its arguments unless `anywhere`."""
+    passage, sought = words.passage, wording(node)
+    found = words.of_each_word(sought)
+    if any(map(is_telling, sought.words)) and not any(map(is_telling, found)):
         return []
-    words = [set(words_in(side)) for side in sides]
-    for group in (UPPER, LOWER):
-        words = [side | group if side & group else side for side in words]
-    places = []
-    for n, side in enumerate(sides):
-        found = {at for word in words[n] - words[1 - n] for at in passage.places(word)[:20]}
-        found |= _letter_places(side, sides[1 - n], passage)
-        places.append(found | {m.start for part in numbers_in(side) for m in matching.found.get(part, ())})
-    taken = {cue.start for mention, cue in passage.bounds.items() if mention in matching.used}
-    results: list[Anchor | Finding] = []
-    for cue in passage.cues[:50]:
-        word = passage.keys[cue.start]
-        if cue.start not in passage.quoted or cue.start in taken or not (cue.firm or word in ("before", "after")):
-            continue
-        if word in ("faster", "slower") or (word in ("older", "younger") and {"born", "birth"} & words[0]):
-            continue
-        phrase = passage.stretch(cue.start, _BREAKS)
-        before = [any(phrase.start <= at < cue.start for at in found) for found in places]
-        after = [any(cue.end <= at < min(phrase.stop, cue.end + 5) for at in found) for found in places]
-        forward, backward = before[0] + after[1], before[1] + after[0]
-        needed = 2 if literal.op == "=" or not cue.firm or not any(after) else 1
-        if min(forward, backward) or max(forward, backward) < needed:
-            continue
-        op = literal.op if forward else MIRRORED[literal.op]
-        left, right = (term(side) for side in (sides if forward else sides[::-1]))
-        results.append(
-            _same(literal, op, cue)
-            or unfaithful(
-                f"The text says {passage.words(cue.start, cue.end)}, which is `{cue.op}`, "
-                f"but the formula has `{left} {op} {right}`."
-            )
-        )
-    return results
+    denials = sought.denials + (literal.op == "!=")
+    if sought.keys[-1:] == ("free",) and len(sought.words) > 1 and _means_without(sought, passage):
+        denials += 1
+        found.pop("free", None)
+    arguments = words.all_places(part for arg in literal.node.args for part in arg.walk() if part.op == "name")
+    scored: dict[tuple[int, ...], tuple[tuple[bool, int, int, int], Anchor]] = {}
+    for seed in min(found.values(), key=len, default={}):
+        nearest = {word: min(places, key=lambda at: _distance(seed, at, passage)) for word, places in found.items()}
+        chosen = {word: at for word, at in nearest.items() if sought.is_glossed or abs(at - seed) <= 6 + len(found)}
+        tokens, phrase = tuple(sorted({seed, *chosen.values()})), passage.stretch(seed, BREAKS)
+        flips = sum({at: found[word][at] for word, at in chosen.items()}.values())
+        missing = tuple(word for word in sought.words if word not in chosen and not is_light(word))
+        beside = 0 if anywhere else sum(at in phrase for at in arguments - set(tokens))
+        score = (any(at in passage.quoted for at in tokens), len(chosen), beside, sum(at in phrase for at in tokens))
+        scored[tokens] = score, Anchor(literal, tokens, (denials + flips) % 2 == 1, missing=missing)
+    best = max((score[:3] for score, _ in scored.values()), default=None)
+    ranked = sorted(scored.values(), key=lambda one: (-one[0][3], one[1].at))
+    return [anchor for score, anchor in ranked if score[:3] == best][:MAX_OPTIONS]
 
 
-def _letter_places(side: Node, other: Node, passage: Passage) -> set[int]:
-    """Where the letter stands that tells `cost_a` from `cost_b`. A small "a", or a leading one, is an article."""
-    letters = {word for word in all_words(side) - all_words(other) if len(word) == 1 and word.isalpha()}
-    if not letters:
-        return set()
-    return {
-        at
-        for at, token in enumerate(passage.tokens)
-        if token.key in letters
-        and (token.key != "a" or (passage.text[token.start] == "A" and at != passage.sentence(at).start))
-    }
+def _distance(seed: int, at: int, passage: Passage) -> tuple[bool, int]:
+    return at not in passage.stretch(seed, BREAKS), abs(at - seed)
 
 
-def _unbounded(literal: Literal, matching: Matching) -> list[Anchor | Finding]:
-    """An inequality whose number has no comparing words beside it."""
-    passage, sides = matching.passage, literal.node.args[:2]
-    results: list[Anchor | Finding] = []
-    for n, side in enumerate(sides):
-        number = written(side)
-        op = literal.op if n == 1 else MIRRORED[literal.op]
-        for mention in matching.found[number][:12] if number and op[0] in "<>" else ():
-            if mention.optional:
-                continue
-            limit, said = passage.limit(mention), passage.show(mention)
-            keys = {passage.keys[at] for at in passage.sentence(mention.start)[:200]}
-            meant = COMPLEMENT[op] if literal.negated else op
-            if limit:
-                word = passage.words(limit.start, limit.end)
-                reason = f"The text gives {said} as a {word}, which is `{limit.op}`, but the formula has `{meant}`."
-                results.append(_same(literal, op, limit) or unfaithful(reason))
-            elif noun := standard(mention, passage):  # "the 30-day window", which may be met or missed
-                fits = _STANDARDS[noun] == meant and literal.optional
-                results.append(Anchor(literal, (), numeric=True) if fits else _unstated(said, meant))
-            elif keys & (_AT_LEAST if meant == ">=" else _AT_MOST - {"has", "have"} if meant == "<=" else set()):
-                results.append(Anchor(literal, (), numeric=True))
-            elif literal.optional and literal.condition and meant == ">=":  # "after 5 years", "a score of 60 passes"
-                results.append(Anchor(literal, (), numeric=True) if keys & {"once", "at"} else _unstated(said, meant))
-            elif (
-                literal.optional
-                or passage.negations
-                or any(c.firm for c in {*passage.cues} - {*passage.bounds.values()})
-            ):
-                results.append(_unstated(said, meant))
-            else:
-                results.append(unfaithful(f"The text says {said} with no bound, but the formula has `{meant}`."))
-    return results
-
-
-def standard(mention: Mention, passage: Passage) -> str:
-    """The noun of a phrase such as "the 12-month service requirement"."""
-    nouns = takewhile(lambda key: key.isalpha() and key not in FILLER, passage.keys[mention.stop : mention.stop + 3])
-    return next((noun for noun in nouns if noun in _STANDARDS), "")
-
-
-def _unstated(said: str, op: str) -> Finding:
-    return assumption(f"The formula compares with `{op}`, but the text states no such bound for {said}.")
+def _means_without(sought: Wording, passage: Passage) -> bool:
+    """Whether `x_free` is "without x", as it is unless "free" is used for "at no cost"."""
+    if sought.keys[-2] != "-" and (sought.is_glossed or "is" in sought.keys):
+        return False
+    return all(passage.key(at - 1) == "-" or passage.key(at + 1) in ("of", "from") for at in passage.places("free"))

@@ -1,53 +1,81 @@
-"""A step's claim against its text, and the goal against the answer."""
+"""A step's claim against its text, and the goal against the answer.
+
+A claim is proved, so it may say more than its text. It is unfaithful only where it says otherwise.
+"""
 
 import re
 from collections.abc import Iterator
 
-from proofweave.faithfulness.anchors import standard
-from proofweave.faithfulness.conditions import crossed
+from proofweave.cases.glossary import Glossary
+from proofweave.faithfulness.alignment import Alignment, Choice
+from proofweave.faithfulness.comparisons import standard
+from proofweave.faithfulness.entailment import gainsaid, is_gainsaid, is_said
 from proofweave.faithfulness.finding import FAITHFUL, Finding, gravest, unfaithful
 from proofweave.faithfulness.formula import bare_value, words_in, written
 from proofweave.faithfulness.limits import MAX_TEXT, excess
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.operations import misused
+from proofweave.faithfulness.parts import Literal, Part
 from proofweave.faithfulness.passage import UPPER, Passage
-from proofweave.faithfulness.polarity import Alignment
 from proofweave.faithfulness.replacements import nearest, replaced, swaps
 from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.results import wrong_results
+from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Statement
 from proofweave.text.sentences import sentences
-from proofweave.text.words import name_words, sounds_negative
+from proofweave.text.words import sounds_negative
 
-_VERDICT = re.compile(
+VERDICT = re.compile(
     r"[\W_]{0,20}(?:(?:the )?(?:final )?answer(?: is)?[\W_]*)?(yes|no|true|false|correct|incorrect)"
     r"[*_]*\s*(?:[,.;:!(—–\n]|- |$|(?=(?:because|since|as|it|she|he|they)\b))",
     re.IGNORECASE,
 )
 
 
-def check_claim(statement: Statement, text: str, *, question: str | None = None) -> Finding:
+def check_claim(
+    statement: Statement, text: str, *, question: str | None = None, glossary: Glossary | None = None
+) -> Finding:
     """Compare a claim with its text: `faithful` or `unfaithful`. Give the `question` if the text is its answer."""
     if len(text) > MAX_TEXT:
         return unfaithful(f"The text is over {MAX_TEXT:,} characters. Split the step.")
     if text.strip(" .!*\n").lower() in ("none", "nothing") and any(node.op == "number" for node in statement.walk()):
         text = "0"
-    statement, verdict = restated(statement), _VERDICT.match(text)
-    rest = text[verdict.end() :] if verdict else text
-    passage = Passage(rest)
+    statement, verdict = restated(statement, glossary), VERDICT.match(text)
+    passage = Passage(text[verdict.end() :] if verdict else text)
     if reason := excess(statement, passage):
         return unfaithful(reason)
     alignment = Alignment(Matching(statement, passage), claim=True)
     findings = [*_replacements(alignment), *swaps(alignment.matching), *wrong_results(alignment, verdict=bool(verdict))]
-    findings += [*misused(alignment.matching), *crossed(alignment)]
-    findings += [finding for finding in alignment.findings if finding not in alignment.unstated]
+    findings += [*misused(alignment.matching), *(one for one in alignment.findings if one.kind == "unfaithful")]
+    findings += _contraries(alignment, may_guess=not verdict and all(anchor.weak for anchor in alignment.anchors))
     if verdict:
-        agrees = verdict[1].lower() in ("yes", "true", "correct")
-        findings += _yes_or_no(alignment, agrees, question or "")
-    elif all(anchor.weak for anchor in alignment.anchors) and any(x.node.op == "name" for x in alignment.literals):
-        findings += alignment.stray_negations(_conclusion(passage.keys))
+        findings += _yes_or_no(alignment, verdict[1].lower() in ("yes", "true", "correct"), question or "")
     worst = gravest(findings)
     return FAITHFUL if worst.kind == "faithful" else unfaithful(worst.reason)
+
+
+def _choices(alignment: Alignment, part: Part, *, may_guess: bool = False) -> list[Choice]:
+    def is_guessed(literal: Literal) -> bool:
+        return may_guess and part.is_plain and literal.node.op == "name" and not wording(literal.node).is_glossed
+
+    if not alignment.is_comparable(part):
+        return []
+    return [one for one in alignment.choices(part, is_guessed, _conclusion(alignment.passage.keys)) if one.anchors]
+
+
+def _contraries(alignment: Alignment, *, may_guess: bool) -> Iterator[Finding]:
+    """Each part that the text denies, wherever its words are taken to stand."""
+    for part in alignment.parts:
+        choices = _choices(alignment, part, may_guess=may_guess)
+        if choices and all(map(is_gainsaid, choices)) and not _is_a_paraphrase(choices[0]):
+            yield gainsaid(choices[0], choices[0].anchors[0])
+
+
+def _is_a_paraphrase(choice: Choice) -> bool:
+    """Whether a `not` that the text lacks may be in another of its words: "so he is barred" for `not ok(bob)`."""
+    keys = choice.phrasing.passage.keys
+    is_denial = any(anchor.weak and anchor.literal.negated for anchor in choice.anchors)
+    return is_denial and any(map(sounds_negative, keys))
 
 
 def _conclusion(keys: list[str]) -> range:
@@ -56,48 +84,61 @@ def _conclusion(keys: list[str]) -> range:
     return range(start, next((at for at in range(start + 2, len(keys)) if keys[at] in ("because", "since")), len(keys)))
 
 
-def _yes_or_no(alignment: Alignment, agrees: bool, question: str) -> Iterator[Finding]:
-    statement, word = alignment.matching.statement, "Yes" if agrees else "No"
-    restated = any(not anchor.weak for anchor in alignment.anchors)
-    asked = [sentence for sentence in sentences(question[-2_000:]) if "?" in sentence][-1:]
-    # "Isn't it safe?" and "Is it not safe?" are answered as "Is it safe?" is, but Yes to them can go either way.
-    plain = re.sub(r"n['’]t\b|\bnot\b", "", asked[0] if asked else question[-2_000:], flags=re.IGNORECASE)
-    negative = bool(asked) and plain != asked[0]
-    if negative and restated:
+def asked(question: str) -> tuple[str, bool]:
+    """The last question as a plain one, and whether it was put in the negative, as "Isn't it safe?" is."""
+    last = [sentence for sentence in sentences(question[-2_000:]) if "?" in sentence][-1:]
+    plain = re.sub(r"n['’]t\b|\bnot\b", "", last[0] if last else question[-2_000:], flags=re.IGNORECASE)
+    return plain, bool(last) and plain != last[0]
+
+
+def _yes_or_no(answer: Alignment, agrees: bool, question: str) -> Iterator[Finding]:
+    """A Yes affirms what the question asks, and a No denies some part of it."""
+    statement, (plain, is_negative) = answer.matching.statement, asked(question)
+    is_restated = any(not anchor.weak for anchor in answer.anchors)
+    if is_negative and is_restated:
         return
-    if reason := excess(statement, Passage(plain)):
+    passage = Passage(plain)
+    if reason := excess(statement, passage):
         yield unfaithful(reason)
         return
     if not re.search(r"\bor\b(?! (?:more|less|older|younger|above|below|equal|false))", plain):
-        matching = Matching(statement, Passage(plain))
-        against = Alignment(matching, claim=True, denied=not agrees)
-        if not restated:
+        against = Alignment(Matching(statement, passage), claim=True)
+        if not is_restated:
             yield from _replacements(against)
             yield from (finding for finding in against.findings if finding.kind == "unfaithful" and not against.anchors)
-        main = [anchor for anchor in against.anchors if not (anchor.numeric and anchor.literal.op == "=")]
-        if main or (against.anchors and not restated):
-            # A No denies the question as a whole, so it is enough that one part of the goal does.
-            parts = sum(not clause[0].literal.picks for clause in against.clauses)
-            if against.findings and (agrees or len(against.findings) >= parts):
-                said = matching.passage.words(0, len(matching.passage.keys))
-                yield unfaithful(f"The answer is {word} to {said}, but the formula says the opposite.")
+        if stances := _stances(against, with_amounts=not is_restated):
+            if "denies" in stances if agrees else set(stances) == {"affirms"}:
+                said = passage.words(0, len(passage.keys))
+                yield unfaithful(f"The answer is {'Yes' if agrees else 'No'} to {said}, but the formula says the opposite.")
             return
-    if restated and (question or any(not anchor.numeric for anchor in alignment.anchors)):
-        return
-    if not (agrees or alignment.passage.negations) and {"short", "over", "too"} & set(alignment.passage.keys):
-        for x in alignment.unanchored:
-            if x.op in ("<", "<=") and not x.negated and UPPER & set(words_in(x.node.args[1])):
+    if not (is_restated and (question or any(not anchor.numeric for anchor in answer.anchors))):
+        yield from _by_sound(answer, agrees, passage)
+
+
+def _stances(question: Alignment, *, with_amounts: bool) -> list[str]:
+    """What each part of the goal says of the question. The amounts that a question gives count only by themselves."""
+    found: dict[bool, list[str]] = {True: [], False: []}
+    for part in question.parts:
+        if (choices := _choices(question, part)) and not part.literals[0].picks:
+            stance = "denies" if all(map(is_gainsaid, choices)) else "affirms" if all(map(is_said, choices)) else "open"
+            found[all(anchor.numeric and anchor.literal.op == "=" for anchor in choices[0].anchors)].append(stance)
+    return found[False] or (found[True] if with_amounts else [])
+
+
+def _by_sound(answer: Alignment, agrees: bool, question: Passage) -> Iterator[Finding]:
+    """With no word in common, a No still needs a goal that denies something, and a Yes one that does not."""
+    if not (agrees or answer.passage.negations) and {"short", "over", "too"} & set(answer.passage.keys):
+        for one in answer.unanchored:
+            if one.op in ("<", "<=") and not one.negated and UPPER & set(words_in(one.node.args[1])):
                 yield unfaithful("The answer is No, as a limit is passed, but the formula keeps within the limit.")
-    atoms = [literal for literal in alignment.literals if literal.node.op == "name"]
-    if not atoms or len(atoms) < len(alignment.literals):
+    atoms = answer.literals
+    if not atoms or any(literal.node.op != "name" for literal in atoms):
         return
-    denies = any(literal.negated != any(map(sounds_negative, name_words(literal.node.text))) for literal in atoms)
-    adverse = any(map(sounds_negative, Passage(plain).keys))
-    open_ended = not question and any(map(sounds_negative, name_words(atoms[0].node.text)))
-    if (denies != adverse) == agrees and not open_ended:
-        yield unfaithful(
-            f"The answer is {word}, but the formula {'denies' if denies else 'affirms'} `{atoms[0].node.text}`."
-        )
+    sounds = [any(map(sounds_negative, wording(literal.node).keys)) for literal in atoms]
+    denies = any(literal.negated != sound for literal, sound in zip(atoms, sounds, strict=True))
+    if (denies != any(map(sounds_negative, question.keys))) == agrees and (question.keys or not sounds[0]):
+        stance = "denies" if denies else "affirms"
+        yield unfaithful(f"The answer is {'Yes' if agrees else 'No'}, but the formula {stance} `{atoms[0].node.text}`.")
 
 
 def _replacements(alignment: Alignment) -> Iterator[Finding]:

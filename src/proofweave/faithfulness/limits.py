@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from proofweave.faithfulness.formula import MAX_NODES, clauses
+from proofweave.faithfulness.formula import MAX_NODES
+from proofweave.faithfulness.parts import parts_of
 from proofweave.faithfulness.passage import Passage
 from proofweave.syntax.tree import Statement
 
@@ -16,7 +17,7 @@ def excess(statement: Statement, passage: Passage) -> str:
     if next(islice(statement.walk(), MAX_NODES, None), None):
         return f"The formula has over {MAX_NODES:,} symbols, too many to compare with its text. Split it."
     for what, count, limit in (
-        ("atoms and comparisons in the formula", sum(map(len, clauses(statement))), 100),
+        ("atoms and comparisons in the formula", sum(len(part.literals) for part in parts_of(statement)), 100),
         ("numbers in the text", len(passage.all_mentions), 200),
         ("negations in the text", len(passage.negations), 40),
         ("conditions in the text", len(passage.zones), 40),

@@ -69,6 +69,11 @@ def reading(statement: Statement, glossary: Glossary | None = None) -> str:
     return text + "."
 
 
+def phrase(node: Node, *, negated: bool = False) -> str:
+    """An atom or a comparison in words, to be used within a sentence."""
+    return _formula(node, negated)
+
+
 def glossed(statement: Statement, glossary: Glossary) -> Statement:
     """The statement, with the glossary's template on each name that has one. A variable has none."""
 

@@ -3,27 +3,38 @@
 from dataclasses import replace
 from itertools import islice
 
+from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.formula import MAX_NODES, written
-from proofweave.faithfulness.reading import is_formula, is_path, term
+from proofweave.faithfulness.reading import Glossed, glossed, is_formula, is_path, term
 from proofweave.syntax.tree import Node, Statement
 
 
-def restated(statement: Statement) -> Statement:
-    """A definition becomes its equation or equivalence, a path one name, and `x in {1, 2}` is `x = 1 or x = 2`."""
+def restated(statement: Statement, glossary: Glossary | None = None) -> Statement:
+    """A glossed name becomes the words of its entry, and a definition its equation or equivalence.
+
+    A path becomes one name, and `x in {1, 2}` is `x = 1 or x = 2`.
+    """
+    if next(islice(statement.walk(), MAX_NODES, None), None):
+        return statement
+    if glossary:
+        statement = glossed(statement, glossary)
     if statement.kind == "define":
         sign = "<->" if is_formula(statement.body[0]) else "="
-        statement = Statement("formula", statement.text, (Node(sign, (*statement.head, *statement.body)),))
-    nodes = list(islice(statement.walk(), MAX_NODES + 1))
-    if len(nodes) > MAX_NODES or not any(node.op in ("index", "in") or "." in node.text for node in nodes):
-        return statement
+        body = Node(sign, (*statement.head, *statement.body))
+        for parameter in statement.head[0].args:
+            body = Node("forall", (body,), parameter.text)
+        statement = Statement("formula", statement.text, (body,))
     done: dict[Node, Node] = {}
-    for node in reversed(nodes):
-        done[node] = _restated(node, tuple(done[arg] for arg in node.args))
-    head, body = (tuple(done[node] for node in part) for part in (statement.head, statement.body))
-    return replace(statement, head=head, body=body)
+    for node in reversed(list(statement.walk())):
+        if node not in done:
+            done[node] = _restated(node, tuple(done[arg] for arg in node.args))
+    head, rest = (tuple(done[node] for node in part) for part in (statement.head, statement.body))
+    return replace(statement, head=head, body=rest)
 
 
 def _restated(node: Node, args: tuple[Node, ...]) -> Node:
+    if isinstance(node, Glossed):
+        return replace(node, args=args, text=node.template.words)
     if node.op == "index":
         return _path(*args)
     if node.op == "in":
@@ -43,7 +54,7 @@ def _path(whole: Node, key: Node) -> Node:
 
 def _membership(member: Node, collection: Node) -> Node | None:
     if collection.op == "name":
-        return replace(collection, args=(*collection.args, member))
+        return Node("name", (*collection.args, member), collection.text)
     if collection.op == "set" and collection.args:
         options = tuple(Node("=", (member, option)) for option in collection.args)
         return Node("or", options) if len(options) > 1 else options[0]

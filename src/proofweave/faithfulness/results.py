@@ -8,7 +8,7 @@ from math import prod
 from proofweave.faithfulness.finding import Finding, unfaithful
 from proofweave.faithfulness.formula import bare_value, numbers_in, words_in, written
 from proofweave.faithfulness.passage import Passage
-from proofweave.faithfulness.polarity import Alignment
+from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.reading import term
 from proofweave.syntax.tree import Node
 from proofweave.text.numbers import Mention

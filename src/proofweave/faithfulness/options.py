@@ -1,0 +1,125 @@
+"""The places in a passage at which each literal of a statement may stand."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from proofweave.faithfulness.anchors import BREAKS, MAX_OPTIONS, Anchor, Concordance, named
+from proofweave.faithfulness.comparisons import compared
+from proofweave.faithfulness.finding import Finding
+from proofweave.faithfulness.formula import numbers_in
+from proofweave.faithfulness.lexicon import is_light
+from proofweave.faithfulness.numbers import Matching
+from proofweave.faithfulness.parts import Literal
+from proofweave.faithfulness.passage import Passage
+from proofweave.faithfulness.reading import term
+from proofweave.faithfulness.wording import wording
+from proofweave.syntax.tree import Node
+from proofweave.text.words import sounds_negative, wordset
+
+_CONCEDES = wordset("although though despite overrides beats outranks defeats whether")
+_MAX_GUESSES = 8
+
+
+def options_for(literal: Literal, matching: Matching, words: Concordance, *, claim: bool) -> list[Anchor] | Finding:
+    """Its anchors, or the finding that its comparison is not the text's."""
+    node = literal.node
+    if node.op == "name":
+        found = named(literal, node, words)
+        if claim and not literal.optional:  # "although birds normally fly" says nothing of this bird
+            found = [anchor for anchor in found if not _is_conceded(anchor.at, matching.passage)]
+        return found or _by_last_argument(literal, words) or _by_numbers(literal, matching)[:1]
+    results = compared(literal, matching, claim=claim)
+    if isinstance(results, Finding):
+        return results
+    if results:
+        return [placed for anchor in results for placed in _placed(anchor, matching)]
+    if literal.op in ("=", "!=") and (value := _value_of_a_property(node)) and (found := named(literal, value, words)):
+        return found
+    return [either for anchor in _by_numbers(literal, matching) + _by_names(literal, words) for either in _either(anchor)]
+
+
+def _is_conceded(at: int, passage: Passage) -> bool:
+    return not _CONCEDES.isdisjoint(passage.keys[passage.stretch(at, BREAKS).start : at])
+
+
+def _by_last_argument(literal: Literal, words: Concordance) -> list[Anchor]:
+    """`has(ann, cough)` stands where the cough does."""
+    node = literal.node
+    sought = wording(node)
+    if len(node.args) < 2 or node.args[-1].op != "name" or (sought.is_glossed and not all(map(is_light, sought.words))):
+        return []
+    found = named(literal, node.args[-1], words)
+    is_denied, missing = sought.denials % 2 == 1, () if sought.is_glossed else sought.words
+    anchors = [replace(one, opposite=one.opposite != is_denied, missing=missing) for one in found]
+    return anchors + [replace(one, opposite=not one.opposite) for one in anchors if any(map(sounds_negative, sought.words))]
+
+
+def _value_of_a_property(node: Node) -> Node | None:
+    """The `red` of `colour(car) = red`."""
+    left, right = node.args[:2]
+    is_property = bool(left.args) or "." in left.text or right.spelt is not None
+    return right if is_property and right.op == "name" and not right.args else None
+
+
+def _by_numbers(literal: Literal, matching: Matching) -> list[Anchor]:
+    mentions = (mention for number in numbers_in(literal.node) for mention in matching.found.get(number, ()))
+    starts = dict.fromkeys(mention.start for mention in mentions)
+    return [Anchor(literal, (start,), numeric=True) for start in starts][:2]
+
+
+def _by_names(literal: Literal, words: Concordance) -> list[Anchor]:
+    """An equation or a comparison stands where the first of its quantities that is found does."""
+    quantities = (node for node in literal.node.walk() if node.op == "name")
+    found = next(filter(None, (named(literal, node, words) for node in quantities)), [])
+    return [Anchor(literal, anchor.tokens, numeric=True, is_by_name=True) for anchor in found[:2]]
+
+
+def _placed(anchor: Anchor, matching: Matching) -> list[Anchor]:
+    """`max_dose = 4 g` stands at the 4 of "at most 4 g", and as well at that of "not over 4 g"."""
+    if anchor.tokens:
+        return [anchor]
+    found = _by_numbers(anchor.literal, matching)[:1]
+    return [replace(either, names_a_bound=True) for one in found for either in _either(one)]
+
+
+def _either(anchor: Anchor) -> tuple[Anchor, Anchor]:
+    return anchor, replace(anchor, opposite=not anchor.opposite)
+
+
+def in_order(literals: Sequence[Literal], words: Concordance) -> dict[Literal, Anchor]:
+    """An atom that the formula repeats as often as the text does, with the place that has the same rank."""
+    repeats: dict[str, list[Literal]] = {}
+    for literal in literals:
+        if literal.node.op == "name":
+            repeats.setdefault(term(literal.node), []).append(literal)
+    paired: dict[Literal, Anchor] = {}
+    for same in repeats.values():
+        if len(same) > 1 and len(found := named(same[0], same[0].node, words, anywhere=True)) == len(same):
+            found.sort(key=lambda anchor: anchor.at)
+            paired |= {literal: replace(anchor, literal=literal) for literal, anchor in zip(same, found, strict=True)}
+    return paired
+
+
+def guesses(literal: Literal, passage: Passage, tokens: range, known: Collection[int]) -> list[Anchor]:
+    """A name that is not English, such as `wfh`, may stand for any run of words that nothing else accounts for."""
+    sought = wording(literal.node)
+    found = []
+    for run in list(_runs(passage, tokens, known))[:_MAX_GUESSES]:
+        anchor = Anchor(literal, run, sought.denials % 2 == 1, numeric=literal.node.op != "name", guessed=True)
+        is_unclear = anchor.numeric or any(map(sounds_negative, (*sought.words, *(passage.keys[at] for at in run))))
+        found += _either(anchor) if is_unclear else [anchor]
+    return found[: MAX_OPTIONS * 3]
+
+
+def _runs(passage: Passage, tokens: range, known: Collection[int]) -> Iterator[tuple[int, ...]]:
+    run: list[int] = []
+    skipped = {one.at for one in passage.negations} | passage.cued
+    for at in tokens:
+        key = passage.keys[at]
+        if passage.tokens[at].kind == "word" and not (is_light(key) or at in known or at in skipped):
+            run.append(at)
+        elif run and key != "-":
+            yield tuple(run)
+            run = []
+    if run:
+        yield tuple(run)

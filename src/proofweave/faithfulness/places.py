@@ -1,0 +1,105 @@
+"""A premise against each place at which its quote stands, with as much of the text around it as bears on it."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption, gravest
+from proofweave.faithfulness.grammar import governs
+from proofweave.faithfulness.limits import MAX_CONTEXT, MAX_QUOTE
+from proofweave.faithfulness.parts import parts_of
+from proofweave.faithfulness.passage import Passage
+from proofweave.faithfulness.premises import Setting, compare_premise
+from proofweave.faithfulness.surroundings import Surroundings, Wordstock
+from proofweave.syntax.tree import Statement
+from proofweave.text.lines import Span
+from proofweave.text.outline import Outline
+from proofweave.text.tokens import tokenize
+
+if TYPE_CHECKING:
+    from proofweave.faithfulness.evidence import Evidence
+
+_TOO_LONG = assumption(f"The quote is over {MAX_QUOTE:,} characters. Quote only the words that the formula states.")
+_LEANS_BACK = re.compile(r"\W*(?:however\W+|but )?(?:otherwise|if not\b|th(?:is|at|ese)\b.{0,40}\b(?:not apply|suspended|waived))", re.I)
+_SENTENCES_BACK = 6
+
+
+def check_against_quote(statement: Statement, quote: str) -> Finding:
+    """Where there is no evidence to look for the quote in."""
+    if len(quote) > MAX_QUOTE:
+        return _TOO_LONG
+    return compare_premise(statement, Passage(quote), Setting(Surroundings(Wordstock([quote]))))
+
+
+def check_places(statement: Statement, evidence: "Evidence", places: Sequence[tuple[str, Span]], *, hedged: bool) -> Finding:
+    findings = []
+    for name, (start, end) in places[:20]:
+        first, last = evidence.around(name, start, end)
+        if end - start > MAX_QUOTE:
+            return _TOO_LONG
+        if start - first > MAX_CONTEXT or last - end > MAX_CONTEXT:
+            findings.append(assumption("The sentence around its quote is too long to read for what qualifies it."))
+            continue
+        outline = evidence.outline(name)
+        around = _surroundings(evidence, name, first)
+        setting = Setting(around, lambda: evidence.units, hedged, outline.table_at(start, end) is not None)
+        extents = _extents(statement, outline, (first, last))
+        own = [compare_premise(statement, Passage.within(outline, extents[0], (start, end)), setting)]
+        if own[0].kind != "faithful":
+            own += [compare_premise(statement, Passage.within(outline, one, (start, end)), setting) for one in extents[1:]]
+        finding = FAITHFUL if FAITHFUL in own else own[0]
+        if finding.kind == "faithful" and start == first and last - end <= 2:
+            return finding
+        findings.append(finding)
+    kinds = {finding.kind for finding in findings}
+    if "faithful" not in kinds:
+        return gravest(findings)
+    if "unfaithful" in kinds:
+        return assumption(f"Its quote stands in several places, which differ. {gravest(findings).reason} Quote more.")
+    return FAITHFUL
+
+
+def _surroundings(evidence: "Evidence", name: str, start: int) -> Surroundings:
+    outline = evidence.outline(name)
+    at = bisect_right(outline.sentences, start, key=lambda span: span[0]) - 1
+    before = [outline.text[a:b] for a, b in reversed(outline.sentences[max(0, at - _SENTENCES_BACK) : at])]
+    return Surroundings(evidence.stock, before, [outline.text[a:b] for a, b in outline.at(start).governors])
+
+
+def _extents(statement: Statement, outline: Outline, sentences: Span) -> list[Span]:
+    """The stretches in which the quote may be read. An item is read with its whole list, if the lead-in governs it."""
+    first, last = sentences
+    if first and _LEANS_BACK.match(outline.text, first):
+        first = max(outline.at(first - 1).sentence[0], first - MAX_CONTEXT)
+    leads = outline.at(last - 1).lead_ins[-1:] or _list_after(outline, last)
+    if not leads:
+        return [(first, last)]
+    whole = (min(first, leads[0][0]), max(last, _end_of_list(outline, leads[0])))
+    is_governed = governs([token.key for token in tokenize(outline.text[slice(*leads[0])][-MAX_CONTEXT:])])
+    is_of_amounts = all(part.is_plain and all(one.op == "=" for one in part.literals) for part in parts_of(statement))
+    if whole[1] - whole[0] > MAX_QUOTE:
+        whole = (max(whole[0], first - MAX_QUOTE), last)
+    if is_governed and not (is_of_amounts and not _has_a_condition(outline.text[slice(*leads[0])])):
+        return [whole]
+    return [(first, last), whole] if first > leads[0][0] or is_of_amounts else [whole]
+
+
+def _has_a_condition(lead: str) -> bool:
+    return any(token.key in ("if", "unless", "when") for token in tokenize(lead[-MAX_CONTEXT:]))
+
+
+def _list_after(outline: Outline, end: int) -> tuple[Span, ...]:
+    """The lead-in that ends here, if a list follows it."""
+    following = bisect_right(outline.sentences, end - 1, key=lambda span: span[0])
+    leads = outline.at(outline.sentences[following][0]).lead_ins[-1:] if following < len(outline.sentences) else ()
+    return tuple(lead for lead in leads if lead[1] == end and outline.text[end - 1] == ":")
+
+
+def _end_of_list(outline: Outline, lead: Span) -> int:
+    end = lead[1]
+    for start, stop in outline.sentences[bisect_right(outline.sentences, lead[0], key=lambda span: span[0]) :][:200]:
+        if lead not in outline.at(start).lead_ins:
+            break
+        end = stop
+    return end
