@@ -1,0 +1,31 @@
+"""Faults of a glossary as a whole: two symbols with one reading, and one name for two individuals."""
+
+from collections.abc import Iterator, Mapping
+
+from proofweave.cases.glossary import Glossary, Symbol
+from proofweave.syntax.tree import Statement
+from proofweave.text.tokens import tokenize
+from proofweave.text.words import stem
+
+
+def glossary_faults(statements: Mapping[str, Statement], glossary: Glossary) -> Iterator[tuple[str, str]]:
+    """The id of the first statement that uses a faulty entry, and what is wrong with it.
+
+    If `barred` and `banned` both read "is barred", a rule on the one would pass over a fact on the other.
+    """
+    readings: dict[tuple[object, ...], Symbol] = {}
+    seen: set[Symbol] = set()
+    for at, statement in statements.items():
+        for node in statement.walk():
+            symbol = (node.text, len(node.args))
+            if node.op != "name" or symbol in seen or symbol not in glossary:
+                continue
+            seen.add(symbol)
+            template = glossary[symbol]
+            keys = [token.key for token in tokenize(template.words)]
+            key = (symbol[1], *(part for part in template.parts if isinstance(part, int)), *map(stem, (k for k in keys if k != "the")))
+            other = readings.setdefault(key, symbol)
+            if other != symbol:
+                yield at, f'The glossary reads both `{other[0]}` and `{symbol[0]}` as "{template.words}". Use one symbol.'
+            if absent := [n + 1 for n in range(symbol[1]) if n not in template.parts]:
+                yield at, f"The glossary's entry for `{symbol[0]}` does not say what its argument {absent[0]} is."
