@@ -51,7 +51,7 @@ def stopped(message: str) -> Verdict:
 
 
 def _faults(problem: Problem, run: Run) -> list[Fault]:
-    faults = [*run.faults, *problem.faults]
+    faults = [*run.faults, *(fault for fault in problem.caveats if fault.at in run.basis.premises), *problem.faults]
     if problem.are_requirements and _is_refuted(problem, run):
         faults = [fault for fault in faults if fault.kind == "contradiction"]
     elif problem.are_requirements:

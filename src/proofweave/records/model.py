@@ -71,6 +71,17 @@ class CheckedPremise(TypedDict):
     label: Annotated[dict[str, Any], Described(Label)] | None
     role: str
     reason: str
+    assumed_priority: NotRequired[bool]
+
+
+class Claim(TypedDict):
+    """A sentence of the answer, and the `steps` and `premises` that cover it. `uncovered` has the words that none does."""
+
+    text: str
+    status: Status | Literal["no_claim"]
+    steps: list[str]
+    premises: NotRequired[list[str]]
+    uncovered: NotRequired[str]
 
 
 class ResultLabel(TypedDict):
@@ -287,6 +298,7 @@ class Record(_Part):
     bridges: list[CheckedBridge]
     warnings: list[str]
     premises: Plain[Sequence[CheckedPremise]] = ()
+    claims: Plain[Sequence[Claim]] = ()
     certificates: Plain[Sequence[Proof]] = ()
     terms: Plain[Sequence[Term]] = ()
     background: Plain[Sequence[int]] = ()

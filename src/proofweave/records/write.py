@@ -20,6 +20,7 @@ from proofweave.kernel.core.terms import Term
 from proofweave.kernel.verdict import Verdict
 from proofweave.records.bridges import bridge_rows
 from proofweave.records.certificates import ProofWriter, assurance_of
+from proofweave.records.claims import claim_rows
 from proofweave.records.formats import FORMAT
 from proofweave.records.labels import label, rests_on
 from proofweave.records.statements import statement_row
@@ -70,6 +71,8 @@ class RecordWriter:
             "bridges": bridge_rows(self._problem, run.checked, {row["id"]: row for row in steps}),
             "warnings": [*intake.warnings, *self._unused_rules(), *_left_out(run.undecided)],
         }
+        if intake.omissions.sentences:
+            record["claims"] = list(claim_rows(intake, verdict))
         if self._proofs and self._problem.background:
             record["background"] = self._proofs.terms.all(self._problem.background)
         if self._proofs:
@@ -119,6 +122,7 @@ class RecordWriter:
             "label": premise.label and premise.label.dump(),
             "role": role,
             "reason": reason,
+            **({"assumed_priority": True} if premise.id in self._intake.assumed_priorities else {}),
         }
 
     def _steps(self, run: Run) -> list[Row]:

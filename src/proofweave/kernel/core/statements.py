@@ -156,7 +156,8 @@ class Step:
 class Problem:
     """All that a verdict depends on. `show` writes a term as it would be typed.
 
-    `faults` were found in the text, outside the kernel, and can only make the verdict stricter. The statements are
+    `faults` were found in the text, outside the kernel, and can only make the verdict stricter. So were the
+    `caveats`, each of which counts only if the proof uses the premise that it is at. The statements are
     `translated` if a model wrote them from prose, and `disagreement` says how independent translations differ. The
     policy is `imposed` if it is an operator's, and not the case's own.
 
@@ -175,6 +176,7 @@ class Problem:
     min_assurance: Assurance = "solver"
     imposed: bool = False
     faults: tuple[Fault, ...] = ()
+    caveats: tuple[Fault, ...] = ()
     translated: bool = False
     disagreement: str = ""
     background: tuple[Term, ...] = ()
