@@ -57,3 +57,9 @@ def test_the_kernel_stands_alone(path):
 
 def test_every_public_name_loads():
     assert all(getattr(proofweave, name) is not None for name in proofweave.__all__)
+
+
+def test_the_documented_watch():
+    code = blocks("docs/operations.md", "python")[0]
+    assert "assert " in code
+    exec(code, {})

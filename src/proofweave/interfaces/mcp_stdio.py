@@ -1,7 +1,7 @@
-"""Standard input for the MCP server, on which the `data` of a case or a policy stays exact.
+"""Standard input for the MCP server, on which a case or a record stays as it was written.
 
-The SDK reads every number as a float, and keeps the last of two equal keys. So an argument with `data` is turned into
-the text that the client wrote before the SDK sees it, and is then read as a file would be.
+The SDK reads every number as a float, and keeps the last of two equal keys. So these arguments are turned into the text
+that the client wrote before the SDK sees them, and are then read as a file would be.
 """
 
 import io
@@ -13,21 +13,18 @@ from typing import IO, Any
 
 from proofweave.cases.from_json import member_span
 
-NOT_JSON = "\ufeff"  # the SDK also parses a text that is JSON, but not after this mark, which our reader skips
+WRITTEN = ("case", "record")
 
 
-def with_data_as_text(line: str) -> str:
-    """One message, with its `case` or `record` as a text if that may have `data`. What is not JSON is left as it is."""
-    for argument in ("case", "record") if "data" in line else ():
+def with_objects_as_text(line: str) -> str:
+    """One message, with a text in place of each `WRITTEN` argument. What is not JSON is left as it is."""
+    for name in WRITTEN:
         try:
-            span = member_span(line, "params", "arguments", argument)
+            span = member_span(line, "params", "arguments", name)
         except (ValueError, RecursionError):
             return line
-        if span is None or line[span.start] not in '{"':
-            continue
-        written = line[span] if line[span.start] == "{" else json.loads(line[span])
-        if '"data"' in written and not written.startswith(NOT_JSON):
-            line = line[: span.start] + json.dumps(NOT_JSON + written) + line[span.stop :]
+        if span is not None and line[span.start] == "{":
+            line = line[: span.start] + json.dumps(line[span]) + line[span.stop :]
     return line
 
 
@@ -41,7 +38,7 @@ class _Messages(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         if count := self._unread.readinto(buffer):
             return count
-        self._unread = io.BytesIO(with_data_as_text(self._wire.readline().decode(errors="replace")).encode())
+        self._unread = io.BytesIO(with_objects_as_text(self._wire.readline().decode(errors="replace")).encode())
         return self._unread.readinto(buffer)
 
 
