@@ -10,13 +10,24 @@ from proofweave.faithfulness.reading import reading
 
 if TYPE_CHECKING:
     from proofweave.faithfulness.claims import check_claim
+    from proofweave.faithfulness.coverage import cover
     from proofweave.faithfulness.evidence import Evidence
+    from proofweave.faithfulness.exceptions import caveats
     from proofweave.faithfulness.finding import Finding
-    from proofweave.faithfulness.premises import check_premise_against
+    from proofweave.faithfulness.glossaries import glossary_faults
+    from proofweave.faithfulness.priorities import gives_priority
 
-__all__ = ["Evidence", "Finding", "check_claim", "check_premise_against", "reading"]
+__all__ = ["Evidence", "Finding", "caveats", "check_claim", "cover", "gives_priority", "glossary_faults", "reading"]
 
-_MODULES = {"Evidence": "evidence", "Finding": "finding", "check_claim": "claims", "check_premise_against": "premises"}
+_MODULES = {
+    "Evidence": "evidence",
+    "Finding": "finding",
+    "caveats": "exceptions",
+    "check_claim": "claims",
+    "cover": "coverage",
+    "gives_priority": "priorities",
+    "glossary_faults": "glossaries",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,6 +1,6 @@
 """Which statements cover each sentence of an answer, and what the sentence asserts beyond them."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -10,16 +10,18 @@ from proofweave.faithfulness.anchors import Concordance
 from proofweave.faithfulness.claims import VERDICT, asked
 from proofweave.faithfulness.clauses import main_verb
 from proofweave.faithfulness.entailment import is_gainsaid
+from proofweave.faithfulness.evidence import Evidence
 from proofweave.faithfulness.formula import numbers_in
 from proofweave.faithfulness.hedges import is_stronger
 from proofweave.faithfulness.individuals import misattributed
 from proofweave.faithfulness.lexicon import is_telling, meanings, root
 from proofweave.faithfulness.limits import MAX_TEXT, excess
 from proofweave.faithfulness.numbers import Matching
-from proofweave.faithfulness.parts import Literal, Part
+from proofweave.faithfulness.parts import Literal
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.phrases import PREPOSITIONS, Phrasing
 from proofweave.faithfulness.propositions import TRUE, entails, substituted
+from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.stated import is_stated, other_quantity
 from proofweave.faithfulness.surroundings import Surroundings, Wordstock
 from proofweave.faithfulness.wording import wording
@@ -63,6 +65,27 @@ class Covered(NamedTuple):
     asserts: bool
     by: tuple[str, ...] = ()
     gap: str = ""
+
+
+def cover(
+    answer: str,
+    claims: Mapping[str, Statement],
+    premises: Mapping[str, Statement],
+    quotes: Mapping[str, str],
+    evidence: Evidence,
+    tick: Callable[[], object] = bool,
+) -> list[Covered]:
+    """Each sentence of the answer. `claims` are the goal and then the steps, and `quotes` those of the `premises`."""
+    sources = [Source(at, restated(one, evidence.glossary), at in premises) for at, one in (*claims.items(), *premises.items())]
+    quoted: dict[str, set[str]] = {}
+    for source in sources:
+        if source.id in quotes:
+            passage = Passage(quotes[source.id][:MAX_TEXT])
+            words = {*map(root, passage.keys), *(str(mention.value) for mention in passage.all_mentions)}
+            for name in {node.text for node in source.statement.walk() if node.op == "name"}:
+                quoted.setdefault(name, set()).update(words)
+    question = evidence.texts.get("question", "")
+    return Answer(answer, question, sources, evidence.stock, lambda name: quoted.get(name, ()), tick).sentences()
 
 
 @dataclass
@@ -240,7 +263,3 @@ class _Sentence:
 def _says_as_much(choice: Choice) -> bool:
     readings, leftovers = choice.readings, dict.fromkeys(choice.phrasing.leftovers, TRUE)
     return any(entails(choice.formula, substituted(reading, leftovers)) for reading in readings)
-
-
-def is_a_fact(part: Part) -> bool:
-    return part.is_plain and not part.is_universal

@@ -3,22 +3,37 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
+from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption
 from proofweave.syntax.tree import Statement
 from proofweave.text.outline import Outline
 from proofweave.text.quotes import Searchable
 from proofweave.text.tokens import tokenize
 
+if TYPE_CHECKING:
+    from proofweave.faithfulness.surroundings import Wordstock
+
 NO_QUOTE = assumption("It has no quote from the evidence.")
 UNQUOTED = ("int", "nat", "real", "interval", "abducible")
 
 
 class Evidence:
-    """The texts of a case by name, in which premises must find their quotes. The question is named `question`."""
+    """The texts of a case by name, in which premises must find their quotes. The question is named `question`.
 
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        self.texts = dict(texts)
+    The case's `statements` and its `answer` tell which words name its individuals.
+    """
+
+    def __init__(
+        self,
+        texts: Mapping[str, str],
+        glossary: Glossary | None = None,
+        statements: Iterable[Statement] = (),
+        answer: str = "",
+    ) -> None:
+        self.texts, self.glossary = dict(texts), glossary or {}
+        self._statements, self._answer = statements, answer
         self._searchable: dict[str, Searchable] = {}
         self._outlines: dict[str, Outline] = {}
 
@@ -33,15 +48,27 @@ class Evidence:
             return FAITHFUL
         if not quote or not quote.strip():
             return NO_QUOTE
-        places = [(name, place) for name in self.texts for place in self._places(name, quote)]
+        places = self.places(quote)
         if not places:
             return assumption("Its quote does not stand in the evidence, as whole words and numbers.")
         others, places = places[0][0], [(name, place) for name, place in places if self._may_be(name, source)]
         if not places:
             return assumption(f"Its quote stands in `{others}`, not in its source `{source}`.")
-        from proofweave.faithfulness.premises import check_places
+        from proofweave.faithfulness.places import check_places
 
         return check_places(statement, self, places, hedged=hedged)
+
+    def check_without(self, statement: Statement, quote: str) -> Finding:
+        """Compare a premise with a quote that does not stand in the evidence."""
+        if statement.kind in UNQUOTED:
+            return FAITHFUL
+        from proofweave.faithfulness.places import check_against_quote
+
+        return check_against_quote(statement, quote, self) if quote.strip() else NO_QUOTE
+
+    def places(self, quote: str) -> list[tuple[str, tuple[int, int]]]:
+        """Each text in which the quote stands, with its offsets there."""
+        return [(name, place) for name in self.texts for place in self._places(name, quote)]
 
     def holding(self, quote: str) -> list[str]:
         """The names of the texts in which `quote` stands."""
@@ -55,16 +82,10 @@ class Evidence:
         named = any(other != "question" and not other.startswith("evidence") for other in self.texts)
         return not (source and named) or source.casefold() in ("evidence", name.casefold())
 
-    def uncovered(self, quotes: Iterable[str | None]) -> list[tuple[str, str]]:
-        """The sentences that no quote touches, each with the name of its text."""
-        wanted, left = {quote for quote in quotes if quote}, []
-        for name, text in self.texts.items():
-            spans, covered = self.sentences(name), set[int]()
-            starts = [start for start, _ in spans]
-            for start, end in (place for quote in wanted for place in self._places(name, quote)):
-                covered.update(range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)))
-            left += [(name, text[start:end]) for n, (start, end) in enumerate(spans) if n not in covered]
-        return [(name, sentence) for name, sentence in left if any(map(str.isalnum, sentence))]
+    def numbers_of_sentences(self, name: str, span: tuple[int, int]) -> range:
+        """The sentences that these characters touch, counted from 0."""
+        first, last = (bisect_right(self.sentences(name), at, key=lambda one: one[0]) for at in (span[0], span[1] - 1))
+        return range(max(0, first - 1), max(1, last))
 
     def _places(self, name: str, quote: str) -> list[tuple[int, int]]:
         if name not in self._searchable:
@@ -84,6 +105,14 @@ class Evidence:
         spans = self.sentences(name)
         first, last = (spans[bisect_right(spans, at, key=lambda span: span[0]) - 1] for at in (start, end - 1))
         return first[0], last[1]
+
+    @cached_property
+    def stock(self) -> "Wordstock":
+        from proofweave.faithfulness.surroundings import Wordstock, words_of_individuals
+
+        evidence = [text for name, text in self.texts.items() if name != "question"]
+        others = (self.texts.get("question", ""), self._answer)
+        return Wordstock(evidence, others, words_of_individuals(self._statements, self.glossary))
 
     @cached_property
     def units(self) -> set[str]:

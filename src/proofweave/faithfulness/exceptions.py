@@ -1,7 +1,7 @@
 """Sentences of the evidence that no premise covers, and that make an exception to a premise or correct it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from proofweave.faithfulness.lexicon import is_telling, root
 from proofweave.faithfulness.limits import MAX_CONTEXT
 from proofweave.faithfulness.parts import Literal, parts_of, variables_of
 from proofweave.faithfulness.passage import Passage
+from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node, Statement
 from proofweave.text.lines import Span
@@ -94,7 +95,13 @@ def _roots(text: str) -> set[str]:
     return {root(word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold()) if is_telling(word)}
 
 
-def caveats(evidence: Evidence, premises: Sequence[Quoted]) -> Iterator[Caveat]:
+def caveats(evidence: Evidence, statements: Mapping[str, Statement], quotes: Mapping[str, str]) -> Iterator[Caveat]:
+    """`quotes` are those of the premises that can be used, by id."""
+    premises = [
+        Quoted(at, restated(statements[at], evidence.glossary), name, span, quote)
+        for at, quote in quotes.items()
+        for name, span in evidence.places(quote)
+    ]
     for name, text in evidence.texts.items():
         own = [one for one in premises if one.source == name]
         covered = {n for one in own for n in evidence.numbers_of_sentences(name, one.span)}

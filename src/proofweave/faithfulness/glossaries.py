@@ -27,5 +27,3 @@ def glossary_faults(statements: Mapping[str, Statement], glossary: Glossary) -> 
             other = readings.setdefault(key, symbol)
             if other != symbol:
                 yield at, f'The glossary reads both `{other[0]}` and `{symbol[0]}` as "{template.words}". Use one symbol.'
-            if absent := [n + 1 for n in range(symbol[1]) if n not in template.parts]:
-                yield at, f"The glossary's entry for `{symbol[0]}` does not say what its argument {absent[0]} is."

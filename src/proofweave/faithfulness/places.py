@@ -11,6 +11,7 @@ from proofweave.faithfulness.limits import MAX_CONTEXT, MAX_QUOTE
 from proofweave.faithfulness.parts import parts_of
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.premises import Setting, compare_premise
+from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.surroundings import Surroundings, Wordstock
 from proofweave.syntax.tree import Statement
 from proofweave.text.lines import Span
@@ -25,15 +26,15 @@ _LEANS_BACK = re.compile(r"\W*(?:however\W+|but )?(?:otherwise|if not\b|th(?:is|
 _SENTENCES_BACK = 6
 
 
-def check_against_quote(statement: Statement, quote: str) -> Finding:
+def check_against_quote(statement: Statement, quote: str, evidence: "Evidence") -> Finding:
     """Where there is no evidence to look for the quote in."""
     if len(quote) > MAX_QUOTE:
         return _TOO_LONG
-    return compare_premise(statement, Passage(quote), Setting(Surroundings(Wordstock([quote]))))
+    return compare_premise(restated(statement, evidence.glossary), Passage(quote), Setting(Surroundings(Wordstock([quote]))))
 
 
 def check_places(statement: Statement, evidence: "Evidence", places: Sequence[tuple[str, Span]], *, hedged: bool) -> Finding:
-    findings = []
+    statement, findings = restated(statement, evidence.glossary), []
     for name, (start, end) in places[:20]:
         first, last = evidence.around(name, start, end)
         if end - start > MAX_QUOTE:

@@ -5,15 +5,27 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from proofweave.cases.glossary import Glossary
+from proofweave.faithfulness.parts import variables_of
+from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.anchors import Concordance
 from proofweave.faithfulness.lexicon import is_telling, root
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.wording import wording
-from proofweave.syntax.tree import Node
+from proofweave.syntax.tree import Node, Statement
 from proofweave.text.words import stem
 
 _WORD = re.compile(r"([.!?:\n]\W*|^\W*)?\b([^\W_]+)")
 _LONGEST = 1_500
+
+
+def words_of_individuals(statements: Iterable[Statement], glossary: Glossary) -> Iterator[str]:
+    for statement in (restated(one, glossary) for one in statements):
+        variables = variables_of(statement)
+        arguments = (arg for node in statement.walk() if node.op == "name" for arg in node.args)
+        for arg in arguments:
+            if arg.op == "name" and not arg.args and arg.text not in variables:
+                yield from wording(arg).words
 
 
 class Wordstock:

@@ -21,7 +21,9 @@ from proofweave.intake import calls
 from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
 from proofweave.intake.inputs import Inputs, limited, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
+from proofweave.intake.omissions import Omissions
 from proofweave.intake.roles import Roles, Standing
+from proofweave.intake.saved import Saved
 from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
@@ -82,6 +84,8 @@ class Intake:
         self.warnings: list[str] = []
         self.doubted: dict[str, str] = {}
         self.now_quoted: list[str] = []
+        self.assumed_priorities: set[str] = set()
+        self.omissions = Omissions()
         self.compared = False
         self.problem: Problem | None = None
         self.explainer = Explainer(Vocabulary({}), Printer())
@@ -107,10 +111,8 @@ class Intake:
             if unknown := [name for name in (*step.from_, step.bridge) if name is not None and name not in known]:
                 raise InputError(f"{step.id} cites `{unknown[0]}`, but no premise or step has that id")
 
-    def read(
-        self, tick: Callable[[], object] = bool, saved_roles: Mapping[str, str] | None = None, *, has_math: bool = True
-    ) -> None:
-        """`tick` is called for each statement, and may raise to stop the reading. `saved_roles` are a record's.
+    def read(self, tick: Callable[[], object] = bool, saved: Saved | None = None, *, has_math: bool = True) -> None:
+        """`tick` is called for each statement, and may raise to stop the reading. `saved` is from a record.
 
         Without `has_math`, the `math.` names are the case's own, as they are in a record of format 1.
         """
@@ -120,7 +122,8 @@ class Intake:
             return
         try:
             self._parse(tick)
-            self._weigh(tick, Roles(self.case, self.policy, self.vouched, saved_roles or {}))
+            roles = Roles(self.case, self.policy, self.vouched, saved, self.statements, self.glossary)
+            self._weigh(tick, roles)
             reliable = self._reliable()
             expanding = self._expanding = self._expand(reliable, tick, has_math=has_math)
             vocabulary = self._vocabulary(expanding, reliable, tick)
@@ -135,7 +138,25 @@ class Intake:
         printer.queries, self.explainer = problem.queries, Explainer(vocabulary, printer)
         self.warnings += [*slips(vocabulary), *expanding.warnings()]
         self._compare_claims(tick)
+        if self.compared:
+            problem = self._with_omissions(problem, roles.evidence, saved, tick)
         self.problem = None if self.faults else problem
+
+    def _with_omissions(
+        self, problem: Problem, evidence: "faithfulness.Evidence", saved: Saved | None, tick: Callable[[], object]
+    ) -> Problem:
+        """The problem, with the text that it leaves out. A replay keeps to what the record found instead."""
+        faults = faithfulness.glossary_faults(self.statements, self.glossary) if self.glossary else ()
+        self.faults += (Fault(at, "unfaithful", reason) for at, reason in faults if at not in self._operator)
+        usable = [premise for premise in self.premises if not self.standings[premise.id].aside]
+        found = self.omissions.find(self.case, self.statements, usable, evidence, tick)
+        if saved is None:
+            return replace(problem, faults=(*problem.faults, *found.uncovered), caveats=tuple(found.caveats.values()))
+        quoted = {one.id for one in self.premises if one.quote}
+        if misstatement := saved.misstatement(quoted | {one.id for one in self.claims if one.text is not None}):
+            self.faults = [misstatement]
+        omission = saved.omission([self.case.answer or "", *evidence.texts.values()])
+        return replace(problem, faults=(*problem.faults, omission)) if omission else problem
 
     def _parse(self, tick: Callable[[], object]) -> None:
         for premise in self.premises:
@@ -168,6 +189,9 @@ class Intake:
             self.standings[premise.id] = roles.standing(premise, self.statements[premise.id], operator=operator)
         self.faults, self.compared = roles.faults, roles.compared
         self.doubted, self.now_quoted = roles.doubted, roles.now_quoted
+        self.assumed_priorities = roles.assumed_priorities
+        for at in sorted(roles.assumed_priorities):
+            self.warnings.append(f"The quote of {at} gives it no priority, so its `beats` is an assumption.")
 
     @cached_property
     def _inputs(self) -> Inputs:
@@ -296,7 +320,8 @@ class Intake:
             tick()
             self.compared, is_answer = True, position == len(self.case.steps)
             question = self.case.question if is_answer else None
-            finding = faithfulness.check_claim(self.statements[step.id], step.text, question=question)
+            statement = self.statements[step.id]
+            finding = faithfulness.check_claim(statement, step.text, question=question, glossary=self.glossary)
             if step.id == GOAL and not step.text.strip():
                 self.faults.append(Fault(step.id, "unfaithful", "The answer is empty.", 2 * position + 1))
             elif finding.kind == "unfaithful":
@@ -368,7 +393,7 @@ class Intake:
             self._declared(premise.id, standing.basis, vocabulary),
             standing.aside,
             _UNIT_COST if premise.cost == 1 else exact(premise.cost),
-            tuple(premise.beats),
+            () if premise.id in self.assumed_priorities and not self.policy.allow_assumptions else tuple(premise.beats),
             label.priority if label else 0,
             max(ranks, default=len(order)),
             premise.id in self._operator,

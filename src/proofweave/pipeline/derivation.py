@@ -13,6 +13,7 @@ from proofweave.cases.model import Case, Policy
 from proofweave.expansion.store import Store, cells
 from proofweave.intake.data import given_data
 from proofweave.intake.policies import policies
+from proofweave.intake.saved import Saved
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.limits import OutOfTime, Undecided
 from proofweave.kernel.core.oracle import Answerer, Oracle
@@ -45,7 +46,7 @@ class Derivation:
     def __init__(self, case: Case, policy: Policy | None, opinions: Sequence[Mapping[str, Any]] = ()) -> None:
         self.case, self.policy, self.opinions = case, policy, opinions
         self.timings = {"read": 0.0, "check": 0.0}
-        self.saved_roles: Mapping[str, str] = {}
+        self.saved: Saved | None = None
         self.data, self.has_math = given_data(case, policy), True
         self._read: dict[str, Any] = {}
         self._policies = policies(policy, case.policy)
@@ -84,7 +85,7 @@ class Derivation:
         started, intake = time.perf_counter(), self._intake(policy)
         if not self.case.is_prose:
             with stage("read"):
-                intake.read(partial(oracle.tick, "reading the statements"), self.saved_roles, has_math=self.has_math)
+                intake.read(partial(oracle.tick, "reading the statements"), self.saved, has_math=self.has_math)
         read = time.perf_counter()
         with stage("check"):
             sums = Calculations(self.case, oracle)

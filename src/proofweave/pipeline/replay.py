@@ -11,9 +11,11 @@ from proofweave.cases.model import Assurance, Case, DataOnly, Policy, load
 from proofweave.errors import InputError
 from proofweave.expansion.store import restored
 from proofweave.intake.data import Given
+from proofweave.intake.saved import Saved
 from proofweave.kernel.core.basis import ASSURANCES, meets
 from proofweave.kernel.core.limits import MALFORMED, BadCertificate, OutOfTime, TooLarge
 from proofweave.kernel.core.statements import Problem
+from proofweave.kernel.core.status import Fault
 from proofweave.pipeline.derivation import Derivation, Derived, oracle_until
 from proofweave.pipeline.verifier import check_timeout
 from proofweave.pipeline.words import Words
@@ -133,7 +135,7 @@ class Replay:
 
     def _replay(self) -> None:
         saved, found = self._saved, self._found
-        self._derivation.saved_roles = {row["id"]: row["role"] for row in saved["premises"]}
+        self._derivation.saved = Saved.of(saved)
         self._derivation.has_math = saved["format"] == FORMAT and not saved.get("migrated")
         self._derivation.data = self._data()
         if saved.get("stopped"):
@@ -166,12 +168,21 @@ class Replay:
             found.not_replayed.append(f"that {at} says what its quote does")
             found.notes.append(f"the present text checks would take {at} as an assumption: {reason}")
         found.notes += [f"the present text checks would take {at} as quoted" for at in intake.now_quoted]
-        if intake.now_quoted and self._derived.verdict.status == "supported":
-            roles = derivation.saved_roles
-            derivation.saved_roles = {at: role for at, role in roles.items() if at not in intake.now_quoted}
+        for omission in self._omissions():
+            found.not_replayed.append(f"that the statements cover “{omission.detail['text'][:200]}”")
+            found.notes.append(f"the present text checks would leave it unchecked: {omission.message}")
+        if intake.now_quoted and derivation.saved and self._derived.verdict.status == "supported":
+            roles = {at: role for at, role in derivation.saved.roles.items() if at not in intake.now_quoted}
+            derivation.saved = derivation.saved._replace(roles=roles)
             verdict = derivation.derive(oracle_until(self._proofs, self._deadline)).verdict
             if verdict.status != "supported":
                 found.problems.append(f"with {', '.join(intake.now_quoted)} as quoted, it is {verdict.status}")
+
+    def _omissions(self) -> list[Fault]:
+        """The text that a supported record leaves out, as far as the present checks can tell."""
+        omissions, verdict = self._derived.intake.omissions, self._derived.verdict
+        caveats = [fault for at, fault in omissions.caveats.items() if at in verdict.run.basis.premises]
+        return [*caveats, *omissions.uncovered] if verdict.status == "supported" else []
 
     def _from_its_proofs(self) -> Derived:
         saved, found, proofs = self._saved, self._found, self._proofs
@@ -226,7 +237,8 @@ class Replay:
 
     def result(self) -> Recheck:
         saved, found, verdict = self._saved, self._found, self._derived.verdict
-        assurance: Assurance | None = "judged" if self._derived.intake.doubted else verdict.assurance
+        is_doubted = bool(self._derived.intake.doubted or self._omissions())
+        assurance: Assurance | None = "judged" if is_doubted else verdict.assurance
         if assurance == "kernel" and saved.get("assurance") is None:
             assurance = None  # nothing was proved, as where the case could not be read
         problems = [*found.problems, *self._audit.objections(saved, assurance)]

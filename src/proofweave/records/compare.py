@@ -52,6 +52,7 @@ def verdict_differences(saved: Row, derived: Row) -> Iterator[str]:
             yield _differs(f"the number of {key}", len(saved[key]), len(derived[key]))
         for place, one, other in _paired(key, saved, derived):
             yield from _fields(place, one, other, fields)
+    yield from _overclaimed(saved, derived)
     read = (saved.get("data") or {}).get("read", {})
     for path, cell in derived.get("data", {}).get("read", {}).items():
         if read.get(path) != cell:
@@ -59,6 +60,16 @@ def verdict_differences(saved: Row, derived: Row) -> Iterator[str]:
     for key, names in derived["rests_on"].items():
         if names and not saved["rests_on"].get(key):
             yield _differs(f"rests_on.{key}", [], names)
+
+
+def _overclaimed(saved: Row, derived: Row) -> Iterator[str]:
+    """A sentence that is saved as supported in a case that is not, with no verified step or usable premise behind it."""
+    standing = {row["id"] for row in derived["steps"] if row["status"] == "verified"}
+    standing |= {row["id"] for row in derived["premises"] if row["role"] in ("policy", "given", "quoted", "granted")}
+    for n, row in enumerate(saved.get("claims", ()) if derived["status"] != "supported" else ()):
+        covering = [*row["steps"], *row.get("premises", ())]
+        if row["status"] == "supported" and (row.get("uncovered") or not covering or not standing.issuperset(covering)):
+            yield _differs(f"claims[{n}].status", "supported", "uncertain")
 
 
 def proof_differences(saved: Row, derived: Row, in_conflict: Callable[[Sequence[str]], bool]) -> Iterator[str]:
