@@ -17,6 +17,7 @@ from proofweave.faithfulness.propositions import Proposition, denial, substitute
 from proofweave.faithfulness.wording import wording
 
 MAX_CHOICES = 48
+_OF_CHANCE = ("probability", "chance", "likelihood", "odds", "risk", "rate")
 _UNANCHORED = 1 << 20  # the atoms of literals that stand nowhere start here, past every position
 
 
@@ -100,7 +101,9 @@ class Alignment:
         numbers = (number for literal in part.literals for number in numbers_in(literal.node))
         mentions = {mention for number in numbers for mention in self.matching.found.get(number, ())}
         names = [name for name in part.names if name.args or name.text not in self.variables]
-        return self.words.all_places(names) | {mention.start for mention in mentions | self.matching.named}
+        chances = _OF_CHANCE if self.matching.statement.kind == "chance" else ()
+        hedges = {at for at, key in enumerate(self.passage.keys) if key in chances}
+        return self.words.all_places(names) | hedges | {mention.start for mention in mentions | self.matching.named}
 
     def choices(self, part: Part, may_guess: Callable[[Literal], bool], within: range) -> Iterator[Choice]:
         """Each way to place the part's literals. Those that `may_guess` can take leftover words `within` a stretch."""

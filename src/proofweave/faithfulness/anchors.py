@@ -1,7 +1,7 @@
 """The words of a text that an atom stands for."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from proofweave.faithfulness.lexicon import is_light, is_telling, meanings
@@ -113,6 +113,7 @@ def named(literal: Literal, node: Node, words: Concordance, *, anywhere: bool = 
     denials = sought.denials + (literal.op == "!=")
     if sought.keys[-1:] == ("free",) and len(sought.words) > 1 and _means_without(sought, passage):
         denials += 1
+        sought = replace(sought, words=sought.words[:-1])
         found.pop("free", None)
     arguments = words.all_places(part for arg in literal.node.args for part in arg.walk() if part.op == "name")
     scored: dict[tuple[int, ...], tuple[tuple[bool, int, int, int], Anchor]] = {}

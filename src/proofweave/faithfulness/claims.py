@@ -26,7 +26,8 @@ from proofweave.text.sentences import sentences
 from proofweave.text.words import sounds_negative
 
 VERDICT = re.compile(
-    r"[\W_]{0,20}(?:(?:the )?(?:final )?answer(?: is)?[\W_]*)?(yes|no|true|false|correct|incorrect)"
+    r"[\W_]{0,20}(?:(?:the )?(?:final |short )?answer(?: is)?[\W_]*|(?:unfortunately|sadly|sorry|I'm afraid),? )?"
+    r"(yes|no|not(?=[,.;!])|true|false|correct|incorrect)"
     r"[*_]*\s*(?:[,.;:!(—–\n]|- |$|(?=(?:because|since|as|it|she|he|they)\b))",
     re.IGNORECASE,
 )

@@ -13,6 +13,8 @@ from proofweave.text.words import BE, is_negation, stem, wordset
 _VERBS = frozenset(
     map(stem, wordset("get receive pay qualify need require apply earn cost cause cover become count take go pass incur owe"))
 )
+_SUBJECTS = wordset("we you they he she")
+_OPENS = wordset(", . ; : - then if when unless") | {""}
 _NOT_BEFORE_A_VERB = PREPOSITIONS | wordset("the a an his her its their your our my no any each every with without and or")
 # Predicates that only say of their subject that it is there: "a fee applies to late returns" is about the fee.
 _THERE_IS = frozenset(
@@ -74,6 +76,9 @@ def main_verb(phrasing: Phrasing, tokens: range) -> int | None:
         is_finite = stem(key) in _VERBS and not key.endswith(("ed", "ing", "paid", "en", "age"))
         return is_finite and at > tokens.start and before not in _NOT_BEFORE_A_VERB and not before.endswith("'s")
 
+    opening = next((at for at in tokens if passage.keys[at] in _SUBJECTS and passage.key(at - 1) in _OPENS), None)
+    if opening is not None and not any(is_auxiliary(passage.keys[at]) for at in range(tokens.start, opening)):
+        return opening + 1 if opening + 1 in tokens else None
     for is_verb in (lambda at: is_auxiliary(passage.keys[at]) and phrasing.key(at), is_common_verb):
         awaited, in_relative = False, False
         for at in tokens:
@@ -102,6 +107,8 @@ def facts(phrasing: Phrasing, tokens: range, role: str = "") -> list[Proposition
     negations = [at for at in phrasing.negations if at in tokens]
     either = "or" if not role and not {"may", "can"}.isdisjoint(passage.keys[tokens.start : tokens.stop]) else ""
     units = phrasing.units(tokens, role)
+    if verb is None and len(units) > 1 and not units[-1].link:
+        verb = units[-1].first if any(one.subject for one in passage.negations) else None
     if verb is None or not units:
         return groups.readings(phrasing, units, negations, either=either)
     subject, rest = [unit for unit in units if unit.last < verb], [unit for unit in units if unit.last >= verb]
@@ -159,14 +166,18 @@ def _around(phrasing: Phrasing, tokens: range, verb: int, is_conditional: bool) 
     if predicate and predicate[0].anchor and not predicate[0].lead:
         yield from _trailing(subject, predicate)
         return
+    if predicate and _defines(phrasing, verb):
+        yield _Roles(subject, predicate, ())
     words = _predicate_words(phrasing, verb, tokens)
-    head = next((n for n, unit in enumerate(subject) if unit.anchor and unit.lead not in NARROWING), None)
+    comma = max((at for at in range(tokens.start, verb) if phrasing.key(at) == ","), default=-1)
+    heads = [n for n, unit in enumerate(subject) if unit.anchor and unit.lead not in NARROWING]
+    head = next((n for n in heads if subject[n].first > comma and subject[0].lead), heads[0] if heads else None)
     is_bare = not any(unit.anchor for unit in predicate) and head is not None and (is_conditional or subject[head].is_numeric)
     if head is not None and (is_bare or words & (_THERE_IS | _MAY_BE_THERE)):
         end = next((n for n in range(head + 1, len(subject)) if not subject[n].link and subject[n].lead), len(subject))
         before = [unit for unit in subject[:head] if unit.anchor or unit.lead]
         yield _Roles([*before, *subject[end:]], subject[head:end], [unit for unit in predicate if unit.lead or unit.anchor])
-        if words & _THERE_IS and not words & {"caus"} - {"caus"} and not _is_active(phrasing, verb):
+        if words & _THERE_IS and not _is_active(phrasing, verb):
             return
     if predicate and predicate[0].anchor and predicate[0].lead not in NARROWING:
         yield from _trailing(subject, predicate)
@@ -191,7 +202,7 @@ def _trailing(subject: Sequence[Unit], predicate: Sequence[Unit]) -> Iterator[_R
         current = result
         for unit in predicate[1:]:
             if not unit.link:
-                adds = unit.anchor is not None and unit.lead not in NARROWING and current is result
+                adds = unit.anchor is not None and not unit.anchor.literal.condition and unit.lead not in NARROWING and current is result
                 current = result if adds and takes_numbers and (unit.is_numeric or not unit.lead) else narrowing
             elif unit.lead in NARROWING and unit.link == "and" and not narrowing:
                 current = narrowing
@@ -207,7 +218,8 @@ def _without_verb(phrasing: Phrasing, tokens: range) -> Iterator[_Roles]:
     anchored = [unit for unit in units if unit.anchor]
     for unit in anchored:
         if unit is anchored[0]:
-            is_named_first = unit.lead not in NARROWING and not is_plural(keys[unit.last])
+            is_imperative = unit.first <= tokens.start + 1 and tokens.start in {*phrasing.negations, *(unit.anchor.tokens[:-1] if unit.anchor else ())}
+            is_named_first = unit.lead not in NARROWING and (is_imperative or not is_plural(keys[unit.last]))
             can_open = len(anchored) == 1 or (is_named_first and all(one.lead and one.opens_phrase for one in anchored[1:] if not one.link))
             can_open = can_open and (not unit.lead or unit.is_numeric or len(anchored) == 1)
         else:

@@ -14,7 +14,9 @@ from proofweave.syntax.tree import Node
 from proofweave.text.numbers import Mention
 from proofweave.text.words import FILLER, wordset
 
-_THRESHOLDS = wordset("threshold cutoff bound deadline required needed window target goal allowed free included")
+_THRESHOLDS = wordset(
+    "threshold cutoff bound deadline required needed window target goal allowed free included low high top bottom"
+)
 _AT_LEAST = wordset("need needs needed require requires required must takes qualify qualifies")
 _AT_MOST = wordset("can may allow allows allowed covers cover holds lasts valid has have only")
 _STANDARDS = {

@@ -1,5 +1,6 @@
 """Which statements cover each sentence of an answer, and what the sentence asserts beyond them."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -45,6 +46,11 @@ _TALK = frozenset(
             "conditions criteria rule rules threshold limit applies apply check checked see"
         ),
     )
+)
+_COURTESY = re.compile(
+    r"(?:please |many |i |i'm |i am |we |we're )?(?:thanks?|hello|hi|dear|have an? \w+ (?:day|weekend|trip|evening|time)"
+    r"|let (?:me|us) know|feel free to (?:ask|reach|contact|get in)|(?:sorry|apologi[sz]e) (?:for|to|about)|hope (?:this|that|it) "
+    r"|(?:happy|glad) to|take care|good luck|don't hesitate)\b"
 )
 _JOINTS = wordset(", ; and but so because since although though while whereas which then therefore plus as")
 _TOLERATED = 2  # words beside a covered statement that are taken for paraphrase
@@ -203,6 +209,8 @@ class _Sentence:
                 return False
             if any(misattributed(alignment, anchor, self._around)):
                 return False
+        if choice.part.is_existential and not {"all", "every", "each"}.isdisjoint(self._passage.keys):
+            return False
         if choice.part.is_plain:
             return not is_gainsaid(choice)
         return not choice.unanchored and _says_as_much(choice)
@@ -215,12 +223,21 @@ class _Sentence:
             numbers = [m for m in passage.all_mentions if m.start in clause and not m.optional]
             numbers = [m for m in numbers if m.start not in self.accounted and str(m.value) not in self._nearby]
             strange = [at for at in words if root(passage.keys[at]) not in self._nearby]
+            if not numbers and _COURTESY.match(" ".join(passage.keys[clause.start : clause.stop])):
+                continue
             if not self.touched.isdisjoint(clause):
-                is_open = bool(numbers) or (len(strange) > _TOLERATED and passage.language == ENGLISH)
+                is_open = bool(numbers) or any(map(self._is_one_more, words)) or (len(strange) > _TOLERATED and passage.language == ENGLISH)
             else:
                 is_open = bool(words or numbers) and not self._guess(words, guessed, has_numbers=bool(numbers))
             if is_open:
                 yield clause
+
+    def _is_one_more(self, at: int) -> bool:
+        """Whether a word adds to a list of what is covered, as Greta does in "Linus and Greta passed"."""
+        passage = self._passage
+        is_a_noun = passage.keys[at] in self._around.stock and not passage.keys[at].endswith(("ed", "s"))
+        is_a_name = self._around.is_a_name(passage.keys[at])
+        return (is_a_noun or is_a_name) and passage.key(at - 1) == "and" and at - 2 in self.accounted and passage.tokens[at - 2].kind == "word"
 
     def _is_loose(self, at: int) -> bool:
         passage = self._passage

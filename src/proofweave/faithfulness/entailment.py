@@ -68,6 +68,9 @@ def _bears_on(choice: Choice, formula: Proposition, reading: Proposition) -> boo
     conditions, results = list[bool](), list[bool]()
     for anchor in choice.anchors:
         (conditions if anchor.literal.condition else results).append(choice.phrasing.slots[anchor].atom in shared)
+    asked = [_signed(choice, anchor) for anchor in choice.anchors if anchor.literal.condition]
+    if results and len(results) + len(conditions) > 1 and any(entails(reading, denial(one)) for one in asked):
+        return choice.part.is_equivalence
     if not results:
         results = [_is_adverse(literal) for literal in choice.unanchored if not literal.condition]
     return any(results) and (any(conditions) or not conditions or choice.part.branch is not None)

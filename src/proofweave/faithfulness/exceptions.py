@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from proofweave.faithfulness.anchors import Concordance, named
 from proofweave.faithfulness.evidence import Evidence
-from proofweave.faithfulness.lexicon import is_telling, root
+from proofweave.faithfulness.lexicon import is_telling
 from proofweave.faithfulness.limits import MAX_CONTEXT
 from proofweave.faithfulness.parts import Literal, parts_of, variables_of
 from proofweave.faithfulness.passage import Passage
@@ -16,7 +16,7 @@ from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node, Statement
 from proofweave.text.lines import Span
-from proofweave.text.words import sounds_negative
+from proofweave.text.words import sounds_negative, stem
 
 _EXCEPTS = re.compile(
     r"\b(?:unless|except\w*|exempt\w*|exclu[ds]\w*|contraindicat\w*|no longer|(?:not|n['’]t|never) (?:apply|extend|count)"
@@ -27,7 +27,7 @@ _EXCEPTS = re.compile(
 _CORRECTS = re.compile(
     r"\b(?:correction|corrected|erratum|actually|in fact|amend\w+|update[ds]?|revised|mistak\w+|error|typo|wrong(?:ly)?"
     r"|incorrect\w*|should (?:read|have)|turn(?:s|ed) out|retract\w*|overturn\w*|reversed|rescinded|cancell?ed"
-    r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|addendum|scratch that|I meant?|superseded)\b",
+    r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|out of date|outdated|obsolete|addendum|scratch that|I meant?|superseded)\b",
     re.IGNORECASE,
 )
 _CHANGES = re.compile(
@@ -42,6 +42,7 @@ _POINTS_BACK = re.compile(
     r"|.*\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
     re.IGNORECASE,
 )
+_ENDS_IN_IT = re.compile(r"(?:\bnot|n['’]t|never) (?:\w+ ){0,3}(?:it|this|them|one|so)\W*$", re.IGNORECASE)
 _REACH = 3  # sentences over which "this" still points to a premise
 
 
@@ -92,7 +93,7 @@ class Caveat(NamedTuple):
 
 
 def _roots(text: str) -> set[str]:
-    return {root(word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold()) if is_telling(word)}
+    return {stem(word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold()) if is_telling(word)}
 
 
 def caveats(evidence: Evidence, statements: Mapping[str, Statement], quotes: Mapping[str, str]) -> Iterator[Caveat]:
@@ -154,7 +155,9 @@ class _Uncovered:
             return (is_marked and is_formula and (is_about_it or self._is_pointed_at(premise))) or (is_denial and is_about_it and self._denies(premise))
         if is_marked or _TURNS.match(self.text):
             return shares_the_topic or ((is_marked or is_denial) and self._is_pointed_at(premise))
-        return is_denial and shares_the_topic and self._denies(premise) and not self._is_the_other_case(premise)
+        if not is_denial or self._is_the_other_case(premise):
+            return False
+        return (shares_the_topic and self._denies(premise)) or (bool(_ENDS_IN_IT.search(self.text)) and self._is_pointed_at(premise))
 
     def _denies(self, premise: Quoted) -> bool:
         """Whether it denies the very thing that the premise affirms."""
@@ -202,7 +205,8 @@ class _Uncovered:
         if any(literal.node.op != "name" for literal in premise.literals):
             is_of_its_kind = has_a_number and self._has_its_unit(premise)
             return (is_of_its_kind and (shares_the_topic or (is_marked and (is_of_it or is_next)))) or (is_marked and shares_the_topic and not is_of_another)
-        return is_marked and ((shares_the_topic and not is_of_another) or (is_next and bool(_POINTS_BACK.search(self.text))))
+        is_outright = bool(re.match(r"\W*(?:update|correction|amendment|erratum)\b", self.text, re.IGNORECASE))
+        return is_marked and ((shares_the_topic and not is_of_another) or (is_of_it and is_outright) or (is_next and bool(_POINTS_BACK.search(self.text))))
 
     def _has_its_unit(self, premise: Quoted) -> bool:
         """Whether it has another number of a kind that the quote has."""

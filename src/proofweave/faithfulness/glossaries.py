@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping
 from proofweave.cases.glossary import Glossary, Symbol
 from proofweave.syntax.tree import Statement
 from proofweave.text.tokens import tokenize
-from proofweave.text.words import stem
+from proofweave.text.words import stem, wordset
+
+_IDLE = wordset("the a an currently now still already presently")
 
 
 def glossary_faults(statements: Mapping[str, Statement], glossary: Glossary) -> Iterator[tuple[str, str]]:
@@ -23,7 +25,7 @@ def glossary_faults(statements: Mapping[str, Statement], glossary: Glossary) -> 
             seen.add(symbol)
             template = glossary[symbol]
             keys = [token.key for token in tokenize(template.words)]
-            key = (symbol[1], *(part for part in template.parts if isinstance(part, int)), *map(stem, (k for k in keys if k != "the")))
+            key = (symbol[1], *(part for part in template.parts if isinstance(part, int)), *map(stem, (k for k in keys if k not in _IDLE)))
             other = readings.setdefault(key, symbol)
             if other != symbol:
                 yield at, f'The glossary reads both `{other[0]}` and `{symbol[0]}` as "{template.words}". Use one symbol.'

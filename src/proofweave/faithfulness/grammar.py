@@ -35,6 +35,7 @@ _APART = wordset("; but although though however whereas because since so therefo
 _OTHERWISE = wordset("otherwise else")
 _EXEMPTING = frozenset(map(stem, wordset("exempt excluded excepted exception waived suspended")))
 _ANAPHORS = wordset("this that these it they such")
+_DEFINITE = wordset("you he she they it we your his her their its the")
 _PAST = wordset("was were had got went came did")
 
 
@@ -86,7 +87,11 @@ class Grammar:
         start, inside = sentence.start, {at for one in self._operators(sentence) for at in range(one.start, one.end)}
         for at in sentence:
             key = self._phrasing.key(at)
-            if key in _APART and at > start and at not in inside and self._ends_a_part(range(start, at), sentence):
+            if key in _OTHERWISE and self._passage.key(at + 1) in ("", ".", ";"):  # "..., and 8 weeks otherwise"
+                cut = next((n for n in reversed(range(start + 1, at)) if self._keys[n] in ("and", ",", "or")), start)
+                yield range(start, cut)
+                start = cut
+            elif key in _APART and at > start and at not in inside and self._ends_a_part(range(start, at), sentence):
                 yield range(start, at)
                 start = at
         yield range(start, sentence.stop)
@@ -107,13 +112,21 @@ class Grammar:
             if not tokens:
                 continue
             if found != [()] and (operator := self._qualifies(tokens)):
-                found = [new for old in found for new in self._conditioned([old], operator, range(operator.end, tokens.stop))]
+                found = self._qualified(found, operator, range(operator.end, tokens.stop))
             elif not _OTHERWISE.isdisjoint(self._keys[part.start : part.stop]):
                 found = [new for old in found for new in self._otherwise(old, tokens)]
             elif has_anchors or self._operators(tokens) or not _OTHERWISE.isdisjoint(self._keys[part.stop :]):
                 found = _together(found, self._clause(tokens))
             found = found[:MAX_READINGS]
         return found
+
+    def _qualified(self, earlier: list[Reading], operator: Operator, tokens: range) -> list[Reading]:
+        """Unlike an "unless", an exception in words of its own also says that the result fails there."""
+        found = self._conditioned(earlier, operator, tokens)
+        if operator.kind != "unless" or self._keys[operator.start] == "unless" or not self._phrasing.anchored(tokens):
+            return found
+        exception = self._condition(self._trimmed(tokens), is_exception=True)[-1]
+        return [(*reading, *(Rule(exception, denial(rule.result)) for rule in reading[-1:])) for reading in found]
 
     def _trimmed(self, tokens: range) -> range:
         start, stop = tokens.start, tokens.stop
@@ -216,11 +229,16 @@ class Grammar:
         tokens = self._trimmed(tokens)
         if tokens not in self._clauses:
             self._clauses[tokens] = []
-            found = self._whole(tokens)
-            for cut in islice(self._cuts(tokens), 4):
+            cuts = list(islice(self._cuts(tokens), 4))
+            found = self._whole(tokens) if all(self._may_go_on(cut, tokens) for cut in cuts) else []
+            for cut in cuts:
                 found += _together(self._clause(range(tokens.start, cut)), self._clause(range(cut + 1, tokens.stop)))
             self._clauses[tokens] = found[:MAX_READINGS]
         return self._clauses[tokens]
+
+    def _may_go_on(self, cut: int, tokens: range) -> bool:
+        """Whether what follows may also belong to the clause before: "members pay less and their guests go free"."""
+        return self._keys[cut + 1] in _DEFINITE or bool(self._operators(range(tokens.start, cut)))
 
     def _whole(self, tokens: range, *, is_conditional: bool = False) -> list[Reading]:
         operators = [one for one in self._operators(tokens) if not self._continues(one, tokens)]
@@ -307,7 +325,7 @@ class Grammar:
             if key not in ("and", ",", "while") or self._keys[at + 1] in ("and", "or"):
                 continue
             left, right = range(tokens.start, at), range(at + 1, tokens.stop)
-            if self._are_two(left, right):
+            if self._are_two(left, right) and not any(at in scope for scope in phrasing.negations.values()):
                 yield at
 
     def _are_two(self, left: range, right: range) -> bool:
@@ -322,14 +340,15 @@ class Grammar:
             return ours[-1].kind == theirs[0].kind and ours[0].start > left.start
         if ours:
             is_set_off = keys[right.start - 2 : right.start] == [",", "and"] and "," not in keys[ours[-1].end : left.stop - 1]
-            is_new = keys[right.start] not in wordset("you he she they it we your his her their its")
+            is_new = keys[right.start] not in _DEFINITE - {"the"}
             return ours[0].start > left.start and is_set_off and has_verb and is_new
         amounts = [m for m in self._passage.all_mentions if not m.optional]
         is_parallel = any(m.start in left for m in amounts) and any(right.start <= m.start <= right.start + 2 for m in amounts)
         is_complete = main_verb(phrasing, left) is not None or (keys[left.stop] == "and" and any(m.stop == left.stop for m in amounts) and has_verb)
         is_parallel = is_parallel and any(keys[at] in ("for", "in", "on", "to") for at in right) and not any(m in self._passage.bounds for m in amounts if m.start <= right.start + 2 and m.start in right)
+        is_a_rule = bool(theirs) and theirs[0].start == right.start and self._main_after(theirs[0], right) is not None
         follows_relative = any(key in RELATIVES for key in keys[(main_verb(phrasing, left) or left.start) : left.stop])
-        return is_complete and has_subject and (is_parallel or (has_verb and not follows_relative) or (bool(theirs) and theirs[0].start == right.start))
+        return is_complete and has_subject and (is_parallel or (has_verb and not follows_relative) or is_a_rule)
 
     def _listed(self, lead: range, items: Sequence[range]) -> list[Reading]:
         """A lead-in, with its items as its conditions or as what it demands."""

@@ -77,7 +77,7 @@ def _targets(phrasing: Phrasing, at: int, units: Sequence[Unit], links: Sequence
     between = [key for key in passage.keys[at + 1 : units[first].first] if not is_light(key) and key.isalpha()]
     anchor = units[first].anchor
     is_presupposed = anchor is not None and anchor.numeric and (anchor.literal.op == "=" or bool(units[first].lead))
-    if between and (is_presupposed or (units[first].lead in NARROWING and passage.keys[at] not in NARROWING)):
+    if between and (is_presupposed or (units[first].lead in NARROWING - {"that"} and passage.keys[at] not in NARROWING)):
         yield range(0)  # "did not pay the $50 fee"
     if len(inside) > 1 and not links[first + 1]:
         yield range(first + 1, first + 2) if units[first + 1].is_numeric and not units[first + 1].lead else range(first, end + 1)

@@ -33,6 +33,7 @@ _SOME = wordset("most some few many several certain majority selected half almos
 _NOT_YET = wordset("applied applying requested requesting awaiting pending considering former formerly previously stopped")
 _NO_LONGER = wordset("pending expired lapsed revoked withdrawn suspended")
 _MAY = wordset("may can could might")
+_LEAVES_OPEN = wordset("free entitled allowed permitted right option discretion encouraged advised invited welcome")
 _MUST = wordset("must shall required obliged mandatory will")
 _POSSIBLE = frozenset(
     map(root, _MAY | wordset("cannot can't allowed permitted entitled eligible able possible ok right risk suspected qualifies"))
@@ -77,6 +78,8 @@ def _hedge(at: int, anchor: Anchor, choice: Choice, words: set[str]) -> Finding 
     if key in _HABITS and (is_rule or not anchor.numeric or at not in passage.quoted):
         reason = f"The text says only {said}, but the formula says always."
         return unfaithful(reason) if is_rule else assumption(reason)
+    if key in _LEAVES_OPEN and not (_MUST - {"will"}).isdisjoint(words) and following == "to" and at < anchor.at:
+        return unfaithful(f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, but the formula makes it a duty.")
     if key in _MAY and at < anchor.tokens[-1] and _overstates(at, anchor, choice, words):
         reason = f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, and the formula drops the {said}."
         return unfaithful(reason) if wording(anchor.literal.node).is_glossed else assumption(reason)

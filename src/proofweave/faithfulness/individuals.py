@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.anchors import Anchor, Concordance
@@ -25,7 +26,7 @@ _TITLES = wordset("mr mrs ms miss dr")
 _PRONOUNS = wordset("he she his her it its they their")
 _KIN = frozenset(map(stem, {*_GENDERS, *wordset("partner spouse child colleague friend neighbour neighbor manager")} - _PRONOUNS))
 _CLAUSE_BREAKS = wordset("; but while whereas although though because so however")
-_CONTRASTS = wordset("unlike not than instead whose except")
+_COMMAS = wordset(", ( )")
 _MUTUAL = frozenset(map(stem, wordset("married sibling neighbour neighbor colleague friend partner related adjacent same equal met next interact share")))
 _CALENDAR = wordset(
     "january february march april may june july august september october november december monday tuesday wednesday "
@@ -88,13 +89,15 @@ class _Sentence:
         ]
         return [at for at in found if at + 1 not in found]
 
-    def is_beside_the_point(self, at: int) -> bool:
-        """Whether the name is there for contrast or for kinship: "unlike Bob", "Bob's sister"."""
+    def is_beside_the_point(self, at: int, predicate: int) -> bool:
+        """Whether the name only helps to tell who is meant: "Bob's sister", "Ann, who works with Bob,"."""
         keys = self.passage.keys
-        lead = [key for key in keys[max(self.tokens.start, at - 4) : at] if key not in _TITLES | {"the", "."}]
-        is_owner = keys[at].endswith("'s") and any(stem(key) in _KIN for key in keys[at + 1 : at + 3])
-        is_set_off = "," in lead[:-1] or "unlike" in lead
-        return is_owner or (is_set_off and not _CONTRASTS.isdisjoint(lead[-2:]) and "," not in lead[-1:])
+        if keys[at].endswith("'s") and any(stem(key) in _KIN for key in keys[at + 1 : at + 3]):
+            return True
+        phrase = self.passage.stretch(at, _COMMAS)
+        is_set_off = self.passage.key(phrase.start - 1) in (",", "(") and self.passage.key(phrase.stop) in (",", ")")
+        is_relative = keys[phrase.start] in RELATIVES or any(stem(key) in _KIN for key in keys[phrase.start : at]) and keys[at - 1] == "of"
+        return is_set_off and is_relative and predicate not in phrase
 
     def gender(self, at: int) -> str:
         """By a title, or by a word such as the "daughter" of "his daughter Ada"."""
@@ -125,7 +128,8 @@ def misattributed(alignment: Alignment, anchor: Anchor, around: Surroundings) ->
     for owner in owners:
         individuals = [arg for arg in owner.args if _is_individual(arg, alignment) and around.names(arg)]
         for individual in individuals:
-            rival = _rival(individual, owner, anchor, sentence, known)
+            is_unsaid = isinstance(owner, Glossed) and owner.args.index(individual) not in owner.template.parts
+            rival = _rival(individual, owner, anchor, sentence, known - set(sentence.names) | set(sentence.mentions(individual)) if is_unsaid else known)
             if rival:
                 reason = f"The text says this of {rival}, but the formula says it of {term(individual)}."
                 yield unfaithful(reason) if isinstance(individual, Glossed) or sentence.names else assumption(reason)
@@ -140,9 +144,9 @@ def _is_individual(node: Node, alignment: Alignment) -> bool:
 def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, known: set[int]) -> str:
     """The words of whoever the text says it of instead, or nothing."""
     passage, around = sentence.passage, sentence.around
-    mentions = [at for at in sentence.mentions(individual) if not _is_aside(at, owner, sentence)]
+    mentions = [at for at in sentence.mentions(individual) if not _is_aside(at, owner, anchor, sentence)]
     is_person = around.is_named(individual)
-    rivals = [at for at in sentence.names if at not in known and not sentence.is_beside_the_point(at)] if is_person else []
+    rivals = [at for at in sentence.names if at not in known and not sentence.is_beside_the_point(at, anchor.at)] if is_person else []
     rivals = [at for at in rivals if _may_be_subject(at, sentence)]
     if mentions:
         nearer = _nearer(rivals, mentions, anchor, sentence) if _is_first(individual, owner) else None
@@ -157,6 +161,8 @@ def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, k
         return _antecedent(individual, sentence)
     if rivals:
         return passage.words(rivals[0], rivals[0] + 1)
+    if order := next((key for key in passage.keys[sentence.tokens.start : anchor.at] if key in ("former", "latter")), ""):
+        return "" if _is_in_order(individual, order, around) else f'"the {order}"'
     subject = [at for at in sentence.subject if at not in known and is_telling(passage.keys[at])]
     is_a_thing = not is_person and len(subject) == len(sentence.subject) > 0 and around.has_in_evidence(individual)
     if is_a_thing and (isinstance(individual, Glossed) or around.is_an_individual(passage.keys[subject[-1]])):
@@ -164,9 +170,19 @@ def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, k
     return _under_heading(individual, sentence)
 
 
-def _is_aside(at: int, owner: Node, sentence: _Sentence) -> bool:
+def _is_in_order(individual: Node, order: str, around: Surroundings) -> bool:
+    for words in islice(around.earlier(), 1):
+        keys = words.passage.keys
+        mentions = _Sentence(words, range(len(keys)), around).mentions(individual)
+        link = next((at for at, key in enumerate(keys) if key in ("and", "or")), None)
+        if link is not None and mentions:
+            return (mentions[0] > link) == (order == "latter")
+    return True
+
+
+def _is_aside(at: int, owner: Node, anchor: Anchor, sentence: _Sentence) -> bool:
     is_meant = any(stem(word) in _KIN for word in wording(owner).words)
-    return sentence.is_beside_the_point(at) and not is_meant
+    return sentence.is_beside_the_point(at, anchor.at) and not is_meant
 
 
 def _is_first(individual: Node, owner: Node) -> bool:
@@ -244,6 +260,7 @@ def _antecedent(individual: Node, sentence: _Sentence) -> str:
                 return words.passage.words(earlier.subject.start, earlier.subject.stop) if is_other else ""
             continue
         people = [at for at in earlier.names if earlier.gender(at) in ("", gender) and _may_be_a_person(at, earlier)]
+        people.sort(key=lambda at: earlier.gender(at) != gender)
         if not around.is_named(individual) or any(earlier.gender(at) == gender for at in mentions):
             return ""
         if earlier.pronoun in _GENDERS and _GENDERS[earlier.pronoun] == gender and earlier.passage.keys[0] == earlier.pronoun:

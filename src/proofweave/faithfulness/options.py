@@ -14,9 +14,11 @@ from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.reading import term
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node
-from proofweave.text.words import sounds_negative, wordset
+from proofweave.text.words import FILLER, sounds_negative, stem, wordset
 
 _CONCEDES = wordset("although though despite overrides beats outranks defeats whether")
+_CONTRASTS = ("unlike", "except", "other than", "rather than", "instead of", "all but", "but not", ", not", "apart from")
+_ARTICLES = wordset("the mr mrs ms dr . for")
 _MAX_GUESSES = 8
 
 
@@ -26,8 +28,9 @@ def options_for(literal: Literal, matching: Matching, words: Concordance, *, cla
     if node.op == "name":
         found = named(literal, node, words)
         if claim and not literal.optional:  # "although birds normally fly" says nothing of this bird
-            found = [anchor for anchor in found if not _is_conceded(anchor.at, matching.passage)]
-        return found or _by_last_argument(literal, words) or _by_numbers(literal, matching)[:1]
+            found = [anchor for anchor in found if not _is_conceded(anchor, words)]
+        found = found or _by_last_argument(literal, words) or _by_its_verb(literal, matching.passage)
+        return [_contrasted(anchor, words) for anchor in found] or _by_numbers(literal, matching)[:1]
     results = compared(literal, matching, claim=claim)
     if isinstance(results, Finding):
         return results
@@ -38,8 +41,29 @@ def options_for(literal: Literal, matching: Matching, words: Concordance, *, cla
     return [either for anchor in _by_numbers(literal, matching) + _by_names(literal, words) for either in _either(anchor)]
 
 
-def _is_conceded(at: int, passage: Passage) -> bool:
-    return not _CONCEDES.isdisjoint(passage.keys[passage.stretch(at, BREAKS).start : at])
+def _is_conceded(anchor: Anchor, words: Concordance) -> bool:
+    clause = words.passage.stretch(anchor.at, BREAKS)
+    is_of_it = any(at in clause for at in words.all_places(arg for arg in anchor.literal.node.args if arg.op == "name"))
+    return not is_of_it and not _CONCEDES.isdisjoint(words.passage.keys[clause.start : anchor.at])
+
+
+def _contrasted(anchor: Anchor, words: Concordance) -> Anchor:
+    """Of Bob, "all but Bob passed" and "Ann, unlike Bob, passed" say the opposite."""
+    keys = words.passage.keys
+    for arg in anchor.literal.node.args[:2]:
+        places = words.all_places([arg]) if arg.op == "name" and not arg.args else set()
+        leads = [[key for key in keys[max(0, at - 4) : at] if key not in _ARTICLES] for at in places if at - 1 not in places]
+        if leads and max(places) < anchor.at and all(" ".join(lead).endswith(_CONTRASTS) for lead in leads):
+            return replace(anchor, opposite=not anchor.opposite)
+    return anchor
+
+
+def _by_its_verb(literal: Literal, passage: Passage) -> list[Anchor]:
+    """ "She did not take it" has only the verb of "{x} took the photograph"."""
+    sought = wording(literal.node)
+    verbs = {stem(key) for key in sought.keys if key.isalpha() and key not in FILLER} if sought.is_glossed else set()
+    places = (at for at in passage.quoted if stem(passage.keys[at]) in verbs and passage.key(at + 1) in ("it", "them", "one"))
+    return [Anchor(literal, (at,), sought.denials % 2 == 1, missing=sought.words) for at in places][:1]
 
 
 def _by_last_argument(literal: Literal, words: Concordance) -> list[Anchor]:
@@ -114,6 +138,7 @@ def guesses(literal: Literal, passage: Passage, tokens: range, known: Collection
 def _runs(passage: Passage, tokens: range, known: Collection[int]) -> Iterator[tuple[int, ...]]:
     run: list[int] = []
     skipped = {one.at for one in passage.negations} | passage.cued
+    skipped |= {at for mention in passage.all_mentions for at in range(mention.start, mention.stop)}
     for at in tokens:
         key = passage.keys[at]
         if passage.tokens[at].kind == "word" and not (is_light(key) or at in known or at in skipped):

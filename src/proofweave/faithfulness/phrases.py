@@ -25,7 +25,10 @@ AUXILIARIES = (BE - {"be", "been", "being"}) | wordset(
 _SEPARATORS = {*LINKS, *wordset("; : if when whenever unless where provided while once only then otherwise")}
 _DETERMINERS = wordset("the this that these those his her its their my our your")
 _OCCASIONS = wordset("weekday weekdays weekend weekends holiday holidays sundays saturdays business peak emergencies")
-_ASIDES = wordset("even regardless irrespective whether including such like despite")
+_PARTICIPLES = wordset("left sent made bought sold paid held kept lost found built given taken written stolen born")
+_ADJECTIVE_ENDINGS = ("al", "ent", "ant", "ive", "ary", "ic", "ior", "ble", "ous", "ful", "less", "ly")
+_ADJECTIVES = wordset("new old young late early large small heavy long short high low private foreign overdue valid adult")
+_ASIDES = wordset("even regardless irrespective whether including such like despite notwithstanding")
 
 
 @dataclass(slots=True)
@@ -79,8 +82,10 @@ class Phrasing:
     def _taken(self) -> set[int]:
         """The tokens that are no operators here, as the "or" of "65 or over", and one that a template holds."""
         passage = self.passage
-        taken = {at for at in passage.cued if passage.keys[at] not in PREPOSITIONS}
-        taken |= {at for mention in passage.all_mentions for at in range(mention.start, mention.stop)}
+        cues = [*passage.bounds.values(), *(cue for cue in passage.cues if cue.op != "!=")]
+        taken = {at for cue in cues for at in range(cue.start, cue.end) if passage.keys[at] not in PREPOSITIONS}
+        numbers = (mention for mention in passage.all_mentions if passage.keys[mention.start] != "once")
+        taken |= {at for mention in numbers for at in range(mention.start, mention.stop)}
         for anchor in self.anchors:
             if anchor.literal.node.op == "name" and not anchor.guessed:
                 keys = {key for key in wording(anchor.literal.node).keys if not is_negation(key)}
@@ -147,7 +152,7 @@ class Phrasing:
         """The words of substance among these that the formula does not account for."""
         passage = self.passage
         words = (at for at in tokens if passage.tokens[at].kind == "word" and at not in self.taken)
-        return [at for at in words if at not in self._known and is_telling(passage.keys[at])]
+        return [at for at in words if at not in self._known and is_telling(passage.keys[at]) and len(passage.keys[at]) > 1]
 
     def is_foreign(self, tokens: range) -> bool:
         """Whether these tokens say something, and the formula accounts for none of them."""
@@ -209,8 +214,14 @@ class Phrasing:
             if "or" in (phrase.link, following.link) and not units:
                 return [self.leftover(span)]
             return [self.leftover(span, at) for at in self._modifiers(loose, units, role, is_first=is_first)[:1]]
-        if phrase.link or following.link == "or" or phrase.lead in NARROWING:
-            is_needed = bool(role) or "or" in (phrase.link, following.link) or phrase.link == ","
+        is_head = role == "subject" and phrase.link == "," and not (phrase.lead or following.link)
+        if is_head:
+            is_needed = self._names_a_class(phrase, loose)
+        elif phrase.link or following.link == "or" or phrase.lead in NARROWING:
+            is_denied = any(span.start in scope for scope in self.negations.values())
+            is_needed = bool(role) or is_denied or "or" in (phrase.link, following.link) or phrase.link == ","
+        elif following.link and any(span.stop in scope for scope in self.negations.values()):
+            is_needed = True  # "not both sick and late"
         elif phrase.lead:
             is_needed = self._narrows(phrase, loose, role)
         elif role == "subject":
@@ -233,6 +244,7 @@ class Phrasing:
             return []
         keys = self.passage.keys
         before = [at for at in loose if at + 1 + (self.passage.key(at + 1) == "-") in named and "'" not in keys[at]]
+        before = [at for at in before if not is_plural(keys[at]) and not _is_a_participle(keys[at + 1])]
         return [at for at in before if (role == "subject" and is_first) or self.passage.key(at - 1) in ("a", "an")]
 
     def _narrows(self, phrase: _Phrase, loose: list[int], role: str) -> bool:
@@ -248,12 +260,25 @@ class Phrasing:
         return role == "predicate" and self.is_glossed and phrase.lead in ("for", "to", "in", "among") and is_a_class
 
     def _names_a_class(self, phrase: _Phrase, loose: list[int]) -> bool:
-        """Whether a subject is narrower than one noun: "invoices" only says what a rule is about."""
-        keys = [self.passage.keys[at] for at in phrase.tokens]
-        if keys[0] in _DETERMINERS or any("'" in key for key in keys) or not self._known.isdisjoint(loose):
+        """Whether a subject is narrowed, as "overdue invoices" is. "Invoices" only says what a rule is about."""
+        keys = self.passage.keys
+        words = [at for at in phrase.tokens if keys[at].isalpha() and not is_light(keys[at])]
+        if keys[phrase.tokens[0]] in _DETERMINERS or any("'" in keys[at] for at in phrase.tokens) or len(words) < 2:
             return False
-        words = [at for at in phrase.tokens if self.passage.tokens[at].kind == "word" and not is_light(self.passage.keys[at])]
-        return len(words) > 1 and self._known.isdisjoint(words[:-1]) and (self.is_glossed or is_general(keys[-1]))
+        head = next((at for at in words if is_plural(keys[at])), words[-1])
+        if not (self.is_glossed or is_general(keys[head])):
+            return False
+        before = [at for at in loose if at < head]
+        is_narrowed = any(_is_an_adjective(keys[at]) or self.passage.key(at + 1) == "-" for at in before)
+        return is_narrowed or (bool(before) and is_general(keys[head])) or any(at > head and _is_a_participle(keys[at]) for at in loose)
 
     def _is_a_subject(self, phrase: _Phrase) -> bool:
         return len(self.loose(phrase.tokens)) < 3 and AUXILIARIES.isdisjoint(self.passage.keys[at] for at in phrase.tokens)
+
+
+def _is_a_participle(word: str) -> bool:
+    return word.endswith(("ed", "ing")) or word in _PARTICIPLES
+
+
+def _is_an_adjective(word: str) -> bool:
+    return (_is_a_participle(word) and len(word) > 4) or word.endswith(_ADJECTIVE_ENDINGS) or word in _ADJECTIVES

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption, gravest
@@ -13,6 +14,7 @@ from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.premises import Setting, compare_premise
 from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.surroundings import Surroundings, Wordstock
+from proofweave.faithfulness.tables import check_table
 from proofweave.syntax.tree import Statement
 from proofweave.text.lines import Span
 from proofweave.text.outline import Outline
@@ -36,15 +38,16 @@ def check_against_quote(statement: Statement, quote: str, evidence: "Evidence") 
 def check_places(statement: Statement, evidence: "Evidence", places: Sequence[tuple[str, Span]], *, hedged: bool) -> Finding:
     statement, findings = restated(statement, evidence.glossary), []
     for name, (start, end) in places[:20]:
-        first, last = evidence.around(name, start, end)
+        outline, (first, last) = evidence.outline(name), evidence.around(name, start, end)
+        setting = Setting(_surroundings(evidence, name, first), lambda: evidence.units, hedged)
+        if in_table := check_table(statement, outline, start, end, partial(compare_premise, statement, setting=setting)):
+            findings.append(in_table)
+            continue
         if end - start > MAX_QUOTE:
             return _TOO_LONG
         if start - first > MAX_CONTEXT or last - end > MAX_CONTEXT:
             findings.append(assumption("The sentence around its quote is too long to read for what qualifies it."))
             continue
-        outline = evidence.outline(name)
-        around = _surroundings(evidence, name, first)
-        setting = Setting(around, lambda: evidence.units, hedged, outline.table_at(start, end) is not None)
         extents = _extents(statement, outline, (first, last))
         own = [compare_premise(statement, Passage.within(outline, extents[0], (start, end)), setting)]
         if own[0].kind != "faithful":
@@ -83,7 +86,9 @@ def _extents(statement: Statement, outline: Outline, sentences: Span) -> list[Sp
         whole = (max(whole[0], first - MAX_QUOTE), last)
     if is_governed and not (is_of_amounts and not _has_a_condition(outline.text[slice(*leads[0])])):
         return [whole]
-    return [(first, last), whole] if first > leads[0][0] or is_of_amounts else [whole]
+    if is_of_amounts:
+        return [(first, last)]
+    return [(first, last), whole] if first > leads[0][0] else [whole]
 
 
 def _has_a_condition(lead: str) -> bool:

@@ -12,6 +12,7 @@ from proofweave.faithfulness.lexicon import is_telling
 from proofweave.faithfulness.limits import excess
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.operations import misused
+from proofweave.faithfulness.order import crossed_variables, misordered
 from proofweave.faithfulness.parts import Literal, Part
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.qualifiers import dropped, dropped_roughly, mixed_units
@@ -32,7 +33,6 @@ class Setting:
     around: Surroundings
     units: Callable[[], set[str]] = set
     hedged: bool = False
-    is_in_a_table: bool = False
 
 
 def compare_premise(statement: Statement, passage: Passage, setting: Setting) -> Finding:
@@ -41,7 +41,7 @@ def compare_premise(statement: Statement, passage: Passage, setting: Setting) ->
         return assumption(reason)
     matching = Matching(statement, passage)
     alignment = Alignment(matching)
-    findings = [*misread(matching), *alignment.findings, *misused(matching)]
+    findings = [*misread(matching), *alignment.findings, *misused(matching), *misordered(alignment)]
     if not any(finding.kind == "unfaithful" for finding in findings):
         findings += _Comparison(alignment, setting).findings()
     return gravest([*findings, *dropped(alignment), *mixed_units(alignment, setting.units)])
@@ -72,7 +72,7 @@ class _Comparison:
 
     def _is_read_in_full(self, part: Part) -> bool:
         is_asserted = not part.literals[0].picks and not self._is_of_chances
-        return self._is_english and is_asserted and not self._setting.is_in_a_table
+        return self._is_english and is_asserted
 
     def _for_negations(self, part: Part) -> Iterator[Finding]:
         """Where the grammar is not known or does not apply, only a negation that differs is found."""
@@ -80,6 +80,10 @@ class _Comparison:
         choices = list(self._alignment.choices(part, lambda _: not self._is_english, passage.quoted))
         if choices and choices[0].anchors and not self._is_of_chances and all(map(is_gainsaid, choices)):
             yield gainsaid(choices[0], choices[0].anchors[0])
+        elif self._is_of_chances and self._alignment.matching.statement.kind == "chance":
+            conditions = [span for one in choices[:1] if one.anchors and one.readings for span in one.grammars[0].conditions]
+            if conditions and not any(map(is_said, choices)):
+                yield why_not_said(choices)
         elif not self._is_english and choices and not any(map(is_said, choices)):
             if part.is_plain and choices[0].anchors:
                 yield why_not_said(choices)
@@ -136,6 +140,7 @@ class _Comparison:
     def _objections(self, choice: Choice, known: set[int]) -> Iterator[Finding]:
         for anchor in choice.anchors:
             yield from misattributed(self._alignment, anchor, self._setting.around)
+        yield from crossed_variables(self._alignment, choice)
         if not self._is_hedged:
             yield from hedges(self._alignment, choice, known)
 

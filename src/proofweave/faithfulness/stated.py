@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.anchors import BREAKS, Anchor
-from proofweave.faithfulness.lexicon import are_related, is_general, is_light, is_telling
+from proofweave.faithfulness.lexicon import are_opposites, are_related, is_general, is_light, is_telling
 from proofweave.faithfulness.parts import Literal
 from proofweave.faithfulness.phrases import NARROWING, PREPOSITIONS
 from proofweave.faithfulness.wording import COMPOUNDING, Wording, wording
@@ -26,7 +26,9 @@ def is_stated(anchor: Anchor, alignment: Alignment, known: Collection[int], cont
     """`known` are the tokens that the formula accounts for. `context` has words that the text may take as said."""
     node = anchor.literal.node
     sought = wording(node)
-    if node.op != "name" or not sought.is_glossed:
+    if node.op != "name":
+        return not any(_has_two_meanings(wording(name), alignment) for name in node.walk() if name.op == "name")
+    if not sought.is_glossed:
         return True
     if sought.is_compound and not _has_its_logic(anchor, sought, alignment):
         return False
@@ -35,6 +37,8 @@ def is_stated(anchor: Anchor, alignment: Alignment, known: Collection[int], cont
         return True
     if _is_replaced(anchor, sought, missing, alignment, known):
         return False
+    if anchor.literal.negated and not (anchor.literal.optional or sought.denials):
+        return True  # "no allergies" denies each of them
     return all(any(are_related(word, other) for other in context) or _is_a_sort(word, sought) for word in missing)
 
 
@@ -46,6 +50,13 @@ def _has_its_logic(anchor: Anchor, sought: Wording, alignment: Alignment) -> boo
     keys |= {str(mention.value) for mention in passage.all_mentions if mention.start in near}
     keys.update(*(same for same in _SAME_SENSE if not same.isdisjoint(keys)))
     return all(key in keys for key in sought.keys if key in COMPOUNDING - {"who", "whose"} or key[0].isdigit())
+
+
+def _has_two_meanings(sought: Wording, alignment: Alignment) -> bool:
+    """Whether a quantity is "how wide or tall" something is. "Profit or loss" is one quantity, with a sign."""
+    keys = sought.keys
+    choices = [(keys[at - 1], keys[at + 1]) for at in range(1, len(keys) - 1) if keys[at] == "or"]
+    return sought.is_glossed and "or" not in alignment.passage.keys and not all(are_opposites(*pair) for pair in choices)
 
 
 def _is_in_arguments(word: str, node: Node) -> bool:
@@ -118,12 +129,12 @@ def other_quantity(literal: Literal, alignment: Alignment, known: Collection[int
 def _label(number: int, alignment: Alignment) -> range:
     """The "monthly income" of "monthly income: 3,400" or "her monthly income is 3,400"."""
     keys, end = alignment.passage.keys, number - 1
-    if end < 1 or keys[end] not in _NAMING:
-        return range(0)
-    start = end
+    is_bare = end >= 0 and keys[end] not in _NAMING  # "beam 2 m"
+    start = end = end + is_bare
     while start > 0 and (keys[start - 1] == "total" or (keys[start - 1].isalpha() and not is_light(keys[start - 1]))):
         start -= 1
-    return range(start, end)
+    is_a_heading = end - start == 1 and alignment.passage.key(start - 1) in (":", ",", ";", "-") and not keys[start].endswith(("s", "ed"))
+    return range(start, end) if is_a_heading or not is_bare else range(0)
 
 
 def _is_a_noun(at: int, alignment: Alignment) -> bool:
