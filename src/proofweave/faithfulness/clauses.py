@@ -74,7 +74,8 @@ def main_verb(phrasing: Phrasing, tokens: range) -> int | None:
     def is_common_verb(at: int) -> bool:
         key, before = passage.keys[at], passage.key(at - 1)
         is_finite = stem(key) in _VERBS and not key.endswith(("ed", "ing", "paid", "en", "age"))
-        return is_finite and at > tokens.start and before not in _NOT_BEFORE_A_VERB and not before.endswith("'s")
+        is_a_noun = before in _NOT_BEFORE_A_VERB or before.endswith("'s") or (at + 1 == tokens.stop and not key.endswith("s") and not is_plural(before))
+        return is_finite and at > tokens.start and not is_a_noun
 
     opening = next((at for at in tokens if passage.keys[at] in _SUBJECTS and passage.key(at - 1) in _OPENS), None)
     if opening is not None and not any(is_auxiliary(passage.keys[at]) for at in range(tokens.start, opening)):
@@ -172,16 +173,20 @@ def _around(phrasing: Phrasing, tokens: range, verb: int, is_conditional: bool) 
     comma = max((at for at in range(tokens.start, verb) if phrasing.key(at) == ","), default=-1)
     heads = [n for n, unit in enumerate(subject) if unit.anchor and unit.lead not in NARROWING]
     head = next((n for n in heads if subject[n].first > comma and subject[0].lead), heads[0] if heads else None)
-    is_bare = not any(unit.anchor for unit in predicate) and head is not None and (is_conditional or subject[head].is_numeric)
+    is_bare = not any(unit.anchor for unit in predicate) and head is not None and (is_conditional or _is_an_amount(subject[head]))
     if head is not None and (is_bare or words & (_THERE_IS | _MAY_BE_THERE)):
         end = next((n for n in range(head + 1, len(subject)) if not subject[n].link and subject[n].lead), len(subject))
         before = [unit for unit in subject[:head] if unit.anchor or unit.lead]
         yield _Roles([*before, *subject[end:]], subject[head:end], [unit for unit in predicate if unit.lead or unit.anchor])
         if words & _THERE_IS and not _is_active(phrasing, verb):
             return
-    if predicate and predicate[0].anchor and predicate[0].lead not in NARROWING:
+    if predicate and predicate[0].anchor and predicate[0].lead not in NARROWING - {"with"}:
         yield from _trailing(subject, predicate)
     yield _Roles(subject, [phrasing.leftover(range(verb, verb + 1))], predicate)
+
+
+def _is_an_amount(unit: Unit) -> bool:
+    return unit.anchor is not None and unit.anchor.numeric and unit.anchor.literal.op == "="
 
 
 def _is_active(phrasing: Phrasing, verb: int) -> bool:
@@ -218,13 +223,14 @@ def _without_verb(phrasing: Phrasing, tokens: range) -> Iterator[_Roles]:
     anchored = [unit for unit in units if unit.anchor]
     for unit in anchored:
         if unit is anchored[0]:
-            is_imperative = unit.first <= tokens.start + 1 and tokens.start in {*phrasing.negations, *(unit.anchor.tokens[:-1] if unit.anchor else ())}
+            is_imperative = unit.first <= tokens.start + 1 and tokens.start in {*phrasing.negations, *(unit.anchor.tokens if unit.anchor and unit.last > tokens.start else ())}
             is_named_first = unit.lead not in NARROWING and (is_imperative or not is_plural(keys[unit.last]))
             can_open = len(anchored) == 1 or (is_named_first and all(one.lead and one.opens_phrase for one in anchored[1:] if not one.link))
             can_open = can_open and (not unit.lead or unit.is_numeric or len(anchored) == 1)
         else:
             previous = anchored[anchored.index(unit) - 1]
-            has_verb = any(not is_light(key) for key in keys[previous.last + 1 : unit.first]) and unit.lead not in NARROWING
+            between = (phrasing.key(at) for at in range(previous.last + 1, unit.first))
+            has_verb = any(key.isalpha() and not is_light(key) for key in between) and unit.lead not in NARROWING - {"with"}
             can_open = unit.link in ("", ",") and (not unit.opens_phrase or not unit.lead or has_verb)
         if can_open:
             start = _predicate_start(phrasing, tokens, unit)

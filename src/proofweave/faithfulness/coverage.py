@@ -228,9 +228,13 @@ class _Sentence:
             if not self.touched.isdisjoint(clause):
                 is_open = bool(numbers) or any(map(self._is_one_more, words)) or (len(strange) > _TOLERATED and passage.language == ENGLISH)
             else:
-                is_open = bool(words or numbers) and not self._guess(words, guessed, has_numbers=bool(numbers))
+                is_aside = len(words) == 1 and not strange and words[0] - 1 in self.accounted and not self._has_a_verb(clause)
+                is_open = bool(numbers or (words and not is_aside)) and not self._guess(words, guessed, has_numbers=bool(numbers))
             if is_open:
                 yield clause
+
+    def _has_a_verb(self, clause: range) -> bool:
+        return main_verb(Phrasing(self._passage, (), (), ()), clause) is not None
 
     def _is_one_more(self, at: int) -> bool:
         """Whether a word adds to a list of what is covered, as Greta does in "Linus and Greta passed"."""

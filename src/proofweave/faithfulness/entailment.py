@@ -71,6 +71,9 @@ def _bears_on(choice: Choice, formula: Proposition, reading: Proposition) -> boo
     asked = [_signed(choice, anchor) for anchor in choice.anchors if anchor.literal.condition]
     if results and len(results) + len(conditions) > 1 and any(entails(reading, denial(one)) for one in asked):
         return choice.part.is_equivalence
+    given = [_signed(choice, anchor) for anchor in choice.anchors if not anchor.literal.condition]
+    if asked and given and choice.part.branch is None and entails(reading, all_of(given)):
+        return False  # the text says the result of something else, or of everything
     if not results:
         results = [_is_adverse(literal) for literal in choice.unanchored if not literal.condition]
     return any(results) and (any(conditions) or not conditions or choice.part.branch is not None)

@@ -39,12 +39,14 @@ def _links(phrasing: Phrasing, units: Sequence[Unit], either: str) -> Iterator[l
     links = [unit.link for unit in units]
     for n in reversed(range(len(links))):
         if links[n] == ",":
-            links[n] = "or" if links[n + 1 : n + 2] == ["or"] else "and"
-    yield links
+            links[n] = "".join(links[n + 1 : n + 2]) or ","
+    plain = ["and" if link == "," else link for link in links]
+    yield plain
     if either == "or" and "or" in links:
-        yield ["and" if link == "or" else link for link in links]
+        yield ["and" if link == "or" else link for link in plain]
     if either == "and" and "and" in links:
-        yield ["or" if link == "and" and _are_classes(phrasing, units[n - 1], units[n]) else link for n, link in enumerate(links)]
+        classes = {n for n, link in enumerate(links) if n and link == "and" and _are_classes(phrasing, units[n - 1], units[n])}
+        yield ["or" if n in classes else link for n, link in enumerate(plain)]
 
 
 def _are_classes(phrasing: Phrasing, one: Unit, other: Unit) -> bool:
@@ -76,7 +78,7 @@ def _targets(phrasing: Phrasing, at: int, units: Sequence[Unit], links: Sequence
     yield range(first, end + 1)
     between = [key for key in passage.keys[at + 1 : units[first].first] if not is_light(key) and key.isalpha()]
     anchor = units[first].anchor
-    is_presupposed = anchor is not None and anchor.numeric and (anchor.literal.op == "=" or bool(units[first].lead))
+    is_presupposed = anchor is not None and anchor.numeric and anchor.literal.op == "="
     if between and (is_presupposed or (units[first].lead in NARROWING - {"that"} and passage.keys[at] not in NARROWING)):
         yield range(0)  # "did not pay the $50 fee"
     if len(inside) > 1 and not links[first + 1]:

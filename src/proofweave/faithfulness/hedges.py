@@ -78,7 +78,7 @@ def _hedge(at: int, anchor: Anchor, choice: Choice, words: set[str]) -> Finding 
     if key in _HABITS and (is_rule or not anchor.numeric or at not in passage.quoted):
         reason = f"The text says only {said}, but the formula says always."
         return unfaithful(reason) if is_rule else assumption(reason)
-    if key in _LEAVES_OPEN and not (_MUST - {"will"}).isdisjoint(words) and following == "to" and at < anchor.at:
+    if key in _LEAVES_OPEN and not (_MUST - {"will"}).isdisjoint(words) and following == "to" and at < anchor.tokens[-1]:
         return unfaithful(f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, but the formula makes it a duty.")
     if key in _MAY and at < anchor.tokens[-1] and _overstates(at, anchor, choice, words):
         reason = f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, and the formula drops the {said}."

@@ -53,6 +53,8 @@ class _Sentence:
         labels = [key for key in sought.keys if len(key) == 1 and key.isalnum() and key != sought.keys[0]]
         missing = [word for word in (*sought.words, *labels) if not found.get(word) and not is_general(word)]
         places = sorted({at for some in found.values() for at in some})
+        rarest = min(filter(None, found.values()), key=len, default=[])
+        places = [at for at in places if any(abs(at - other) <= len(sought.keys) // 2 + 1 for other in rarest)]
         return [at for at in places if not self._is_a_look_alike(at, sought.keys, missing, places)]
 
     def _is_a_look_alike(self, at: int, keys: Sequence[str], missing: Sequence[str], own: Sequence[int]) -> bool:
@@ -116,7 +118,7 @@ class _Sentence:
         if self.passage.key(start) != "the":
             return range(0)
         end = next((at for at in range(start + 1, self.tokens.stop) if is_light(keys[at]) or keys[at].endswith("ed") and at > start + 1), start)
-        return range(start + 1, end) if is_auxiliary(keys[end]) or keys[end] == "," else range(0)
+        return range(start + 1, end) if is_auxiliary(keys[end]) or keys[end] in (",", "at", "$") or keys[end].endswith("ed") else range(0)
 
 
 def misattributed(alignment: Alignment, anchor: Anchor, around: Surroundings) -> Iterator[Finding]:
@@ -149,8 +151,10 @@ def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, k
     rivals = [at for at in sentence.names if at not in known and not sentence.is_beside_the_point(at, anchor.at)] if is_person else []
     rivals = [at for at in rivals if _may_be_subject(at, sentence)]
     if mentions:
-        nearer = _nearer(rivals, mentions, anchor, sentence) if _is_first(individual, owner) else None
-        return "" if nearer is None else passage.words(nearer, nearer + 1)
+        if not _is_first(individual, owner):
+            return ""
+        nearer = _nearer(rivals, mentions, anchor, sentence)
+        return _own_subject(mentions, anchor, sentence, known) if nearer is None else passage.words(nearer, nearer + 1)
     like = [at for at in sentence.words.all_places([individual]) if at in sentence.tokens]
     if like and (sentence.mentions(individual) or not sentence.pronoun or not is_person):
         subject = sentence.subject or range(max(sentence.tokens.start, like[0] - 1), min(like[0] + 2, sentence.tokens.stop))
@@ -217,6 +221,19 @@ def _nearer(rivals: Sequence[int], mentions: Sequence[int], anchor: Anchor, sent
     if before and not is_listed and not _PRONOUNS & {passage.keys[at] for at in clause}:
         return before[0]
     return None
+
+
+def _own_subject(mentions: Sequence[int], anchor: Anchor, sentence: _Sentence, known: set[int]) -> str:
+    """The subject of the anchor's own clause, if the individual is in another: "the van is new but the car is old"."""
+    passage = sentence.passage
+    clause = _Sentence(sentence.words, passage.stretch(anchor.at, _CLAUSE_BREAKS | {"and", ","}), sentence.around)
+    subject = clause.subject
+    is_another = bool(subject) and all(at not in known and is_telling(passage.keys[at]) for at in subject)
+    theirs = passage.stretch(mentions[0], _CLAUSE_BREAKS | {"and", ","})
+    is_a_clause = passage.key(theirs.start) == "the" and mentions[0] - theirs.start <= 2 and len(theirs) > 3
+    if is_another and is_a_clause and not clause.pronoun and not any(at in clause.tokens for at in mentions):
+        return passage.words(subject.start, subject.stop)
+    return ""
 
 
 def _has_verb(tokens: range, sentence: _Sentence) -> bool:

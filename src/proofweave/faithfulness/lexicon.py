@@ -19,7 +19,7 @@ _LIGHT = FILLER | wordset(
     "me us them itself themselves yourself himself herself yours it's i'm i've i'd we'll we're we've you'll you're "
     "you've they've there's let's yes please only too exactly amount number value level time date status case cases "
     "type kind being able ought might mr mrs ms miss dr here well like unless because therefore thus hence however "
-    "although though otherwise else even together according regardless instead rather less more plus minus times"
+    "although though otherwise else even together according regardless instead rather exception less more plus minus times"
 )
 # Nouns that say what a rule ranges over, and so narrow nothing.
 _GENERAL = frozenset(

@@ -13,7 +13,7 @@ from proofweave.faithfulness.anchors import Anchor
 from proofweave.faithfulness.lexicon import is_general, is_light, is_plural, is_telling
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.wording import wording
-from proofweave.text.words import BE, is_negation, wordset
+from proofweave.text.words import BE, is_negation, stem, wordset
 
 LINKS = {"and": "and", "but": "and", "plus": "and", "&": "and", "or": "or", "nor": "or", ",": ","}
 RELATIVES = wordset("who whose which that whoever whom")
@@ -25,6 +25,7 @@ AUXILIARIES = (BE - {"be", "been", "being"}) | wordset(
 _SEPARATORS = {*LINKS, *wordset("; : if when whenever unless where provided while once only then otherwise")}
 _DETERMINERS = wordset("the this that these those his her its their my our your")
 _OCCASIONS = wordset("weekday weekdays weekend weekends holiday holidays sundays saturdays business peak emergencies")
+_GROUPS = frozenset(map(stem, wordset("adult child senior junior student member resident citizen pensioner minor intern manager")))
 _PARTICIPLES = wordset("left sent made bought sold paid held kept lost found built given taken written stolen born")
 _ADJECTIVE_ENDINGS = ("al", "ent", "ant", "ive", "ary", "ic", "ior", "ble", "ous", "ful", "less", "ly")
 _ADJECTIVES = wordset("new old young late early large small heavy long short high low private foreign overdue valid adult")
@@ -130,7 +131,7 @@ class Phrasing:
         if anchor.numeric or anchor.guessed:
             return
         words = {word for arg in anchor.literal.node.args if arg.op == "name" for word in wording(arg).words}
-        later = range(anchor.tokens[-1], self.passage.stretch(anchor.at, wordset("; but if unless when")).stop)
+        later = range(anchor.tokens[-1], self.passage.stretch(anchor.at, wordset("; if unless when")).stop)
         for word in words:
             places = [at for at in self.passage.places(word) if at in self._arguments]
             if places and all(at > anchor.at for at in places) and places[0] in later:
@@ -188,6 +189,7 @@ class Phrasing:
         for at in tokens:
             key, phrase = self.key(at), phrases[-1]
             is_lead = key in NARROWING or key in PREPOSITIONS or (key, self.passage.key(at + 1)) == ("other", "than")
+            is_lead = is_lead and (key != "that" or self._is_relative(at))
             is_lead = is_lead and "-" not in (self.passage.key(at - 1), self.passage.key(at + 1))
             if key in ("(", ")"):
                 depth = max(0, depth + (1 if key == "(" else -1))
@@ -203,6 +205,19 @@ class Phrasing:
                 phrase.tokens.append(at)
         return [phrase for phrase in phrases if phrase.tokens]
 
+    def _is_relative(self, at: int) -> bool:
+        """Whether "that" opens a clause, and does not point, as in "that village"."""
+        following = self.passage.key(at + 1)
+        is_a_verb = is_light(following) or (following.endswith(("s", "ed")) and not following.endswith("'s"))
+        return is_a_verb or is_plural(self.passage.key(at - 1)) or not following.isalpha() and "'" not in following
+
+    def _runs_on(self, following: _Phrase) -> bool:
+        """Whether the next phrase completes this one, as in "who have worked | for 5 years"."""
+        units = [self._heads[at] for at in following.tokens if at in self._heads]
+        if following.link or not units or following.lead in RELATIVES:
+            return False
+        return following.lead != "with" if units[0].is_numeric else not self.is_glossed
+
     def _leftover(self, phrase: _Phrase, following: _Phrase, units: list[Unit], role: str, *, is_first: bool) -> list[Unit]:
         """What the phrase says beyond its anchors, if that may be a condition or an alternative."""
         span, loose = range(phrase.tokens[0], phrase.tokens[-1] + 1), self.loose(phrase.tokens)
@@ -214,6 +229,8 @@ class Phrasing:
             if "or" in (phrase.link, following.link) and not units:
                 return [self.leftover(span)]
             return [self.leftover(span, at) for at in self._modifiers(loose, units, role, is_first=is_first)[:1]]
+        if (phrase.link or phrase.lead in RELATIVES) and self._runs_on(following) and self._is_a_verb_phrase(phrase, loose):
+            return []
         is_head = role == "subject" and phrase.link == "," and not (phrase.lead or following.link)
         if is_head:
             is_needed = self._names_a_class(phrase, loose)
@@ -229,6 +246,9 @@ class Phrasing:
         else:
             is_needed = role == "condition" and is_first and not following.lead and not self._is_a_subject(phrase)
         return [self.leftover(span)] if is_needed else []
+
+    def _is_a_verb_phrase(self, phrase: _Phrase, loose: list[int]) -> bool:
+        return len(loose) == 1 and not {"a", "an"} & {self.passage.keys[at] for at in phrase.tokens}
 
     def _unused_bound(self, tokens: range) -> int | None:
         for mention, cue in self.passage.bounds.items():
@@ -263,8 +283,10 @@ class Phrasing:
         """Whether a subject is narrowed, as "overdue invoices" is. "Invoices" only says what a rule is about."""
         keys = self.passage.keys
         words = [at for at in phrase.tokens if keys[at].isalpha() and not is_light(keys[at])]
-        if keys[phrase.tokens[0]] in _DETERMINERS or any("'" in keys[at] for at in phrase.tokens) or len(words) < 2:
+        if keys[phrase.tokens[0]] in _DETERMINERS or any("'" in keys[at] for at in phrase.tokens) or not words:
             return False
+        if stem(keys[words[-1]]) in _GROUPS and words[-1] in loose and not any(one.literal.condition for one in self.anchors):
+            return True
         head = next((at for at in words if is_plural(keys[at])), words[-1])
         if not (self.is_glossed or is_general(keys[head])):
             return False

@@ -16,7 +16,7 @@ from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.surroundings import Surroundings, Wordstock
 from proofweave.faithfulness.tables import check_table
 from proofweave.syntax.tree import Statement
-from proofweave.text.lines import Span
+from proofweave.text.lines import Span, lines_of
 from proofweave.text.outline import Outline
 from proofweave.text.tokens import tokenize
 
@@ -68,7 +68,14 @@ def _surroundings(evidence: "Evidence", name: str, start: int) -> Surroundings:
     outline = evidence.outline(name)
     at = bisect_right(outline.sentences, start, key=lambda span: span[0]) - 1
     before = [outline.text[a:b] for a, b in reversed(outline.sentences[max(0, at - _SENTENCES_BACK) : at])]
-    return Surroundings(evidence.stock, before, [outline.text[a:b] for a, b in outline.at(start).governors])
+    above = [outline.text[a:b] for a, b in outline.at(start).governors]
+    return Surroundings(evidence.stock, before, [*above, *_indented_under(outline.text, start)])
+
+
+def _indented_under(text: str, start: int) -> list[str]:
+    """The nearest line above that is indented less, as the name is above the fields of a record."""
+    *above, own = lines_of(text[max(0, start - MAX_CONTEXT) : start + 1])
+    return [line.text for line in reversed(above) if not line.is_blank and line.indent < own.indent][:1]
 
 
 def _extents(statement: Statement, outline: Outline, sentences: Span) -> list[Span]:

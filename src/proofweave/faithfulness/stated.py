@@ -123,7 +123,9 @@ def other_quantity(literal: Literal, alignment: Alignment, known: Collection[int
     strangers = [[at for at in label if at not in known and _is_a_noun(at, alignment)] for label in labels]
     is_nameless = not any(at in label for label in labels for places in found.values() for at in places)
     replaces = all(some and (is_nameless or _stands_beside(some, found, missing, sought)) for some in strangers)
-    return labels[0] if replaces and (not found or not is_nameless) else None
+    ends = {mention.start: mention.stop for mention in passage.all_mentions}
+    is_all_said = all(not passage.key(ends.get(anchor.at, anchor.at + 1)).isalpha() for anchor in anchors)
+    return labels[0] if replaces and (not is_nameless or (not found and (is_all_said or sought.is_glossed))) else None
 
 
 def _label(number: int, alignment: Alignment) -> range:
