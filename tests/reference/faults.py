@@ -12,6 +12,7 @@ from proofweave.kernel.core.refutations import refuted
 from proofweave.kernel.core.terms import OBJ
 from proofweave.kernel.core.weighing import Judge
 from proofweave.kernel.core.world import World
+from proofweave.kernel.logics import defaults
 from proofweave.kernel.logics.arguments import Debate
 from proofweave.kernel.logics.graphs import Graphs
 from proofweave.kernel.logics.labelling import labellings
@@ -54,7 +55,8 @@ def alias():
 
 
 def equal():
-    """Two terms of one value stay two."""
+    """Two terms of one value stay two, and nothing looks for an exception that this hides."""
+    yield patch.object(defaults, "may_hide_atoms", lambda _: False)
     yield _merging_only(lambda term: term.sort == OBJ)
 
 
