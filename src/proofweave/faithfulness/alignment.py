@@ -51,9 +51,11 @@ class Choice:
     def grammars(self) -> list[Grammar]:
         """A rule is never read off facts, or "interns are not paid" would give "whoever is no intern is not paid"."""
         part = self.part
-        is_rule = part.has_conditions or (part.is_universal and not part.is_plain)
-        kinds = [True] if is_rule else [False] if part.is_plain and not part.is_universal else [False, True]
-        kinds = [True] if part.is_plain and part.is_universal else kinds
+        is_a_choice = not (part.is_plain or any(literal.negated for literal in part.literals))  # `a or b`
+        if part.has_conditions or (part.is_universal and not is_a_choice):
+            kinds = [True]
+        else:
+            kinds = [False] if part.is_plain else [False, True]
         return [Grammar(self.phrasing, as_rules=kind, defeasible=self.is_defeasible) for kind in kinds]
 
     @cached_property

@@ -74,7 +74,7 @@ def main_verb(phrasing: Phrasing, tokens: range) -> int | None:
     def is_common_verb(at: int) -> bool:
         key, before = passage.keys[at], passage.key(at - 1)
         is_finite = stem(key) in _VERBS and not key.endswith(("ed", "ing", "paid", "en", "age"))
-        is_a_noun = before in _NOT_BEFORE_A_VERB or before.endswith("'s") or (at + 1 == tokens.stop and not key.endswith("s") and not is_plural(before))
+        is_a_noun = before in _NOT_BEFORE_A_VERB or before.endswith("'s") or (not key.endswith("s") and not is_plural(before) and not is_light(before) and passage.key(at - 2) in _NOT_BEFORE_A_VERB)
         return is_finite and at > tokens.start and not is_a_noun
 
     opening = next((at for at in tokens if passage.keys[at] in _SUBJECTS and passage.key(at - 1) in _OPENS), None)
@@ -164,11 +164,14 @@ def rules(phrasing: Phrasing, tokens: range, *, is_conditional: bool = False) ->
 def _around(phrasing: Phrasing, tokens: range, verb: int, is_conditional: bool) -> Iterator[_Roles]:
     subject = phrasing.units(range(tokens.start, verb), "subject")
     predicate = phrasing.units(range(verb, tokens.stop), "predicate")
+    if (described := _description(phrasing, verb, predicate)) and not _defines(phrasing, verb):
+        yield _Roles(subject, described, ())
+        return
     if predicate and predicate[0].anchor and not predicate[0].lead:
         yield from _trailing(subject, predicate)
         return
     if predicate and _defines(phrasing, verb):
-        yield _Roles(subject, predicate, ())
+        yield _Roles(subject, _description(phrasing, verb, predicate) or predicate, ())
     words = _predicate_words(phrasing, verb, tokens)
     comma = max((at for at in range(tokens.start, verb) if phrasing.key(at) == ","), default=-1)
     heads = [n for n, unit in enumerate(subject) if unit.anchor and unit.lead not in NARROWING]
@@ -183,6 +186,15 @@ def _around(phrasing: Phrasing, tokens: range, verb: int, is_conditional: bool) 
     if predicate and predicate[0].anchor and predicate[0].lead not in NARROWING - {"with"}:
         yield from _trailing(subject, predicate)
     yield _Roles(subject, [phrasing.leftover(range(verb, verb + 1))], predicate)
+
+
+def _description(phrasing: Phrasing, verb: int, predicate: Sequence[Unit]) -> list[Unit]:
+    """The predicate of "dogs are animals that bark", where the relative clause is what is said, and no condition."""
+    keys = phrasing.passage.keys
+    relative = next((at for at in range(verb + 1, verb + 6) if phrasing.key(at) in RELATIVES), None)
+    if relative is None or keys[verb] not in BE | {"has", "have"} or not PREPOSITIONS.isdisjoint(keys[verb:relative]):
+        return []
+    return [unit for unit in predicate if unit.anchor or unit.link == "or" or _defines(phrasing, verb) and unit.link]
 
 
 def _is_an_amount(unit: Unit) -> bool:
@@ -224,7 +236,8 @@ def _without_verb(phrasing: Phrasing, tokens: range) -> Iterator[_Roles]:
     for unit in anchored:
         if unit is anchored[0]:
             is_imperative = unit.first <= tokens.start + 1 and tokens.start in {*phrasing.negations, *(unit.anchor.tokens if unit.anchor and unit.last > tokens.start else ())}
-            is_named_first = unit.lead not in NARROWING and (is_imperative or not is_plural(keys[unit.last]))
+            has_a_subject = any(is_general(key) for key in keys[tokens.start : unit.first])
+            is_named_first = unit.lead not in NARROWING and (is_imperative or has_a_subject or not is_plural(keys[unit.last]))
             can_open = len(anchored) == 1 or (is_named_first and all(one.lead and one.opens_phrase for one in anchored[1:] if not one.link))
             can_open = can_open and (not unit.lead or unit.is_numeric or len(anchored) == 1)
         else:

@@ -67,12 +67,18 @@ def _bears_on(choice: Choice, formula: Proposition, reading: Proposition) -> boo
     shared = {atom for atom, _ in set(occurrences(formula)) & set(occurrences(reading))}
     conditions, results = list[bool](), list[bool]()
     for anchor in choice.anchors:
-        (conditions if anchor.literal.condition else results).append(choice.phrasing.slots[anchor].atom in shared)
+        slot = choice.phrasing.slots[anchor]
+        (conditions if anchor.literal.condition else results).append(slot.atom in shared)
+        is_denied = anchor.literal.negated != anchor.opposite or any(slot.last in scope for scope in choice.phrasing.negations.values())
+        if slot.atom not in shared and is_denied and choice.part.branch is None:
+            return False
+    if not conditions and any(literal.condition and literal.negated for literal in choice.unanchored) and choice.part.branch is None:
+        return False
     asked = [_signed(choice, anchor) for anchor in choice.anchors if anchor.literal.condition]
     if results and len(results) + len(conditions) > 1 and any(entails(reading, denial(one)) for one in asked):
         return choice.part.is_equivalence
     given = [_signed(choice, anchor) for anchor in choice.anchors if not anchor.literal.condition]
-    if asked and given and choice.part.branch is None and entails(reading, all_of(given)):
+    if asked and given and (choice.part.branch is None or not _is_else(choice)) and entails(reading, all_of(given)):
         return False  # the text says the result of something else, or of everything
     if not results:
         results = [_is_adverse(literal) for literal in choice.unanchored if not literal.condition]

@@ -94,7 +94,15 @@ class Equivalents:
             return bool(number.value) and number.value in mention.parts
         if any(self._is_piece(number, piece, mention) for piece in mention.pieces):
             return True
+        if self._is_a_loss(number, mention):
+            mention = replace(mention, value=-mention.value)
         return any(self._same_amount(number, form) for form in _forms(number, mention))
+
+    def _is_a_loss(self, number: Number, mention: Mention) -> bool:
+        """Whether it is the -7 that "a loss of 7" makes of a result."""
+        passage = self._passage
+        is_of_a_loss = passage.key(mention.start - 1) == "of" and passage.key(mention.start - 2) in ("loss", "deficit")
+        return is_of_a_loss and number.negative and mention.value > 0 and not _INCOMINGS.isdisjoint(number.name)
 
     def _same_amount(self, number: Number, mention: Mention) -> bool:
         measure = mention.measure

@@ -32,7 +32,6 @@ _IN_RULES: dict[Kind, str] = {
 }
 _EXCEPTING = "except, excluding, other than, apart from, save for, but not, with the exception of, until"
 _APART = wordset("; but although though however whereas because since so therefore thus hence yet otherwise")
-_OTHERWISE = wordset("otherwise else")
 _EXEMPTING = frozenset(map(stem, wordset("exempt excluded excepted exception waived suspended")))
 _ANAPHORS = wordset("this that these it they such")
 _DEFINITE = wordset("you he she they it we your his her their its the")
@@ -87,7 +86,7 @@ class Grammar:
         start, inside = sentence.start, {at for one in self._operators(sentence) for at in range(one.start, one.end)}
         for at in sentence:
             key = self._phrasing.key(at)
-            if key in _OTHERWISE and self._passage.key(at + 1) in ("", ".", ";"):  # "..., and 8 weeks otherwise"
+            if self._is_otherwise(at) and (key != "otherwise" or self._passage.key(at + 1) in ("", ".", ";")):
                 cut = next((n for n in reversed(range(start + 1, at)) if self._keys[n] in ("and", ",", "or")), start)
                 yield range(start, cut)
                 start = cut
@@ -95,6 +94,14 @@ class Grammar:
                 yield range(start, at)
                 start = at
         yield range(start, sentence.stop)
+
+    def _is_otherwise(self, at: int) -> bool:
+        """Whether it speaks of the cases that are left: "for everyone else", "all others", "heavier ones"."""
+        key, before, following = self._phrasing.key(at), self._passage.key(at - 1), self._passage.key(at + 1)
+        if key == "else":
+            return before not in ("nothing", "nobody", "one") and "than" not in self._keys[max(0, at - 3) : at]
+        is_the_rest = (key.endswith("er") and following in ("one", "ones")) or (before, key) in (("all", "other"), ("all", "others"))
+        return key == "otherwise" or (is_the_rest and self._as_rules and bool(self._phrasing.anchored(range(at))))
 
     def _ends_a_part(self, before: range, sentence: range) -> bool:
         key, following = self._keys[before.stop], self._passage.key(before.stop + 1)
@@ -113,9 +120,9 @@ class Grammar:
                 continue
             if found != [()] and (operator := self._qualifies(tokens)):
                 found = self._qualified(found, operator, range(operator.end, tokens.stop))
-            elif not _OTHERWISE.isdisjoint(self._keys[part.start : part.stop]):
+            elif any(map(self._is_otherwise, part)):
                 found = [new for old in found for new in self._otherwise(old, tokens)]
-            elif has_anchors or self._operators(tokens) or not _OTHERWISE.isdisjoint(self._keys[part.stop :]):
+            elif has_anchors or self._operators(tokens) or any(map(self._is_otherwise, range(part.stop, len(self._keys)))):
                 found = _together(found, self._clause(tokens))
             found = found[:MAX_READINGS]
         return found
@@ -130,6 +137,7 @@ class Grammar:
 
     def _trimmed(self, tokens: range) -> range:
         start, stop = tokens.start, tokens.stop
+        start += 3 if len(tokens) > 3 and self._keys[start : start + 3 : 2] == ["[", "]"] else 0  # a tag, as "[4]"
         edges = {*_APART, ",", ".", "!", "-", "*", "•", "and", "then", ":"}
         while start < stop and self._phrasing.key(start) in edges:
             start += 1
@@ -296,7 +304,10 @@ class Grammar:
         subjects = wordset("the he she it they you we a an")
         starts = [at for at in range(operator.end + 2, tokens.stop) if self._keys[at] in subjects and not is_light(self._keys[at - 1])]
         heads = [unit.first for unit in self._phrasing.units(range(operator.end, tokens.stop)) if not unit.link and unit.anchor]
-        return [*starts, *heads[1:]][:4] or [tokens.stop]
+        return (starts or [self._before_negation(at) for at in heads[1:]])[:4] or [tokens.stop]
+
+    def _before_negation(self, at: int) -> int:
+        return min((start for start, scope in self._phrasing.negations.items() if at in scope and at - start <= 3), default=at)
 
     def _conditioned(self, readings: Iterable[Reading], operator: Operator, tokens: range) -> list[Reading]:
         tokens = self._trimmed(tokens)

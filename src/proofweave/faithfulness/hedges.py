@@ -20,9 +20,9 @@ _DOUBTS = wordset(
 # These hedge only what is said after them: "seems to", "claims that".
 _REPORTS = wordset(
     "claim claims claimed believe believes believed think thinks thought hope hopes hoped wish wishes fear fears "
-    "suggest suggests suggested allege alleges insists imagine seem seems appears plans planned intends intended wants "
-    "wanted expects expected promised hoping planning"
+    "suggest suggests suggested allege alleges insists imagine seem seems appears"
 )
+_WISHES = wordset("plans planned planning intends intended wants wanted expects expected promised hoping")
 _COMPLEMENTS = wordset("that to he she it they")
 _HABITS = wordset(
     "usually typically normally generally often sometimes rarely seldom occasionally hardly mostly commonly frequently "
@@ -49,7 +49,7 @@ def hedges(alignment: Alignment, choice: Choice, known: set[int]) -> Iterator[Fi
             continue
         slot, words = choice.phrasing.slots[anchor], _words_of(anchor)
         clause = passage.stretch(slot.atom, CLAUSES)
-        for at in range(clause.start, passage.stretch(slot.last, CLAUSES | {"and"}).stop):
+        for at in range(clause.start, passage.stretch(slot.last, CLAUSES | {"and", ","}).stop):
             if at in known or at in conditions or passage.key(at - 1) in RELATIVES or _is_apart(at, slot.atom, passage):
                 continue
             if finding := _hedge(at, anchor, choice, words):
@@ -75,7 +75,8 @@ def _hedge(at: int, anchor: Anchor, choice: Choice, words: set[str]) -> Finding 
         return None
     if _is_partial(at, choice) and not choice.part.is_existential and is_rule:
         return unfaithful(f"The text says only {passage.words(at, at + 2)}, but the formula speaks of all.")
-    if key in _HABITS and (is_rule or not anchor.numeric or at not in passage.quoted):
+    is_of_the_subject = is_rule and at < anchor.at - 2 and not RELATIVES.isdisjoint(passage.keys[passage.sentence(at).start : at])
+    if key in _HABITS and not is_of_the_subject and (is_rule or not anchor.numeric or at not in passage.quoted):
         reason = f"The text says only {said}, but the formula says always."
         return unfaithful(reason) if is_rule else assumption(reason)
     if key in _LEAVES_OPEN and not (_MUST - {"will"}).isdisjoint(words) and following == "to" and at < anchor.tokens[-1]:
@@ -84,7 +85,8 @@ def _hedge(at: int, anchor: Anchor, choice: Choice, words: set[str]) -> Finding 
         reason = f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, and the formula drops the {said}."
         return unfaithful(reason) if wording(anchor.literal.node).is_glossed else assumption(reason)
     is_doubt = key in _DOUBTS or (key, following) == ("rule", "out") or _is_open(at, passage)
-    is_doubt |= key in _REPORTS and (following in _COMPLEMENTS or (at < passage.quoted.start and key != "claim" and at > 0))
+    is_a_wish = anchor.numeric and key in _WISHES
+    is_doubt |= key in _REPORTS | _WISHES and not is_a_wish and (following in _COMPLEMENTS or (at < passage.quoted.start and key != "claim" and at > 0))
     is_doubt |= key in ("possible", "unknown") and (not anchor.numeric or at not in passage.quoted)
     if not (anchor.numeric or anchor.literal.negated or is_rule) and at in passage.stretch(anchor.at, BREAKS):
         is_doubt |= key in (_NOT_YET if at < anchor.at else _NO_LONGER)

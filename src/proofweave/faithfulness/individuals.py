@@ -87,6 +87,7 @@ class _Sentence:
             and self.words.is_capitalised(at)
             and is_telling(key := passage.keys[at].removesuffix("'s"))
             and key not in _CALENDAR
+            and passage.key(at + 1) != "]"
             and self.around.is_a_name(key)
         ]
         return [at for at in found if at + 1 not in found]
@@ -215,7 +216,7 @@ def _nearer(rivals: Sequence[int], mentions: Sequence[int], anchor: Anchor, sent
         is_object = all(at > anchor.at or passage.key(at - 1) in ("with", "to", "by") for at in own)
         opens = [at for at in rivals if at in clause and at < min(*own, anchor.at) and at <= clause.start + 2]
         has_verb = bool(opens) and not anchor.numeric and passage.key(own[0] - 1) not in BE | {"of", "for", "that"}
-        return opens[0] if has_verb and is_object and len(anchor.literal.node.args) == 1 and passage.key(own[0] - 1) != "by" and own[0] > anchor.at + 2 else None
+        return opens[0] if has_verb and is_object and len(anchor.literal.node.args) == 1 and passage.key(own[0] - 1) not in ("by", "with") and own[0] > anchor.at + 2 else None
     before = [at for at in rivals if at < anchor.at and at <= clause.start + 2 and at in clause]
     is_listed = bool(before) and any(0 < clause.start - at <= 4 for at in mentions) and not _has_verb(range(mentions[0], clause.start), sentence)
     if before and not is_listed and not _PRONOUNS & {passage.keys[at] for at in clause}:
@@ -324,9 +325,12 @@ def _swapped(node: Node, anchor: Anchor, sentence: _Sentence) -> Iterator[Findin
     first, second = sorted(nearest.values())[:2]
     if "and" in keys[first:second] and second - first <= 3:
         return
+    if not sought.is_glossed and not {"", "by", "to"}.issuperset(theirs.values()):
+        return  # a bare name does not show the order of its arguments
     if _differ(ours, theirs, is_same_word=any(stem(keys[at]) in map(stem, sought.words) for at in anchor.tokens)):
         one, other = (term(node.args[n]) for n in list(nearest)[:2])
-        yield unfaithful(f"The formula has {one} and {other} in each other's roles.")
+        reason = f"The formula has {one} and {other} in each other's roles."
+        yield unfaithful(reason) if sought.is_glossed else assumption(reason)
 
 
 def _marker(keys: Sequence[str], at: int, earliest: int) -> str:

@@ -231,6 +231,10 @@ class Phrasing:
             return [self.leftover(span, at) for at in self._modifiers(loose, units, role, is_first=is_first)[:1]]
         if (phrase.link or phrase.lead in RELATIVES) and self._runs_on(following) and self._is_a_verb_phrase(phrase, loose):
             return []
+        if phrase.lead == "with" and role == "predicate" and not (self.is_glossed or self._follows_a_class(span.start)):
+            return []
+        if phrase.link == "and" and len(phrase.tokens) == 1 and is_plural(self.passage.keys[span.start]) and not self.is_glossed:
+            return []  # `dining_hall` for "dining hall meals and recipes"
         is_head = role == "subject" and phrase.link == "," and not (phrase.lead or following.link)
         if is_head:
             is_needed = self._names_a_class(phrase, loose)
@@ -246,6 +250,10 @@ class Phrasing:
         else:
             is_needed = role == "condition" and is_first and not following.lead and not self._is_a_subject(phrase)
         return [self.leftover(span)] if is_needed else []
+
+    def _follows_a_class(self, start: int) -> bool:
+        noun = self.passage.key(start - 2)
+        return is_general(noun) or is_plural(noun)
 
     def _is_a_verb_phrase(self, phrase: _Phrase, loose: list[int]) -> bool:
         return len(loose) == 1 and not {"a", "an"} & {self.passage.keys[at] for at in phrase.tokens}

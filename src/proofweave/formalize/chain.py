@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from proofweave.cases.glossary import glossary_of
 from proofweave.cases.model import Label, Premise, Step, Untranslated
 from proofweave.faithfulness import check_claim
 from proofweave.formalize.coverage import uncovered
@@ -249,7 +250,8 @@ class ChainReader:
         statement = parsed.get(at)
         if statement is None:
             return True
-        finding = check_claim(statement, text, question=self.setting.question if at == "goal" else None)
+        question = self.setting.question if at == "goal" else None
+        finding = check_claim(statement, text, question=question, glossary=glossary_of(chain.glossary))
         if finding.kind != "faithful":
             chain.faults.append(Fault(at, "unfaithful", f"`{statement.text}`: {finding.reason}"))
         if statement.kind == "let" and not _DEFINES.search(text):

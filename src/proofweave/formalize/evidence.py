@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from proofweave.cases.glossary import glossary_of
 from proofweave.cases.model import Policy, Premise, Untranslated
 from proofweave.faithfulness import Evidence
 from proofweave.formalize.glossaries import missing_entries, read_entries
@@ -117,6 +118,7 @@ class EvidenceReader:
         fixed, text = list(readable(self.known).values()), " ".join(self.texts.values())
         glossary, faulty = read_entries(reply.glossary, self.glossary, fixed)
         faults += faulty or missing_entries(parsed.values(), glossary, fixed, self.data, text)
+        self.evidence = Evidence(self.texts, glossary_of(glossary), parsed.values())
         for at, item in written.items():
             premise = Premise(id=at, formula=item.formula, quote=(item.quote or "").strip() or None)
             if statement := parsed.get(at):

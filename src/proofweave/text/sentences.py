@@ -8,7 +8,7 @@ from proofweave.text.lines import Line, Span, lines_of
 from proofweave.text.tables import find_tables
 
 _STOP = re.compile(r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|[。！？]")
-_FIELD = re.compile(r"[ \t]*[A-Z][\w ]{0,30}:")  # "Weight: 70 kg"
+_FIELD = re.compile(r"(?:[ \t]*[A-Z]|(?: {2,}|\t)[a-z])[\w ]{0,30}:")  # "Weight: 70 kg"
 # These never end a sentence, and nor does the number of a list item.
 _TITLE = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|Dra|Sra|Mme|Prof|St|Jr|Sr|vs|approx|Fig|Eq|Art|Sec|e\.g|i\.e|cf|bzw|ca|Nr|z\. ?B)"
@@ -71,9 +71,15 @@ def _blocks(text: str) -> Iterator[tuple[int, int, bool]]:
     yield start, len(text), was_row
 
 
+def _is_a_short_field(line: Line) -> bool:
+    """Whether it is like "Weight: 70 kg", and so is no paragraph that wraps."""
+    field = _FIELD.match(line.text)
+    return field is not None and 0 < len(line.text[field.end() :].split()) <= 3
+
+
 def _starts_block(previous: Line, line: Line) -> bool:
     if line.is_blank or line.is_item or _FIELD.match(line.text):
         return True
     if 0 < line.heading_level <= 6 or 0 < previous.heading_level <= 6:
         return True
-    return previous.is_item and line.indent <= previous.indent and line.text.lstrip()[:1].isupper()
+    return (previous.is_item or _is_a_short_field(previous)) and line.indent <= previous.indent and line.text.lstrip()[:1].isupper()
