@@ -88,7 +88,9 @@ class Alignment:
     def anchors(self) -> list[Anchor]:
         """The anchors of the choices made, and the likeliest of the other literals."""
         chosen = {anchor.literal: anchor for choice in self.chosen.values() for anchor in choice.anchors}
-        return [chosen.get(literal) or found[0] for literal, found in self.options.items() if found or literal in chosen]
+        return [
+            chosen.get(literal) or found[0] for literal, found in self.options.items() if found or literal in chosen
+        ]
 
     @property
     def unanchored(self) -> list[Literal]:
@@ -116,7 +118,9 @@ class Alignment:
         for literal in part.literals:
             found = self.options[literal]
             is_unsure = all(anchor.weak for anchor in found) and not wording(literal.node).is_glossed
-            guessed = guesses(literal, self.passage, within, taken) if (is_unsure or not found) and may_guess(literal) else []
+            guessed = (
+                guesses(literal, self.passage, within, taken) if (is_unsure or not found) and may_guess(literal) else []
+            )
             if found and literal.condition:
                 options.append([*found, *guessed])
             else:

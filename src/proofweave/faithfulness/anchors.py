@@ -76,9 +76,9 @@ class Concordance:
     def _spelt_out(self, word: str) -> Iterator[int]:
         keys, is_a_skeleton = self.passage.keys, bool(re.fullmatch(r"[b-df-hj-np-tv-xz]{2,4}", word))  # "pkg"
         for at, key in enumerate(keys):
-            if len(word) > 2 and is_telling(key) and len(key) > 3 and (key.startswith(word) or word.startswith(key)):
-                yield at
-            elif is_a_skeleton and is_telling(key) and re.match(".*".join(word), key):
+            if (
+                len(word) > 2 and is_telling(key) and len(key) > 3 and (key.startswith(word) or word.startswith(key))
+            ) or (is_a_skeleton and is_telling(key) and re.match(".*".join(word), key)):
                 yield at
         if (first := self._initials.find(word)) >= 0 and (len(word) > 2 or is_a_skeleton):
             yield from self._words[first : first + len(word)]

@@ -110,7 +110,9 @@ def _yes_or_no(answer: Alignment, agrees: bool, question: str) -> Iterator[Findi
         if stances := _stances(against, with_amounts=not is_restated):
             if "denies" in stances if agrees else set(stances) == {"affirms"}:
                 said = passage.words(0, len(passage.keys))
-                yield unfaithful(f"The answer is {'Yes' if agrees else 'No'} to {said}, but the formula says the opposite.")
+                yield unfaithful(
+                    f"The answer is {'Yes' if agrees else 'No'} to {said}, but the formula says the opposite."
+                )
             return
     if not (is_restated and (question or any(not anchor.numeric for anchor in answer.anchors))):
         yield from _by_sound(answer, agrees, passage)

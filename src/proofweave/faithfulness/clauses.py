@@ -11,11 +11,16 @@ from proofweave.faithfulness.propositions import TRUE, Proposition, all_of, deni
 from proofweave.text.words import BE, is_negation, stem, wordset
 
 _VERBS = frozenset(
-    map(stem, wordset("get receive pay qualify need require apply earn cost cause cover become count take go pass incur owe"))
+    map(
+        stem,
+        wordset("get receive pay qualify need require apply earn cost cause cover become count take go pass incur owe"),
+    )
 )
 _SUBJECTS = wordset("we you they he she")
 _OPENS = wordset(", . ; : - then if when unless") | {""}
-_NOT_BEFORE_A_VERB = PREPOSITIONS | wordset("the a an his her its their your our my no any each every with without and or")
+_NOT_BEFORE_A_VERB = PREPOSITIONS | wordset(
+    "the a an his her its their your our my no any each every with without and or"
+)
 # Predicates that only say of their subject that it is there: "a fee applies to late returns" is about the fee.
 _THERE_IS = frozenset(
     map(
@@ -74,7 +79,16 @@ def main_verb(phrasing: Phrasing, tokens: range) -> int | None:
     def is_common_verb(at: int) -> bool:
         key, before = passage.keys[at], passage.key(at - 1)
         is_finite = stem(key) in _VERBS and not key.endswith(("ed", "ing", "paid", "en", "age"))
-        is_a_noun = before in _NOT_BEFORE_A_VERB or before.endswith("'s") or (not key.endswith("s") and not is_plural(before) and not is_light(before) and passage.key(at - 2) in _NOT_BEFORE_A_VERB)
+        is_a_noun = (
+            before in _NOT_BEFORE_A_VERB
+            or before.endswith("'s")
+            or (
+                not key.endswith("s")
+                and not is_plural(before)
+                and not is_light(before)
+                and passage.key(at - 2) in _NOT_BEFORE_A_VERB
+            )
+        )
         return is_finite and at > tokens.start and not is_a_noun
 
     opening = next((at for at in tokens if passage.keys[at] in _SUBJECTS and passage.key(at - 1) in _OPENS), None)
@@ -144,12 +158,16 @@ def _fronted(phrasing: Phrasing, negations: Sequence[int], subject: Sequence[Uni
 def _predicate_words(phrasing: Phrasing, verb: int, tokens: range) -> set[str]:
     """The stems of the predicate, up to its first preposition."""
     keys = phrasing.passage.keys
-    end = next((at for at in range(verb, tokens.stop) if keys[at] in PREPOSITIONS | NARROWING | set(LINKS)), tokens.stop)
+    end = next(
+        (at for at in range(verb, tokens.stop) if keys[at] in PREPOSITIONS | NARROWING | set(LINKS)), tokens.stop
+    )
     return {stem(key) for key in keys[verb:end] if not is_light(key) or stem(key) in _MAY_BE_THERE}
 
 
 def _is_denied(phrasing: Phrasing, verb: int, tokens: range) -> bool:
-    is_negated = any(verb <= at <= verb + 2 for at in phrasing.negations if phrasing.passage.keys[at] not in ("no", "without"))
+    is_negated = any(
+        verb <= at <= verb + 2 for at in phrasing.negations if phrasing.passage.keys[at] not in ("no", "without")
+    )
     return is_negated != bool(_predicate_words(phrasing, verb, tokens) & _RULES_OUT)
 
 
@@ -176,11 +194,17 @@ def _around(phrasing: Phrasing, tokens: range, verb: int, is_conditional: bool) 
     comma = max((at for at in range(tokens.start, verb) if phrasing.key(at) == ","), default=-1)
     heads = [n for n, unit in enumerate(subject) if unit.anchor and unit.lead not in NARROWING]
     head = next((n for n in heads if subject[n].first > comma and subject[0].lead), heads[0] if heads else None)
-    is_bare = not any(unit.anchor for unit in predicate) and head is not None and (is_conditional or _is_an_amount(subject[head]))
+    is_bare = (
+        not any(unit.anchor for unit in predicate)
+        and head is not None
+        and (is_conditional or _is_an_amount(subject[head]))
+    )
     if head is not None and (is_bare or words & (_THERE_IS | _MAY_BE_THERE)):
         end = next((n for n in range(head + 1, len(subject)) if not subject[n].link and subject[n].lead), len(subject))
         before = [unit for unit in subject[:head] if unit.anchor or unit.lead]
-        yield _Roles([*before, *subject[end:]], subject[head:end], [unit for unit in predicate if unit.lead or unit.anchor])
+        yield _Roles(
+            [*before, *subject[end:]], subject[head:end], [unit for unit in predicate if unit.lead or unit.anchor]
+        )
         if words & _THERE_IS and not _is_active(phrasing, verb):
             return
     if predicate and predicate[0].anchor and predicate[0].lead not in NARROWING - {"with"}:
@@ -194,7 +218,7 @@ def _description(phrasing: Phrasing, verb: int, predicate: Sequence[Unit]) -> li
     relative = next((at for at in range(verb + 1, verb + 6) if phrasing.key(at) in RELATIVES), None)
     if relative is None or keys[verb] not in BE | {"has", "have"} or not PREPOSITIONS.isdisjoint(keys[verb:relative]):
         return []
-    return [unit for unit in predicate if unit.anchor or unit.link == "or" or _defines(phrasing, verb) and unit.link]
+    return [unit for unit in predicate if unit.anchor or unit.link == "or" or (_defines(phrasing, verb) and unit.link)]
 
 
 def _is_an_amount(unit: Unit) -> bool:
@@ -206,8 +230,10 @@ def _is_active(phrasing: Phrasing, verb: int) -> bool:
     following = phrasing.passage.keys[verb : verb + 5]
     pairs = set(zip(map(stem, following), following[1:], strict=False))
     is_passive = not BE.isdisjoint(following[:3])
-    return (stem("apply"), "for") in pairs or not (is_passive or stem("apply") in map(stem, following)) or (
-        (stem("required"), "to") in pairs and is_plural(phrasing.passage.key(verb - 1))
+    return (
+        (stem("apply"), "for") in pairs
+        or not (is_passive or stem("apply") in map(stem, following))
+        or ((stem("required"), "to") in pairs and is_plural(phrasing.passage.key(verb - 1)))
     )
 
 
@@ -219,7 +245,12 @@ def _trailing(subject: Sequence[Unit], predicate: Sequence[Unit]) -> Iterator[_R
         current = result
         for unit in predicate[1:]:
             if not unit.link:
-                adds = unit.anchor is not None and not unit.anchor.literal.condition and unit.lead not in NARROWING and current is result
+                adds = (
+                    unit.anchor is not None
+                    and not unit.anchor.literal.condition
+                    and unit.lead not in NARROWING
+                    and current is result
+                )
                 current = result if adds and takes_numbers and (unit.is_numeric or not unit.lead) else narrowing
             elif unit.lead in NARROWING and unit.link == "and" and not narrowing:
                 current = narrowing
@@ -235,15 +266,24 @@ def _without_verb(phrasing: Phrasing, tokens: range) -> Iterator[_Roles]:
     anchored = [unit for unit in units if unit.anchor]
     for unit in anchored:
         if unit is anchored[0]:
-            is_imperative = unit.first <= tokens.start + 1 and tokens.start in {*phrasing.negations, *(unit.anchor.tokens if unit.anchor and unit.last > tokens.start else ())}
+            is_imperative = unit.first <= tokens.start + 1 and tokens.start in {
+                *phrasing.negations,
+                *(unit.anchor.tokens if unit.anchor and unit.last > tokens.start else ()),
+            }
             has_a_subject = any(is_general(key) for key in keys[tokens.start : unit.first])
-            is_named_first = unit.lead not in NARROWING and (is_imperative or has_a_subject or not is_plural(keys[unit.last]))
-            can_open = len(anchored) == 1 or (is_named_first and all(one.lead and one.opens_phrase for one in anchored[1:] if not one.link))
+            is_named_first = unit.lead not in NARROWING and (
+                is_imperative or has_a_subject or not is_plural(keys[unit.last])
+            )
+            can_open = len(anchored) == 1 or (
+                is_named_first and all(one.lead and one.opens_phrase for one in anchored[1:] if not one.link)
+            )
             can_open = can_open and (not unit.lead or unit.is_numeric or len(anchored) == 1)
         else:
             previous = anchored[anchored.index(unit) - 1]
             between = (phrasing.key(at) for at in range(previous.last + 1, unit.first))
-            has_verb = any(key.isalpha() and not is_light(key) for key in between) and unit.lead not in NARROWING - {"with"}
+            has_verb = any(key.isalpha() and not is_light(key) for key in between) and unit.lead not in NARROWING - {
+                "with"
+            }
             can_open = unit.link in ("", ",") and (not unit.opens_phrase or not unit.lead or has_verb)
         if can_open:
             start = _predicate_start(phrasing, tokens, unit)
@@ -256,7 +296,11 @@ def _without_verb(phrasing: Phrasing, tokens: range) -> Iterator[_Roles]:
 def _predicate_start(phrasing: Phrasing, tokens: range, unit: Unit) -> int:
     """Just after the last word that must be the subject's, which leaves the verb and its negation to the predicate."""
     keys, start = phrasing.passage.keys, unit.atom
-    while start > tokens.start and (is_light(keys[start - 1]) or start - 1 in phrasing.negations) and keys[start - 1] != ",":
+    while (
+        start > tokens.start
+        and (is_light(keys[start - 1]) or start - 1 in phrasing.negations)
+        and keys[start - 1] != ","
+    ):
         start -= 1
     if start > tokens.start and phrasing.loose([start - 1]) and (start < unit.atom or unit.is_numeric):
         is_verb = start - 1 == tokens.start or not is_light(keys[start - 2])
@@ -268,8 +312,18 @@ def _read(phrasing: Phrasing, tokens: range, verb: int | None, roles: _Roles) ->
     passage, keys = phrasing.passage, phrasing.passage.keys
     negations = [at for at in phrasing.negations if at in tokens]
     is_inverted = verb is not None and roles.result[0].last < verb
-    opens = verb if verb is not None else _predicate_start(phrasing, tokens, roles.result[0]) if roles.result[0].anchor else tokens.stop
-    fronted = _fronted(phrasing, [at for at in negations if at < opens], [*roles.subject, *roles.result][: len(roles.subject) + is_inverted])
+    opens = (
+        verb
+        if verb is not None
+        else _predicate_start(phrasing, tokens, roles.result[0])
+        if roles.result[0].anchor
+        else tokens.stop
+    )
+    fronted = _fronted(
+        phrasing,
+        [at for at in negations if at < opens],
+        [*roles.subject, *roles.result][: len(roles.subject) + is_inverted],
+    )
     narrows = min((_opening(phrasing, unit, opens) for unit in roles.narrowing), default=tokens.stop)
     of_subject = [at for at in negations if at < opens and at not in fronted]
     of_result = [at for at in negations if opens <= at < narrows]
@@ -283,7 +337,10 @@ def _read(phrasing: Phrasing, tokens: range, verb: int | None, roles: _Roles) ->
         groups.readings(phrasing, roles.result, of_result, either=may),
         groups.readings(phrasing, roles.narrowing, of_narrowing, either="and"),
     )
-    only = next((at for at in tokens if phrasing.key(at) in ("only", "solely", "exclusively") and passage.key(at - 1) != "not"), None)
+    only = next(
+        (at for at in tokens if phrasing.key(at) in ("only", "solely", "exclusively") and passage.key(at - 1) != "not"),
+        None,
+    )
     for subject, result, narrowing in choices:
         stated = denial(result) if is_denied else result
         rule = Rule(all_of((subject, narrowing)), stated)

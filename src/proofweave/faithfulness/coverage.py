@@ -82,7 +82,9 @@ def cover(
     tick: Callable[[], object] = bool,
 ) -> list[Covered]:
     """Each sentence of the answer. `claims` are the goal and then the steps, and `quotes` those of the `premises`."""
-    sources = [Source(at, restated(one, evidence.glossary), at in premises) for at, one in (*claims.items(), *premises.items())]
+    sources = [
+        Source(at, restated(one, evidence.glossary), at in premises) for at, one in (*claims.items(), *premises.items())
+    ]
     quoted: dict[str, set[str]] = {}
     for source in sources:
         if source.id in quotes:
@@ -108,7 +110,9 @@ class Answer:
 
     def sentences(self) -> list[Covered]:
         texts = [text for text in sentences(self.text[:MAX_TEXT]) if any(map(str.isalnum, text))]
-        found = [self._cover(text, [*reversed(texts[max(0, n - 3) : n]), self.question]) for n, text in enumerate(texts)]
+        found = [
+            self._cover(text, [*reversed(texts[max(0, n - 3) : n]), self.question]) for n, text in enumerate(texts)
+        ]
         if len(found) == 1 and found[0].by == ("goal",) and not self._speaks_to_the_question(found[0].text):
             return [found[0]._replace(by=(), gap=asked(self.question)[0])]
         return found
@@ -168,7 +172,9 @@ class _Sentence:
 
     def may_be_covered_by(self, source: Source) -> bool:
         names = [node for node in source.statement.walk() if node.op == "name"]
-        has_a_word = any(not self._meanings.isdisjoint(meanings(word)) for name in names for word in wording(name).words)
+        has_a_word = any(
+            not self._meanings.isdisjoint(meanings(word)) for name in names for word in wording(name).words
+        )
         has_a_number = bool(self._passage.all_mentions) and any(numbers_in(node) for node in source.statement.head)
         return (has_a_word or has_a_number or source.id == "goal") and not excess(source.statement, self._passage)
 
@@ -183,9 +189,15 @@ class _Sentence:
             if choice:
                 self._take(source, choice, known)
             elif not source.is_premise:
-                self.accounted |= {at for at in known if self._passage.tokens[at].kind == "number" and not part.is_plain}
+                self.accounted |= {
+                    at for at in known if self._passage.tokens[at].kind == "number" and not part.is_plain
+                }
             if not source.is_premise and part.is_plain and (not choice or any(one.weak for one in choice.anchors)):
-                unglossed = (one for one in part.literals if not any(wording(n).is_glossed for n in one.node.walk() if n.op == "name"))
+                unglossed = (
+                    one
+                    for one in part.literals
+                    if not any(wording(n).is_glossed for n in one.node.walk() if n.op == "name")
+                )
                 self._unplaced += ((source.id, one) for one in unglossed if choice or not alignment.options[one])
 
     def _take(self, source: Source, choice: Choice, known: set[int]) -> None:
@@ -226,10 +238,18 @@ class _Sentence:
             if not numbers and _COURTESY.match(" ".join(passage.keys[clause.start : clause.stop])):
                 continue
             if not self.touched.isdisjoint(clause):
-                is_open = bool(numbers) or any(map(self._is_one_more, words)) or (len(strange) > _TOLERATED and passage.language == ENGLISH)
+                is_open = (
+                    bool(numbers)
+                    or any(map(self._is_one_more, words))
+                    or (len(strange) > _TOLERATED and passage.language == ENGLISH)
+                )
             else:
-                is_aside = len(words) == 1 and not strange and words[0] - 1 in self.accounted and not self._has_a_verb(clause)
-                is_open = bool(numbers or (words and not is_aside)) and not self._guess(words, guessed, has_numbers=bool(numbers))
+                is_aside = (
+                    len(words) == 1 and not strange and words[0] - 1 in self.accounted and not self._has_a_verb(clause)
+                )
+                is_open = bool(numbers or (words and not is_aside)) and not self._guess(
+                    words, guessed, has_numbers=bool(numbers)
+                )
             if is_open:
                 yield clause
 
@@ -241,7 +261,12 @@ class _Sentence:
         passage = self._passage
         is_a_noun = passage.keys[at] in self._around.stock and not passage.keys[at].endswith(("ed", "s"))
         is_a_name = self._around.is_a_name(passage.keys[at])
-        return (is_a_noun or is_a_name) and passage.key(at - 1) == "and" and at - 2 in self.accounted and passage.tokens[at - 2].kind == "word"
+        return (
+            (is_a_noun or is_a_name)
+            and passage.key(at - 1) == "and"
+            and at - 2 in self.accounted
+            and passage.tokens[at - 2].kind == "word"
+        )
 
     def _is_loose(self, at: int) -> bool:
         passage = self._passage
@@ -271,7 +296,9 @@ class _Sentence:
         for start, stop in zip([0, *cuts], [*cuts, len(passage.keys)], strict=True):
             opening = passage.key(start + (start in cuts))
             is_a_phrase = opening in PREPOSITIONS | {"with"} and main_verb(phrasing, range(start, stop)) is None
-            is_a_phrase |= passage.key(start) == "as" and opening not in wordset("he she it they you the his her its their there")
+            is_a_phrase |= passage.key(start) == "as" and opening not in wordset(
+                "he she it they you the his her its their there"
+            )
             if found and (is_hanging or is_a_phrase):
                 found[-1] = range(found[-1].start, stop)
                 is_hanging = is_hanging and is_a_phrase

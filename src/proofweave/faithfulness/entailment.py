@@ -69,10 +69,16 @@ def _bears_on(choice: Choice, formula: Proposition, reading: Proposition) -> boo
     for anchor in choice.anchors:
         slot = choice.phrasing.slots[anchor]
         (conditions if anchor.literal.condition else results).append(slot.atom in shared)
-        is_denied = anchor.literal.negated != anchor.opposite or any(slot.last in scope for scope in choice.phrasing.negations.values())
+        is_denied = anchor.literal.negated != anchor.opposite or any(
+            slot.last in scope for scope in choice.phrasing.negations.values()
+        )
         if slot.atom not in shared and is_denied and choice.part.branch is None:
             return False
-    if not conditions and any(literal.condition and literal.negated for literal in choice.unanchored) and choice.part.branch is None:
+    if (
+        not conditions
+        and any(literal.condition and literal.negated for literal in choice.unanchored)
+        and choice.part.branch is None
+    ):
         return False
     asked = [_signed(choice, anchor) for anchor in choice.anchors if anchor.literal.condition]
     if results and len(results) + len(conditions) > 1 and any(entails(reading, denial(one)) for one in asked):
@@ -124,11 +130,17 @@ def _left_out(choice: Choice) -> Finding | None:
             if _follows(choice, choice.formula, [substituted(reading, values)]):
                 atom = next(iter(values))
                 said = passage.words(leftovers[atom].start, leftovers[atom].stop)
-                is_marked = any(leftovers[atom].start in span for grammar in choice.grammars for span in grammar.conditions)
+                is_marked = any(
+                    leftovers[atom].start in span for grammar in choice.grammars for span in grammar.conditions
+                )
                 if signs[atom] and not is_marked:
                     return assumption(f'The text also allows {said} ("or"), which the formula leaves out.')
                 reason = f"The formula leaves out the condition {said}."
-                return unfaithful(reason) if choice.phrasing.is_glossed and not choice.part.is_plain else assumption(reason)
+                return (
+                    unfaithful(reason)
+                    if choice.phrasing.is_glossed and not choice.part.is_plain
+                    else assumption(reason)
+                )
     return None
 
 
@@ -161,7 +173,10 @@ def _negated(choice: Choice) -> Finding | None:
 def gainsaid(choice: Choice, anchor: Anchor) -> Finding:
     passage, slot, literal = choice.phrasing.passage, choice.phrasing.slots[anchor], anchor.literal
     start = min((at for at, scope in choice.phrasing.negations.items() if slot.last in scope), default=slot.first)
-    end = next((m.stop for m in passage.all_mentions if anchor.numeric and slot.first <= m.start < slot.last + 6), slot.last + 1)
+    end = next(
+        (m.stop for m in passage.all_mentions if anchor.numeric and slot.first <= m.start < slot.last + 6),
+        slot.last + 1,
+    )
     said, has = passage.words(min(start, slot.first), end), phrase(literal.node, negated=literal.negated)
     return unfaithful(f"The text says {said}, but the formula says the opposite there: {has}.")
 
@@ -196,9 +211,13 @@ def _signed(choice: Choice, anchor: Anchor) -> Proposition:
 def _rejoined(choice: Choice) -> Finding | None:
     """Whether each literal is as the text has it, so that only an "and" or an "or" can differ."""
     keys, atoms = choice.phrasing.passage.keys, set(occurrences(choice.formula))
-    if choice.unanchored or len(choice.anchors) < 2 or "or" not in keys and "and" not in keys and ":" not in keys:
+    if choice.unanchored or len(choice.anchors) < 2 or ("or" not in keys and "and" not in keys and ":" not in keys):
         return None
     if any(atoms <= set(occurrences(reading)) for reading in choice.readings):
         is_joined = isinstance(choice.formula, All | Not)
-        return unfaithful('The formula joins its parts otherwise than the text does: see each "and" and "or".') if is_joined else None
+        return (
+            unfaithful('The formula joins its parts otherwise than the text does: see each "and" and "or".')
+            if is_joined
+            else None
+        )
     return None

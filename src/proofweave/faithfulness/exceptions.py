@@ -35,8 +35,12 @@ _CHANGES = re.compile(
     r"|(?:rose|risen|fell|fallen|dropped|raised|lowered|reduced|increased|decreased|changed|cut|moved|extended) to)\b",
     re.IGNORECASE,
 )
-_DENIES = re.compile(r"\b(?:not?|never|cannot|neither|ineligible|barred|prohibited|forbidden|banned)\b|n['’]t\b", re.IGNORECASE)
-_TURNS = re.compile(r"\W*(?:however|but|nevertheless|that said|even so|exception)\b|.{0,60}, (?:however|though)\b", re.IGNORECASE)
+_DENIES = re.compile(
+    r"\b(?:not?|never|cannot|neither|ineligible|barred|prohibited|forbidden|banned)\b|n['’]t\b", re.IGNORECASE
+)
+_TURNS = re.compile(
+    r"\W*(?:however|but|nevertheless|that said|even so|exception)\b|.{0,60}, (?:however|though)\b", re.IGNORECASE
+)
 _POINTS_BACK = re.compile(
     r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such)\b|\W*(?:unless|except)\b"
     r"|.*\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
@@ -68,7 +72,9 @@ class Quoted:
     def results(self) -> list[Node]:
         """The symbols of which it asserts something."""
         asserted = (literal.node for literal in self.literals if not literal.condition)
-        return [side for node in asserted for side in ([node] if node.op == "name" else node.args[:2]) if side.op == "name"]
+        return [
+            side for node in asserted for side in ([node] if node.op == "name" else node.args[:2]) if side.op == "name"
+        ]
 
     @cached_property
     def topic(self) -> set[str]:
@@ -80,7 +86,9 @@ class Quoted:
     @cached_property
     def individuals(self) -> set[str]:
         variables = variables_of(self.statement)
-        arguments = (arg for node in self.results for arg in node.args if arg.op == "name" and arg.text not in variables)
+        arguments = (
+            arg for node in self.results for arg in node.args if arg.op == "name" and arg.text not in variables
+        )
         return _roots(" ".join(word for arg in arguments for word in wording(arg).words))
 
 
@@ -143,21 +151,32 @@ class _Uncovered:
         """Whether "this" or "however" can mean it: it is the last one quoted, or the last rule."""
         if not (_POINTS_BACK.search(self.text) or _TURNS.match(self.text)):
             return False
-        ends = [max((one.span[1] for one in some), default=-1) for some in (self.near, [one for one in self.near if one.is_a_rule])]
+        ends = [
+            max((one.span[1] for one in some), default=-1)
+            for some in (self.near, [one for one in self.near if one.is_a_rule])
+        ]
         return premise in self.near and (premise.span[1] == ends[1] or (premise.span[1] == ends[0] and ends[1] < 0))
 
     def _excepts(self, premise: Quoted) -> bool:
         shares_the_topic = not premise.topic.isdisjoint(self._roots)
         is_marked, is_denial = bool(_EXCEPTS.search(self.text)), bool(_DENIES.search(self.text))
         if not premise.is_a_rule:
-            is_about_it = shares_the_topic and (not premise.individuals or not premise.individuals.isdisjoint(self._roots))
-            is_formula = any(one.op == "=" and len(premise.results) > 1 for one in premise.literals) or not premise.individuals
-            return (is_marked and is_formula and (is_about_it or self._is_pointed_at(premise))) or (is_denial and is_about_it and self._denies(premise))
+            is_about_it = shares_the_topic and (
+                not premise.individuals or not premise.individuals.isdisjoint(self._roots)
+            )
+            is_formula = (
+                any(one.op == "=" and len(premise.results) > 1 for one in premise.literals) or not premise.individuals
+            )
+            return (is_marked and is_formula and (is_about_it or self._is_pointed_at(premise))) or (
+                is_denial and is_about_it and self._denies(premise)
+            )
         if is_marked or _TURNS.match(self.text):
             return shares_the_topic or ((is_marked or is_denial) and self._is_pointed_at(premise))
         if not is_denial or self._is_the_other_case(premise):
             return False
-        return (shares_the_topic and self._denies(premise)) or (bool(_ENDS_IN_IT.search(self.text)) and self._is_pointed_at(premise))
+        return (shares_the_topic and self._denies(premise)) or (
+            bool(_ENDS_IN_IT.search(self.text)) and self._is_pointed_at(premise)
+        )
 
     def _denies(self, premise: Quoted) -> bool:
         """Whether it denies the very thing that the premise affirms."""
@@ -166,8 +185,14 @@ class _Uncovered:
             if literal.condition or literal.negated or literal.node.op != "name":
                 continue
             for anchor in named(literal, literal.node, self._words):
-                is_denied = any(one.subject or any(at in one.scope for at in anchor.tokens) for one in passage.negations)
-                is_denied = is_denied or any(sounds_negative(key) for at, key in enumerate(passage.keys) if at not in anchor.tokens and key.startswith(("inel", "barr", "prohib", "forb", "bann")))
+                is_denied = any(
+                    one.subject or any(at in one.scope for at in anchor.tokens) for one in passage.negations
+                )
+                is_denied = is_denied or any(
+                    sounds_negative(key)
+                    for at, key in enumerate(passage.keys)
+                    if at not in anchor.tokens and key.startswith(("inel", "barr", "prohib", "forb", "bann"))
+                )
                 if len(anchor.missing) <= len(anchor.tokens) and is_denied != anchor.opposite:
                     return True
         return False
@@ -180,9 +205,15 @@ class _Uncovered:
                 quantities = [node for node in literal.node.walk() if node.op == "name"]
                 if passage.bounds and self._words.all_places(quantities):
                     return True
-            for anchor in named(literal, literal.node, self._words) if literal.condition and literal.node.op == "name" else ():
-                is_denied = any(anchor.at in one.scope and anchor.at - one.at <= 3 for one in passage.negations if not one.subject)
-                is_look_alike = bool(anchor.missing) and is_telling(passage.key(anchor.at - 1 - (passage.key(anchor.at - 1) == "-")) or "a")
+            for anchor in (
+                named(literal, literal.node, self._words) if literal.condition and literal.node.op == "name" else ()
+            ):
+                is_denied = any(
+                    anchor.at in one.scope and anchor.at - one.at <= 3 for one in passage.negations if not one.subject
+                )
+                is_look_alike = bool(anchor.missing) and is_telling(
+                    passage.key(anchor.at - 1 - (passage.key(anchor.at - 1) == "-")) or "a"
+                )
                 if (is_denied != anchor.opposite) != literal.negated or is_look_alike:
                     return True
         return False
@@ -193,24 +224,49 @@ class _Uncovered:
         is_earlier = premise.source == self.source and self.start < premise.span[0]
         first, last = self.evidence.around(premise.source, *premise.span)
         is_the_correction = bool(_CORRECTS.search(self.evidence.texts[premise.source][first:last]))
-        if not (is_marked or _CHANGES.search(self.text)) or is_earlier or (is_the_correction and premise.source != self.source):
+        if (
+            not (is_marked or _CHANGES.search(self.text))
+            or is_earlier
+            or (is_the_correction and premise.source != self.source)
+        ):
             return False
         has_a_number = any(not mention.optional for mention in self._words.passage.all_mentions)
         shares_the_topic = not premise.topic.isdisjoint(self._roots)
         if premise.is_a_rule:
-            return (is_marked and shares_the_topic) or (has_a_number and self._has_its_unit(premise) and (is_marked or shares_the_topic) and not _roots(premise.quote).isdisjoint(self._roots))
+            return (is_marked and shares_the_topic) or (
+                has_a_number
+                and self._has_its_unit(premise)
+                and (is_marked or shares_the_topic)
+                and not _roots(premise.quote).isdisjoint(self._roots)
+            )
         is_of_it = not premise.individuals.isdisjoint(self._roots)
         is_next = premise in self.near and premise.span[1] == max(one.span[1] for one in self.near)
-        is_of_another = bool(premise.individuals) and not is_of_it and not is_next and not re.search(r"\b(?:s?he|his|her|its?|they|their)\b", self.text, re.I)
+        is_of_another = (
+            bool(premise.individuals)
+            and not is_of_it
+            and not is_next
+            and not re.search(r"\b(?:s?he|his|her|its?|they|their)\b", self.text, re.I)
+        )
         if any(literal.node.op != "name" for literal in premise.literals):
             is_of_its_kind = has_a_number and self._has_its_unit(premise)
-            return (is_of_its_kind and (shares_the_topic or (is_marked and (is_of_it or is_next)))) or (is_marked and shares_the_topic and not is_of_another)
+            return (is_of_its_kind and (shares_the_topic or (is_marked and (is_of_it or is_next)))) or (
+                is_marked and shares_the_topic and not is_of_another
+            )
         is_outright = bool(re.match(r"\W*(?:update|correction|amendment|erratum)\b", self.text, re.IGNORECASE))
-        return is_marked and ((shares_the_topic and not is_of_another) or (is_of_it and is_outright) or (is_next and bool(_POINTS_BACK.search(self.text))))
+        return is_marked and (
+            (shares_the_topic and not is_of_another)
+            or (is_of_it and is_outright)
+            or (is_next and bool(_POINTS_BACK.search(self.text)))
+        )
 
     def _has_its_unit(self, premise: Quoted) -> bool:
         """Whether it has another number of a kind that the quote has."""
         theirs = [mention for mention in Passage(premise.quote).all_mentions if not mention.optional]
         kinds = {(mention.kind, mention.measure and mention.measure.parts[0]) for mention in theirs}
-        others = (one for one in self._words.passage.all_mentions if one.value not in {mention.value for mention in theirs})
-        return any(not one.optional and ((one.kind, one.measure and one.measure.parts[0]) in kinds or not one.measure) for one in others)
+        others = (
+            one for one in self._words.passage.all_mentions if one.value not in {mention.value for mention in theirs}
+        )
+        return any(
+            not one.optional and ((one.kind, one.measure and one.measure.parts[0]) in kinds or not one.measure)
+            for one in others
+        )

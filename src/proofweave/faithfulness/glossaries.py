@@ -25,7 +25,14 @@ def glossary_faults(statements: Mapping[str, Statement], glossary: Glossary) -> 
             seen.add(symbol)
             template = glossary[symbol]
             keys = [token.key for token in tokenize(template.words)]
-            key = (symbol[1], *(part for part in template.parts if isinstance(part, int)), *map(stem, (k for k in keys if k not in _IDLE)))
+            key = (
+                symbol[1],
+                *(part for part in template.parts if isinstance(part, int)),
+                *map(stem, (k for k in keys if k not in _IDLE)),
+            )
             other = readings.setdefault(key, symbol)
             if other != symbol:
-                yield at, f'The glossary reads both `{other[0]}` and `{symbol[0]}` as "{template.words}". Use one symbol.'
+                yield (
+                    at,
+                    f'The glossary reads both `{other[0]}` and `{symbol[0]}` as "{template.words}". Use one symbol.',
+                )

@@ -5,15 +5,15 @@ It is a shallow grammar, of the words that join clauses. Where English is ambigu
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import Literal, NamedTuple
 
 from proofweave.faithfulness import clauses, groups
 from proofweave.faithfulness.clauses import Reading, Rule, is_auxiliary, main_verb
 from proofweave.faithfulness.lexicon import is_light, is_plural
+from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.phrases import PREPOSITIONS, RELATIVES, Phrasing
 from proofweave.faithfulness.propositions import TRUE, Proposition, all_of, any_of, denial
-from proofweave.faithfulness.passage import Passage
 from proofweave.text.lines import BULLET, lines_of
 from proofweave.text.words import BE, stem, wordset
 
@@ -100,12 +100,19 @@ class Grammar:
         key, before, following = self._phrasing.key(at), self._passage.key(at - 1), self._passage.key(at + 1)
         if key == "else":
             return before not in ("nothing", "nobody", "one") and "than" not in self._keys[max(0, at - 3) : at]
-        is_the_rest = (key.endswith("er") and following in ("one", "ones")) or (before, key) in (("all", "other"), ("all", "others"))
+        is_the_rest = (key.endswith("er") and following in ("one", "ones")) or (before, key) in (
+            ("all", "other"),
+            ("all", "others"),
+        )
         return key == "otherwise" or (is_the_rest and self._as_rules and bool(self._phrasing.anchored(range(at))))
 
     def _ends_a_part(self, before: range, sentence: range) -> bool:
         key, following = self._keys[before.stop], self._passage.key(before.stop + 1)
-        if key in ("since", "so", "yet") and self._keys[before.stop - 1] != "," and following not in _ANAPHORS | {"he", "she"}:
+        if (
+            key in ("since", "so", "yet")
+            and self._keys[before.stop - 1] != ","
+            and following not in _ANAPHORS | {"he", "she"}
+        ):
             return False
         if key != "but" or self._keys[before.stop - 1] == "," or not self._as_rules:
             return True
@@ -122,7 +129,11 @@ class Grammar:
                 found = self._qualified(found, operator, range(operator.end, tokens.stop))
             elif any(map(self._is_otherwise, part)):
                 found = [new for old in found for new in self._otherwise(old, tokens)]
-            elif has_anchors or self._operators(tokens) or any(map(self._is_otherwise, range(part.stop, len(self._keys)))):
+            elif (
+                has_anchors
+                or self._operators(tokens)
+                or any(map(self._is_otherwise, range(part.stop, len(self._keys))))
+            ):
                 found = _together(found, self._clause(tokens))
             found = found[:MAX_READINGS]
         return found
@@ -150,7 +161,14 @@ class Grammar:
         keys, phrasing = self._keys, self._phrasing
         operators = self._operators(tokens, after_a_clause=True)
         if operators and operators[0].start == tokens.start and self._main_after(operators[0], tokens) is None:
-            return operators[0] if operators[0].kind != "if" or keys[tokens.start] != "if" or not self._as_rules or len(phrasing.anchored(tokens)) < 2 else None
+            return (
+                operators[0]
+                if operators[0].kind != "if"
+                or keys[tokens.start] != "if"
+                or not self._as_rules
+                or len(phrasing.anchored(tokens)) < 2
+                else None
+            )
         if keys[tokens.start] == "not" and self._passage.key(tokens.start + 1) in PREPOSITIONS:
             return Operator(tokens.start, tokens.start + 1, "unless")
         for at in tokens:
@@ -193,12 +211,18 @@ class Grammar:
                 return Operator(at, inner.end if inner else at + 2, "only if")
             has_main = bool(phrasing.anchored(range(tokens.start, at))) or (after_a_clause and at == tokens.start)
             is_a_phrase = following in PREPOSITIONS | {"with"}
-            return Operator(at, at + 1, "only if") if is_a_phrase and has_main and (at == tokens.start or not self._as_rules) else None
+            return (
+                Operator(at, at + 1, "only if")
+                if is_a_phrase and has_main and (at == tokens.start or not self._as_rules)
+                else None
+            )
         for phrase, kind, in_rules in _OPERATORS:
             if phrase[0] == key and tuple(keys[at : at + len(phrase)]) == phrase and (self._as_rules or not in_rules):
                 if phrase[0] != "not" or at == tokens.start:
                     return Operator(at, at + len(phrase), self._floated(at, tokens) if kind == "if" else kind)
-        is_provided = key in ("provided", "providing") and before not in BE and (before in (",", "") or is_light(following))
+        is_provided = (
+            key in ("provided", "providing") and before not in BE and (before in (",", "") or is_light(following))
+        )
         if (is_provided and following not in PREPOSITIONS) or (key == "when" and not self._narrates(at, tokens)):
             return Operator(at, at + 1, self._floated(at, tokens))
         if key == "should" and at == tokens.start and "," in keys[at : tokens.stop]:
@@ -215,7 +239,9 @@ class Grammar:
     def _narrates(self, at: int, tokens: range) -> bool:
         """Whether "when" tells of the past, and so sets no condition."""
         keys = self._keys[at : tokens.stop]
-        is_past = not _PAST.isdisjoint(self._keys[tokens.start : tokens.stop]) or any(key.endswith("ed") for key in keys[2:5])
+        is_past = not _PAST.isdisjoint(self._keys[tokens.start : tokens.stop]) or any(
+            key.endswith("ed") for key in keys[2:5]
+        )
         return not self._as_rules and is_past and {"is", "are", "has", "have"}.isdisjoint(keys)
 
     def _exception_at(self, at: int, tokens: range, after_a_clause: bool) -> Operator | None:
@@ -226,11 +252,20 @@ class Grammar:
         phrasing, before, after = self._phrasing, range(tokens.start, at), range(at + len(phrase), tokens.stop)
         if phrase == ("but", "not") and self._passage.key(after.start) not in PREPOSITIONS:
             return None
-        if phrase == ("until",) and (any(one.numeric and one.at >= at for one in phrasing.anchors) or (at in self._passage.quoted and not self._as_rules)):
+        if phrase == ("until",) and (
+            any(one.numeric and one.at >= at for one in phrasing.anchors)
+            or (at in self._passage.quoted and not self._as_rules)
+        ):
             return None
-        if not before or not phrasing.anchored(before) and not self._as_rules:
-            return Operator(at, after.start, "unless") if not before and (after_a_clause or "," in self._keys[at : tokens.stop]) else None
-        in_subject = main_verb(phrasing, before) is None and (main_verb(phrasing, after) is not None or len(phrasing.anchored(after)) > 1)
+        if not before or (not phrasing.anchored(before) and not self._as_rules):
+            return (
+                Operator(at, after.start, "unless")
+                if not before and (after_a_clause or "," in self._keys[at : tokens.stop])
+                else None
+            )
+        in_subject = main_verb(phrasing, before) is None and (
+            main_verb(phrasing, after) is not None or len(phrasing.anchored(after)) > 1
+        )
         return None if in_subject else Operator(at, after.start, "unless")
 
     def _clause(self, tokens: range) -> list[Reading]:
@@ -279,7 +314,11 @@ class Grammar:
         """Whether it is about "those who", and so no fact about anyone."""
         for at in tokens[1:]:
             noun = self._keys[at - 1]
-            is_anyone = is_plural(noun) or noun in ("anyone", "everyone") or self._passage.key(at - 2) in ("any", "every", "each")
+            is_anyone = (
+                is_plural(noun)
+                or noun in ("anyone", "everyone")
+                or self._passage.key(at - 2) in ("any", "every", "each")
+            )
             if self._keys[at] in ("who", "whose") and is_anyone and not self._passage.asks(at):
                 named = [one for one in self._phrasing.anchors if not one.numeric and one.literal.node.op == "name"]
                 return any(one.at > at for one in named)
@@ -293,8 +332,15 @@ class Grammar:
         commas = [at for at in rest if self._phrasing.key(at) in (",", ":")]
         openers = [at for at in commas if self._passage.key(at + 1) not in {"and", "or", "but", "nor", *RELATIVES}]
         for at, following in zip(openers, [*openers[1:], None], strict=False):
-            is_an_item = following is not None and not {"and", "or"}.isdisjoint(keys[at:following]) and not self._operators(range(at, following))
-            if not is_an_item or main_verb(self._phrasing, range(following or at, tokens.stop)) is None and not self._phrasing.anchored(range(following or at, tokens.stop)):
+            is_an_item = (
+                following is not None
+                and not {"and", "or"}.isdisjoint(keys[at:following])
+                and not self._operators(range(at, following))
+            )
+            if not is_an_item or (
+                main_verb(self._phrasing, range(following or at, tokens.stop)) is None
+                and not self._phrasing.anchored(range(following or at, tokens.stop))
+            ):
                 return at
         return None
 
@@ -302,12 +348,22 @@ class Grammar:
         if (start := self._main_after(operator, tokens)) is not None:
             return [start]
         subjects = wordset("the he she it they you we a an")
-        starts = [at for at in range(operator.end + 2, tokens.stop) if self._keys[at] in subjects and not is_light(self._keys[at - 1])]
-        heads = [unit.first for unit in self._phrasing.units(range(operator.end, tokens.stop)) if not unit.link and unit.anchor]
+        starts = [
+            at
+            for at in range(operator.end + 2, tokens.stop)
+            if self._keys[at] in subjects and not is_light(self._keys[at - 1])
+        ]
+        heads = [
+            unit.first
+            for unit in self._phrasing.units(range(operator.end, tokens.stop))
+            if not unit.link and unit.anchor
+        ]
         return (starts or [self._before_negation(at) for at in heads[1:]])[:4] or [tokens.stop]
 
     def _before_negation(self, at: int) -> int:
-        return min((start for start, scope in self._phrasing.negations.items() if at in scope and at - start <= 3), default=at)
+        return min(
+            (start for start, scope in self._phrasing.negations.items() if at in scope and at - start <= 3), default=at
+        )
 
     def _conditioned(self, readings: Iterable[Reading], operator: Operator, tokens: range) -> list[Reading]:
         tokens = self._trimmed(tokens)
@@ -350,13 +406,23 @@ class Grammar:
                 return ours[0].start == left.start and self._main_after(ours[0], left) is not None
             return ours[-1].kind == theirs[0].kind and ours[0].start > left.start
         if ours:
-            is_set_off = keys[right.start - 2 : right.start] == [",", "and"] and "," not in keys[ours[-1].end : left.stop - 1]
+            is_set_off = (
+                keys[right.start - 2 : right.start] == [",", "and"] and "," not in keys[ours[-1].end : left.stop - 1]
+            )
             is_new = keys[right.start] not in _DEFINITE - {"the"}
             return ours[0].start > left.start and is_set_off and has_verb and is_new
         amounts = [m for m in self._passage.all_mentions if not m.optional]
-        is_parallel = any(m.start in left for m in amounts) and any(right.start <= m.start <= right.start + 2 for m in amounts)
-        is_complete = main_verb(phrasing, left) is not None or (keys[left.stop] == "and" and any(m.stop == left.stop for m in amounts) and has_verb)
-        is_parallel = is_parallel and any(keys[at] in ("for", "in", "on", "to") for at in right) and not any(m in self._passage.bounds for m in amounts if m.start <= right.start + 2 and m.start in right)
+        is_parallel = any(m.start in left for m in amounts) and any(
+            right.start <= m.start <= right.start + 2 for m in amounts
+        )
+        is_complete = main_verb(phrasing, left) is not None or (
+            keys[left.stop] == "and" and any(m.stop == left.stop for m in amounts) and has_verb
+        )
+        is_parallel = (
+            is_parallel
+            and any(keys[at] in ("for", "in", "on", "to") for at in right)
+            and not any(m in self._passage.bounds for m in amounts if m.start <= right.start + 2 and m.start in right)
+        )
         is_a_rule = bool(theirs) and theirs[0].start == right.start and self._main_after(theirs[0], right) is not None
         follows_relative = any(key in RELATIVES for key in keys[(main_verb(phrasing, left) or left.start) : left.stop])
         return is_complete and has_subject and (is_parallel or (has_verb and not follows_relative) or is_a_rule)
@@ -374,8 +440,14 @@ class Grammar:
             extra = self._condition(shared)[0] if phrasing.anchored(shared) else TRUE
             if any(at in shared for at in phrasing.negations) and extra == TRUE:
                 joined = [denial(any_of(way)) for way in islice(product(*ways), 4)]
-            return [_under(one, operators[-1].kind, all_of((extra, condition))) for one in readings for condition in joined]
-        demands = [(Rule(all_of(map(_if_anchored, one)), items_hold),) for one in self._demanding(main) for items_hold in joined]
+            return [
+                _under(one, operators[-1].kind, all_of((extra, condition))) for one in readings for condition in joined
+            ]
+        demands = [
+            (Rule(all_of(map(_if_anchored, one)), items_hold),)
+            for one in self._demanding(main)
+            for items_hold in joined
+        ]
         if not _DEMANDS.isdisjoint(keys):
             return demands
         found = [_under(one, "if", condition) for one in readings for condition in joined]
@@ -386,7 +458,9 @@ class Grammar:
         units = [unit for unit in self._phrasing.units(main) if unit.anchor]
         return [[unit.atom for unit in units]]
 
-    def _joins(self, lead: Sequence[str], items: Sequence[range]) -> list[Callable[[Iterable[Proposition]], Proposition]]:
+    def _joins(
+        self, lead: Sequence[str], items: Sequence[range]
+    ) -> list[Callable[[Iterable[Proposition]], Proposition]]:
         ends = {self._keys[at] for item in items for at in (item.stop - 1, min(item.start + 1, item.stop - 1))}
         if "or" in ends or not {"any", "either", "one"}.isdisjoint(lead):
             return [any_of]
@@ -417,7 +491,7 @@ def items_of(passage: Passage) -> list[range]:
 
 def governs(lead: Sequence[str]) -> bool:
     """Whether a lead-in makes conditions of its items or denies them, so that no item is a fact."""
-    pairs = set(zip(lead, lead[1:], strict=False))
+    pairs = set(pairwise(lead))
     counts = any((word, "of") in pairs for word in ("any", "all", "one", "both", "either", "none"))
     denies = any(key in ("not", "never", "cannot", "excluded", "exclusions") or key.endswith("n't") for key in lead)
     return counts or denies or not {"if", "unless", "when", "where", "provided", "except"}.isdisjoint(lead)

@@ -18,7 +18,9 @@ class _Item(NamedTuple):
     proposition: Proposition
 
 
-def readings(phrasing: Phrasing, units: Sequence[Unit], negations: Sequence[int], *, either: str = "") -> list[Proposition]:
+def readings(
+    phrasing: Phrasing, units: Sequence[Unit], negations: Sequence[int], *, either: str = ""
+) -> list[Proposition]:
     """What the units may say together, under the `negations` at these positions.
 
     `either` is a link that may be read as the other: the "and" of "cats and dogs are welcome".
@@ -45,7 +47,9 @@ def _links(phrasing: Phrasing, units: Sequence[Unit], either: str) -> Iterator[l
     if either == "or" and "or" in links:
         yield ["and" if link == "or" else link for link in plain]
     if either == "and" and "and" in links:
-        classes = {n for n, link in enumerate(links) if n and link == "and" and _are_classes(phrasing, units[n - 1], units[n])}
+        classes = {
+            n for n, link in enumerate(links) if n and link == "and" and _are_classes(phrasing, units[n - 1], units[n])
+        }
         yield ["or" if n in classes else link for n, link in enumerate(plain)]
 
 
@@ -69,7 +73,9 @@ def _targets(phrasing: Phrasing, at: int, units: Sequence[Unit], links: Sequence
         yield range(0)
         return
     first = end = inside[0]
-    is_of_all = not {"both", "that", "between", "all"}.isdisjoint(passage.keys[at + 1 : min(units[first].first, at + 4)])
+    is_of_all = not {"both", "that", "between", "all"}.isdisjoint(
+        passage.keys[at + 1 : min(units[first].first, at + 4)]
+    )
     while end + 1 in inside and (is_of_all or links[end + 1] == "or"):
         end += 1
     if passage.keys[at] in ("except", "excluding", "other", "without"):
@@ -79,10 +85,16 @@ def _targets(phrasing: Phrasing, at: int, units: Sequence[Unit], links: Sequence
     between = [key for key in passage.keys[at + 1 : units[first].first] if not is_light(key) and key.isalpha()]
     anchor = units[first].anchor
     is_presupposed = anchor is not None and anchor.numeric and anchor.literal.op == "="
-    if between and (is_presupposed or (units[first].lead in NARROWING - {"that"} and passage.keys[at] not in NARROWING)):
+    if between and (
+        is_presupposed or (units[first].lead in NARROWING - {"that"} and passage.keys[at] not in NARROWING)
+    ):
         yield range(0)  # "did not pay the $50 fee"
     if len(inside) > 1 and not links[first + 1]:
-        yield range(first + 1, first + 2) if units[first + 1].is_numeric and not units[first + 1].lead else range(first, end + 1)
+        yield (
+            range(first + 1, first + 2)
+            if units[first + 1].is_numeric and not units[first + 1].lead
+            else range(first, end + 1)
+        )
         if units[first].is_leftover:
             yield range(first, inside[-1] + 1)
 
@@ -92,7 +104,9 @@ def _denying(units: Sequence[Unit], links: Sequence[str], spans: Sequence[range]
     for span in sorted(spans, key=len):
         inner = [item for item in items[span.start : span.stop] if item]
         if inner:
-            items[span.start : span.stop] = [_Item(inner[0].link, denial(_joined(inner, _PRECEDENCES[0])))] + [None] * (len(span) - 1)
+            items[span.start : span.stop] = [_Item(inner[0].link, denial(_joined(inner, _PRECEDENCES[0])))] + [None] * (
+                len(span) - 1
+            )
     return [item for item in items if item]
 
 

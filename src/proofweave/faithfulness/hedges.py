@@ -30,13 +30,19 @@ _HABITS = wordset(
 )
 _SOME = wordset("most some few many several certain majority selected half almost nearly")
 # What has been asked for, or has ended, is not so now.
-_NOT_YET = wordset("applied applying requested requesting awaiting pending considering former formerly previously stopped")
+_NOT_YET = wordset(
+    "applied applying requested requesting awaiting pending considering former formerly previously stopped"
+)
 _NO_LONGER = wordset("pending expired lapsed revoked withdrawn suspended")
 _MAY = wordset("may can could might")
 _LEAVES_OPEN = wordset("free entitled allowed permitted right option discretion encouraged advised invited welcome")
 _MUST = wordset("must shall required obliged mandatory will")
 _POSSIBLE = frozenset(
-    map(root, _MAY | wordset("cannot can't allowed permitted entitled eligible able possible ok right risk suspected qualifies"))
+    map(
+        root,
+        _MAY
+        | wordset("cannot can't allowed permitted entitled eligible able possible ok right risk suspected qualifies"),
+    )
 )
 
 
@@ -65,7 +71,9 @@ def _is_apart(at: int, head: int, passage: Passage) -> bool:
     if passage.key(at + 1) == "that" or any(mention.start <= at < mention.end for mention in passage.all_mentions):
         return passage.key(at + 1) != "that"
     between = passage.keys[at:head]
-    return "and" in between and (passage.keys[at] not in _SOME | _HABITS | _MAY or between[between.index("and") - 1] == ",")
+    return "and" in between and (
+        passage.keys[at] not in _SOME | _HABITS | _MAY or between[between.index("and") - 1] == ","
+    )
 
 
 def _hedge(at: int, anchor: Anchor, choice: Choice, words: set[str]) -> Finding | None:
@@ -75,23 +83,40 @@ def _hedge(at: int, anchor: Anchor, choice: Choice, words: set[str]) -> Finding 
         return None
     if _is_partial(at, choice) and not choice.part.is_existential and is_rule:
         return unfaithful(f"The text says only {passage.words(at, at + 2)}, but the formula speaks of all.")
-    is_of_the_subject = is_rule and at < anchor.at - 2 and not RELATIVES.isdisjoint(passage.keys[passage.sentence(at).start : at])
+    is_of_the_subject = (
+        is_rule and at < anchor.at - 2 and not RELATIVES.isdisjoint(passage.keys[passage.sentence(at).start : at])
+    )
     if key in _HABITS and not is_of_the_subject and (is_rule or not anchor.numeric or at not in passage.quoted):
         reason = f"The text says only {said}, but the formula says always."
         return unfaithful(reason) if is_rule else assumption(reason)
-    if key in _LEAVES_OPEN and not (_MUST - {"will"}).isdisjoint(words) and following == "to" and at < anchor.tokens[-1]:
-        return unfaithful(f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, but the formula makes it a duty.")
+    if (
+        key in _LEAVES_OPEN
+        and not (_MUST - {"will"}).isdisjoint(words)
+        and following == "to"
+        and at < anchor.tokens[-1]
+    ):
+        return unfaithful(
+            f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, but the formula makes it a duty."
+        )
     if key in _MAY and at < anchor.tokens[-1] and _overstates(at, anchor, choice, words):
         reason = f"The text says only {passage.words(at, anchor.tokens[-1] + 1)}, and the formula drops the {said}."
         return unfaithful(reason) if wording(anchor.literal.node).is_glossed else assumption(reason)
     is_doubt = key in _DOUBTS or (key, following) == ("rule", "out") or _is_open(at, passage)
     is_a_wish = anchor.numeric and key in _WISHES
-    is_doubt |= key in _REPORTS | _WISHES and not is_a_wish and (following in _COMPLEMENTS or (at < passage.quoted.start and key != "claim" and at > 0))
+    is_doubt |= (
+        key in _REPORTS | _WISHES
+        and not is_a_wish
+        and (following in _COMPLEMENTS or (at < passage.quoted.start and key != "claim" and at > 0))
+    )
     is_doubt |= key in ("possible", "unknown") and (not anchor.numeric or at not in passage.quoted)
     if not (anchor.numeric or anchor.literal.negated or is_rule) and at in passage.stretch(anchor.at, BREAKS):
         is_doubt |= key in (_NOT_YET if at < anchor.at else _NO_LONGER)
     is_carried = not (_DOUBTS | {"may", "possible", "risk", "prob", "chance"}).isdisjoint(words)
-    return assumption(f"The sentence hedges with {said}, but the formula states a fact.") if is_doubt and not is_carried else None
+    return (
+        assumption(f"The sentence hedges with {said}, but the formula states a fact.")
+        if is_doubt and not is_carried
+        else None
+    )
 
 
 def _is_open(at: int, passage: Passage) -> bool:
@@ -117,14 +142,27 @@ def _overstates(at: int, anchor: Anchor, choice: Choice, words: set[str]) -> boo
     """Whether the formula says that something is so, where the text says that it may be."""
     passage, sought = choice.phrasing.passage, wording(anchor.literal.node)
     is_denied = any(anchor.tokens[-1] in scope for scope in choice.phrasing.negations.values())
-    if is_denied or allows(words) or passage.tokens[at].key == "may" and choice.phrasing.passage.text[passage.tokens[at].start] == "M":
+    if (
+        is_denied
+        or allows(words)
+        or (passage.tokens[at].key == "may" and choice.phrasing.passage.text[passage.tokens[at].start] == "M")
+    ):
         return False
     is_a_guess = passage.keys[at] != "can" and passage.key(at + 1) in ("have", "be") and choice.part.is_plain
     if anchor.numeric:
         return is_a_guess
-    if any(passage.keys[n] in ("only", "who", "that") for n in range(passage.sentence(at).start, anchor.at) if n > at or passage.keys[n] == "only"):
+    if any(
+        passage.keys[n] in ("only", "who", "that")
+        for n in range(passage.sentence(at).start, anchor.at)
+        if n > at or passage.keys[n] == "only"
+    ):
         return False
-    return is_a_guess or sought.is_glossed or not _MUST.isdisjoint(words) or (choice.part.is_plain and at not in passage.quoted)
+    return (
+        is_a_guess
+        or sought.is_glossed
+        or not _MUST.isdisjoint(words)
+        or (choice.part.is_plain and at not in passage.quoted)
+    )
 
 
 def allows(words: set[str]) -> bool:

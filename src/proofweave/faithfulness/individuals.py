@@ -24,10 +24,19 @@ _GENDERS = {
 }
 _TITLES = wordset("mr mrs ms miss dr")
 _PRONOUNS = wordset("he she his her it its they their")
-_KIN = frozenset(map(stem, {*_GENDERS, *wordset("partner spouse child colleague friend neighbour neighbor manager")} - _PRONOUNS))
+_KIN = frozenset(
+    map(stem, {*_GENDERS, *wordset("partner spouse child colleague friend neighbour neighbor manager")} - _PRONOUNS)
+)
 _CLAUSE_BREAKS = wordset("; but while whereas although though because so however")
 _COMMAS = wordset(", ( )")
-_MUTUAL = frozenset(map(stem, wordset("married sibling neighbour neighbor colleague friend partner related adjacent same equal met next interact share")))
+_MUTUAL = frozenset(
+    map(
+        stem,
+        wordset(
+            "married sibling neighbour neighbor colleague friend partner related adjacent same equal met next interact share"
+        ),
+    )
+)
 _CALENDAR = wordset(
     "january february march april may june july august september october november december monday tuesday wednesday "
     "thursday friday saturday sunday"
@@ -49,7 +58,9 @@ class _Sentence:
     def mentions(self, individual: Node) -> list[int]:
         """Where it is named. "The blue crate" does not name the green one, nor "Mrs Okafor" Mr Okafor."""
         sought = wording(individual)
-        found = {word: [at for at in places if at in self.tokens] for word, places in self.words.of_each_word(sought).items()}
+        found = {
+            word: [at for at in places if at in self.tokens] for word, places in self.words.of_each_word(sought).items()
+        }
         labels = [key for key in sought.keys if len(key) == 1 and key.isalnum() and key != sought.keys[0]]
         missing = [word for word in (*sought.words, *labels) if not found.get(word) and not is_general(word)]
         places = sorted({at for some in found.values() for at in some})
@@ -61,7 +72,12 @@ class _Sentence:
         passage = self.passage
         title = next((key for key in keys if key in _TITLES), "")
         there = passage.key(at - 2) if passage.key(at - 1) == "." else passage.key(at - 1)
-        if title and there in _TITLES and _GENDERS.get(title, "") != _GENDERS.get(there, "") and "dr" not in (title, there):
+        if (
+            title
+            and there in _TITLES
+            and _GENDERS.get(title, "") != _GENDERS.get(there, "")
+            and "dr" not in (title, there)
+        ):
             return True
         place = next((n for n, key in enumerate(keys) if stem(key) == stem(passage.keys[at])), None)
         if place is None:
@@ -70,7 +86,9 @@ class _Sentence:
             ours = keys[place + step] if 0 <= place + step < len(keys) else ""
             theirs = passage.key(at + step) if at + step in self.tokens else ""
             is_label = theirs[:1].isdigit() or (theirs[:1].isalpha() and self.words.is_capitalised(at + step))
-            is_other = (is_label or (step < 0 and is_telling(theirs or "a"))) and at + step not in own and theirs != ours
+            is_other = (
+                (is_label or (step < 0 and is_telling(theirs or "a"))) and at + step not in own and theirs != ours
+            )
             is_other = is_other and not theirs.endswith("'s") and (len(theirs) == 1 or not is_light(theirs))
             if ours in missing and is_other and not ours.endswith("'s") and self.around.has(ours):
                 return True
@@ -99,7 +117,9 @@ class _Sentence:
             return True
         phrase = self.passage.stretch(at, _COMMAS)
         is_set_off = self.passage.key(phrase.start - 1) in (",", "(") and self.passage.key(phrase.stop) in (",", ")")
-        is_relative = keys[phrase.start] in RELATIVES or any(stem(key) in _KIN for key in keys[phrase.start : at]) and keys[at - 1] == "of"
+        is_relative = keys[phrase.start] in RELATIVES or (
+            any(stem(key) in _KIN for key in keys[phrase.start : at]) and keys[at - 1] == "of"
+        )
         return is_set_off and is_relative and predicate not in phrase
 
     def gender(self, at: int) -> str:
@@ -115,11 +135,25 @@ class _Sentence:
     def subject(self) -> range:
         """A definite noun phrase that opens it and ends at a verb or a comma, as in "The boiler was ..."."""
         keys = self.passage.keys
-        start = next((at for at in self.tokens if keys[at].isalpha() and keys[at] not in ("yes", "no", "but", "while")), self.tokens.stop)
+        start = next(
+            (at for at in self.tokens if keys[at].isalpha() and keys[at] not in ("yes", "no", "but", "while")),
+            self.tokens.stop,
+        )
         if self.passage.key(start) != "the":
             return range(0)
-        end = next((at for at in range(start + 1, self.tokens.stop) if is_light(keys[at]) or keys[at].endswith("ed") and at > start + 1), start)
-        return range(start + 1, end) if is_auxiliary(keys[end]) or keys[end] in (",", "at", "$") or keys[end].endswith("ed") else range(0)
+        end = next(
+            (
+                at
+                for at in range(start + 1, self.tokens.stop)
+                if is_light(keys[at]) or (keys[at].endswith("ed") and at > start + 1)
+            ),
+            start,
+        )
+        return (
+            range(start + 1, end)
+            if is_auxiliary(keys[end]) or keys[end] in (",", "at", "$") or keys[end].endswith("ed")
+            else range(0)
+        )
 
 
 def misattributed(alignment: Alignment, anchor: Anchor, around: Surroundings) -> Iterator[Finding]:
@@ -132,7 +166,13 @@ def misattributed(alignment: Alignment, anchor: Anchor, around: Surroundings) ->
         individuals = [arg for arg in owner.args if _is_individual(arg, alignment) and around.names(arg)]
         for individual in individuals:
             is_unsaid = isinstance(owner, Glossed) and owner.args.index(individual) not in owner.template.parts
-            rival = _rival(individual, owner, anchor, sentence, known - set(sentence.names) | set(sentence.mentions(individual)) if is_unsaid else known)
+            rival = _rival(
+                individual,
+                owner,
+                anchor,
+                sentence,
+                known - set(sentence.names) | set(sentence.mentions(individual)) if is_unsaid else known,
+            )
             if rival:
                 reason = f"The text says this of {rival}, but the formula says it of {term(individual)}."
                 yield unfaithful(reason) if isinstance(individual, Glossed) or sentence.names else assumption(reason)
@@ -141,7 +181,12 @@ def misattributed(alignment: Alignment, anchor: Anchor, around: Surroundings) ->
 
 
 def _is_individual(node: Node, alignment: Alignment) -> bool:
-    return node.op == "name" and not node.args and node.text not in alignment.variables and "." not in node.text.rstrip(".")[4:]
+    return (
+        node.op == "name"
+        and not node.args
+        and node.text not in alignment.variables
+        and "." not in node.text.rstrip(".")[4:]
+    )
 
 
 def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, known: set[int]) -> str:
@@ -149,7 +194,11 @@ def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, k
     passage, around = sentence.passage, sentence.around
     mentions = [at for at in sentence.mentions(individual) if not _is_aside(at, owner, anchor, sentence)]
     is_person = around.is_named(individual)
-    rivals = [at for at in sentence.names if at not in known and not sentence.is_beside_the_point(at, anchor.at)] if is_person else []
+    rivals = (
+        [at for at in sentence.names if at not in known and not sentence.is_beside_the_point(at, anchor.at)]
+        if is_person
+        else []
+    )
     rivals = [at for at in rivals if _may_be_subject(at, sentence)]
     if mentions:
         if not _is_first(individual, owner):
@@ -158,7 +207,9 @@ def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, k
         return _own_subject(mentions, anchor, sentence, known) if nearer is None else passage.words(nearer, nearer + 1)
     like = [at for at in sentence.words.all_places([individual]) if at in sentence.tokens]
     if like and (sentence.mentions(individual) or not sentence.pronoun or not is_person):
-        subject = sentence.subject or range(max(sentence.tokens.start, like[0] - 1), min(like[0] + 2, sentence.tokens.stop))
+        subject = sentence.subject or range(
+            max(sentence.tokens.start, like[0] - 1), min(like[0] + 2, sentence.tokens.stop)
+        )
         return passage.words(rivals[0], rivals[0] + 1) if rivals else passage.words(subject.start, subject.stop)
     if not _is_first(individual, owner):
         return _other_object(individual, anchor, sentence, known, rivals)
@@ -166,7 +217,9 @@ def _rival(individual: Node, owner: Node, anchor: Anchor, sentence: _Sentence, k
         return _antecedent(individual, sentence)
     if rivals:
         return passage.words(rivals[0], rivals[0] + 1)
-    if order := next((key for key in passage.keys[sentence.tokens.start : anchor.at] if key in ("former", "latter")), ""):
+    if order := next(
+        (key for key in passage.keys[sentence.tokens.start : anchor.at] if key in ("former", "latter")), ""
+    ):
         return "" if _is_in_order(individual, order, around) else f'"the {order}"'
     subject = [at for at in sentence.subject if at not in known and is_telling(passage.keys[at])]
     is_a_thing = not is_person and len(subject) == len(sentence.subject) > 0 and around.has_in_evidence(individual)
@@ -202,7 +255,11 @@ def _may_be_subject(at: int, sentence: _Sentence) -> bool:
     """Whether a name is not that of a place or a product, as far as the word before it shows."""
     keys = sentence.passage.keys
     start = at
-    while start > sentence.tokens.start and (sentence.words.is_capitalised(start - 1) or keys[start - 1] == ".") and keys[start - 1] not in PREPOSITIONS | {"the"}:
+    while (
+        start > sentence.tokens.start
+        and (sentence.words.is_capitalised(start - 1) or keys[start - 1] == ".")
+        and keys[start - 1] not in PREPOSITIONS | {"the"}
+    ):
         start -= 1
     return sentence.passage.key(start - 1) not in (PREPOSITIONS - {"for", "of"}) | {"the", "a", "an", "with"}
 
@@ -216,9 +273,21 @@ def _nearer(rivals: Sequence[int], mentions: Sequence[int], anchor: Anchor, sent
         is_object = all(at > anchor.at or passage.key(at - 1) in ("with", "to", "by") for at in own)
         opens = [at for at in rivals if at in clause and at < min(*own, anchor.at) and at <= clause.start + 2]
         has_verb = bool(opens) and not anchor.numeric and passage.key(own[0] - 1) not in BE | {"of", "for", "that"}
-        return opens[0] if has_verb and is_object and len(anchor.literal.node.args) == 1 and passage.key(own[0] - 1) not in ("by", "with") and own[0] > anchor.at + 2 else None
+        return (
+            opens[0]
+            if has_verb
+            and is_object
+            and len(anchor.literal.node.args) == 1
+            and passage.key(own[0] - 1) not in ("by", "with")
+            and own[0] > anchor.at + 2
+            else None
+        )
     before = [at for at in rivals if at < anchor.at and at <= clause.start + 2 and at in clause]
-    is_listed = bool(before) and any(0 < clause.start - at <= 4 for at in mentions) and not _has_verb(range(mentions[0], clause.start), sentence)
+    is_listed = (
+        bool(before)
+        and any(0 < clause.start - at <= 4 for at in mentions)
+        and not _has_verb(range(mentions[0], clause.start), sentence)
+    )
     if before and not is_listed and not _PRONOUNS & {passage.keys[at] for at in clause}:
         return before[0]
     return None
@@ -239,7 +308,10 @@ def _own_subject(mentions: Sequence[int], anchor: Anchor, sentence: _Sentence, k
 
 def _has_verb(tokens: range, sentence: _Sentence) -> bool:
     keys = sentence.passage.keys
-    return any(is_auxiliary(keys[at]) or (not is_light(keys[at]) and not sentence.words.is_capitalised(at)) for at in tokens[1:])
+    return any(
+        is_auxiliary(keys[at]) or (not is_light(keys[at]) and not sentence.words.is_capitalised(at))
+        for at in tokens[1:]
+    )
 
 
 def _other_object(individual: Node, anchor: Anchor, sentence: _Sentence, known: set[int], rivals: Sequence[int]) -> str:
@@ -252,7 +324,11 @@ def _other_object(individual: Node, anchor: Anchor, sentence: _Sentence, known: 
     if any(passage.keys[at] in _PRONOUNS | {"him", "them", "this"} for at in following):
         return ""
     keys = wording(anchor.literal.node).keys
-    slot = keys.index(f"{{{anchor.literal.node.args.index(individual)}}}") if f"{{{anchor.literal.node.args.index(individual)}}}" in keys else len(keys)
+    slot = (
+        keys.index(f"{{{anchor.literal.node.args.index(individual)}}}")
+        if f"{{{anchor.literal.node.args.index(individual)}}}" in keys
+        else len(keys)
+    )
     lead = keys[slot - 1] if keys[slot - 1] in PREPOSITIONS | {"with"} else ""
     other = next((at for at in following if is_telling(passage.keys[at])), None)
     if other is None or other in known:
@@ -271,26 +347,38 @@ def _antecedent(individual: Node, sentence: _Sentence) -> str:
         earlier = _Sentence(words, range(len(words.passage.keys)), around)
         mentions = earlier.mentions(individual)
         if not gender:
-            if mentions or not earlier.subject and not earlier.pronoun:
+            if mentions or (not earlier.subject and not earlier.pronoun):
                 return ""
             if earlier.subject:
-                is_other = any(around.is_an_individual(words.passage.keys[at]) for at in earlier.subject) or bool(words.all_places([individual]))
+                is_other = any(around.is_an_individual(words.passage.keys[at]) for at in earlier.subject) or bool(
+                    words.all_places([individual])
+                )
                 return words.passage.words(earlier.subject.start, earlier.subject.stop) if is_other else ""
             continue
         people = [at for at in earlier.names if earlier.gender(at) in ("", gender) and _may_be_a_person(at, earlier)]
         people.sort(key=lambda at: earlier.gender(at) != gender)
         if not around.is_named(individual) or any(earlier.gender(at) == gender for at in mentions):
             return ""
-        if earlier.pronoun in _GENDERS and _GENDERS[earlier.pronoun] == gender and earlier.passage.keys[0] == earlier.pronoun:
+        if (
+            earlier.pronoun in _GENDERS
+            and _GENDERS[earlier.pronoun] == gender
+            and earlier.passage.keys[0] == earlier.pronoun
+        ):
             continue
         if people:
-            is_theirs = people[0] in mentions or any(0 < people[0] - at <= 2 for at in mentions) or around.is_an_answer and bool(mentions)
+            is_theirs = (
+                people[0] in mentions
+                or any(0 < people[0] - at <= 2 for at in mentions)
+                or (around.is_an_answer and bool(mentions))
+            )
             return "" if is_theirs else words.passage.words(people[0], people[0] + 1)
     return ""
 
 
 def _may_be_a_person(at: int, sentence: _Sentence) -> bool:
-    return bool(sentence.gender(at)) or (_may_be_subject(at, sentence) and sentence.around.is_surely_a_name(sentence.passage.keys[at].removesuffix("'s")))
+    return bool(sentence.gender(at)) or (
+        _may_be_subject(at, sentence) and sentence.around.is_surely_a_name(sentence.passage.keys[at].removesuffix("'s"))
+    )
 
 
 def _under_heading(individual: Node, sentence: _Sentence) -> str:
@@ -301,7 +389,9 @@ def _under_heading(individual: Node, sentence: _Sentence) -> str:
         if heading.mentions(individual):
             return ""
         is_like = bool(words.all_places([individual]))
-        if around.has_in_evidence(individual) and (is_like or (heading.names and around.is_named(individual) and around.heads_a_section(individual))):
+        if around.has_in_evidence(individual) and (
+            is_like or (heading.names and around.is_named(individual) and around.heads_a_section(individual))
+        ):
             return words.passage.words(0, len(words.passage.keys))
     return ""
 
@@ -309,15 +399,25 @@ def _under_heading(individual: Node, sentence: _Sentence) -> str:
 def _swapped(node: Node, anchor: Anchor, sentence: _Sentence) -> Iterator[Finding]:
     """Compare who acts, and who follows "to" or "from", in the text and in the template."""
     sought, keys = wording(node), sentence.passage.keys
-    if any(stem(word) in _MUTUAL for word in sought.words) or anchor.opposite and not sought.denials:
+    if any(stem(word) in _MUTUAL for word in sought.words) or (anchor.opposite and not sought.denials):
         return
     if not sought.is_glossed and not all(sentence.around.is_named(arg) for arg in node.args):
         return
-    template = sought.keys if sought.is_glossed else ("{0}", *sought.keys, *(f"{{{n}}}" for n in range(1, len(node.args))))
+    template = (
+        sought.keys if sought.is_glossed else ("{0}", *sought.keys, *(f"{{{n}}}" for n in range(1, len(node.args))))
+    )
     clause = _Sentence(sentence.words, sentence.passage.stretch(anchor.at, _CLAUSE_BREAKS), sentence.around)
-    places = {n: [at for at in clause.mentions(arg) if at not in anchor.tokens] for n, arg in enumerate(node.args) if arg.op == "name" and f"{{{n}}}" in template}
+    places = {
+        n: [at for at in clause.mentions(arg) if at not in anchor.tokens]
+        for n, arg in enumerate(node.args)
+        if arg.op == "name" and f"{{{n}}}" in template
+    }
     shared = {at for n, some in places.items() for m, others in places.items() if n != m for at in some if at in others}
-    nearest = {n: min(set(some) - shared, key=lambda at: abs(at - anchor.at)) for n, some in places.items() if set(some) - shared}
+    nearest = {
+        n: min(set(some) - shared, key=lambda at: abs(at - anchor.at))
+        for n, some in places.items()
+        if set(some) - shared
+    }
     if len(nearest) < 2:
         return
     theirs = {n: _marker(keys, at, clause.tokens.start) for n, at in sorted(nearest.items(), key=lambda pair: pair[1])}
@@ -340,7 +440,9 @@ def _marker(keys: Sequence[str], at: int, earliest: int) -> str:
     for before in reversed(range(max(earliest, at - 3), at)):
         if keys[before] in PREPOSITIONS | {"with", "than"}:
             return keys[before]
-        if keys[before] not in _TITLES | {"the", "."} and (is_light(keys[before]) or keys[before] in RELATIVES or before < at - 1):
+        if keys[before] not in _TITLES | {"the", "."} and (
+            is_light(keys[before]) or keys[before] in RELATIVES or before < at - 1
+        ):
             break
     return ""
 
@@ -351,5 +453,11 @@ def _differ(ours: dict[int, str], theirs: dict[int, str], *, is_same_word: bool)
         with_it = [{n for n, one in side.items() if one == marker} for side in (ours, theirs)]
         if len(with_it[0]) == len(with_it[1]) == 1:
             return with_it[0] != with_it[1]
-    agents = [next((n for marker in ("by", "") for n, one in side.items() if one == marker), None) for side in (ours, theirs)]
-    return None not in agents and agents[0] != agents[1] and (is_same_word or "from" not in {*ours.values(), *theirs.values()})
+    agents = [
+        next((n for marker in ("by", "") for n, one in side.items() if one == marker), None) for side in (ours, theirs)
+    ]
+    return (
+        None not in agents
+        and agents[0] != agents[1]
+        and (is_same_word or "from" not in {*ours.values(), *theirs.values()})
+    )

@@ -7,7 +7,9 @@ from importlib.resources import files
 
 from proofweave.text.words import FILLER, is_negation, senses, stem, wordset
 
-_DERIVED = re.compile(r"(?<=...)(?:[ai]bilit|[ai]bl|ication|ation|ition|ment|[ae]nc|[ae]nt|ness|ion|it|al|ur|iv|er|or)?[yi]?$")
+_DERIVED = re.compile(
+    r"(?<=...)(?:[ai]bilit|[ai]bl|ication|ation|ition|ment|[ae]nc|[ae]nt|ness|ion|it|al|ur|iv|er|or)?[yi]?$"
+)
 
 # Words that a paraphrase adds or drops at will.
 _LIGHT = FILLER | wordset(

@@ -17,7 +17,17 @@ from proofweave.syntax.tree import Node
 from proofweave.text.words import FILLER, sounds_negative, stem, wordset
 
 _CONCEDES = wordset("although though despite overrides beats outranks defeats whether")
-_CONTRASTS = ("unlike", "except", "other than", "rather than", "instead of", "all but", "but not", ", not", "apart from")
+_CONTRASTS = (
+    "unlike",
+    "except",
+    "other than",
+    "rather than",
+    "instead of",
+    "all but",
+    "but not",
+    ", not",
+    "apart from",
+)
 _ARTICLES = wordset("the mr mrs ms dr . for")
 _MAX_GUESSES = 8
 
@@ -38,7 +48,9 @@ def options_for(literal: Literal, matching: Matching, words: Concordance, *, cla
         return [placed for anchor in results for placed in _placed(anchor, matching)]
     if literal.op in ("=", "!=") and (value := _value_of_a_property(node)) and (found := named(literal, value, words)):
         return found
-    return [either for anchor in _by_numbers(literal, matching) + _by_names(literal, words) for either in _either(anchor)]
+    return [
+        either for anchor in _by_numbers(literal, matching) + _by_names(literal, words) for either in _either(anchor)
+    ]
 
 
 def _is_conceded(anchor: Anchor, words: Concordance) -> bool:
@@ -52,7 +64,9 @@ def _contrasted(anchor: Anchor, words: Concordance) -> Anchor:
     keys = words.passage.keys
     for arg in anchor.literal.node.args[:2]:
         places = words.all_places([arg]) if arg.op == "name" and not arg.args else set()
-        leads = [[key for key in keys[max(0, at - 4) : at] if key not in _ARTICLES] for at in places if at - 1 not in places]
+        leads = [
+            [key for key in keys[max(0, at - 4) : at] if key not in _ARTICLES] for at in places if at - 1 not in places
+        ]
         if leads and max(places) < anchor.at and all(" ".join(lead).endswith(_CONTRASTS) for lead in leads):
             return replace(anchor, opposite=not anchor.opposite)
     return anchor
@@ -62,7 +76,9 @@ def _by_its_verb(literal: Literal, passage: Passage) -> list[Anchor]:
     """ "She did not take it" has only the verb of "{x} took the photograph"."""
     sought = wording(literal.node)
     verbs = {stem(key) for key in sought.keys if key.isalpha() and key not in FILLER} if sought.is_glossed else set()
-    places = (at for at in passage.quoted if stem(passage.keys[at]) in verbs and passage.key(at + 1) in ("it", "them", "one"))
+    places = (
+        at for at in passage.quoted if stem(passage.keys[at]) in verbs and passage.key(at + 1) in ("it", "them", "one")
+    )
     return [Anchor(literal, (at,), sought.denials % 2 == 1, missing=sought.words) for at in places][:1]
 
 
@@ -75,7 +91,9 @@ def _by_last_argument(literal: Literal, words: Concordance) -> list[Anchor]:
     found = named(literal, node.args[-1], words)
     is_denied, missing = sought.denials % 2 == 1, () if sought.is_glossed else sought.words
     anchors = [replace(one, opposite=one.opposite != is_denied, missing=missing) for one in found]
-    return anchors + [replace(one, opposite=not one.opposite) for one in anchors if any(map(sounds_negative, sought.words))]
+    return anchors + [
+        replace(one, opposite=not one.opposite) for one in anchors if any(map(sounds_negative, sought.words))
+    ]
 
 
 def _value_of_a_property(node: Node) -> Node | None:

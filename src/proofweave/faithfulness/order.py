@@ -1,5 +1,6 @@
 """Roles that only the order of the words gives: "respectively", "from 180 to 240", "the gross less the tare"."""
 
+import itertools
 from collections.abc import Iterator
 
 from proofweave.faithfulness.alignment import Alignment, Choice
@@ -25,16 +26,22 @@ def misordered(alignment: Alignment) -> Iterator[Finding]:
 
 def _place(node: Node, other: Node, alignment: Alignment) -> int | None:
     """The last place of a word that tells one term from the other."""
-    ours, theirs = (alignment.words.all_places(part for part in one.walk() if part.op == "name") for one in (node, other))
+    ours, theirs = (
+        alignment.words.all_places(part for part in one.walk() if part.op == "name") for one in (node, other)
+    )
     return max(ours - theirs, default=None)
 
 
 def _respectively(alignment: Alignment, numbers: list[Number]) -> Iterator[Finding]:
     found = alignment.matching.found
-    for one, two in zip(numbers, numbers[1:], strict=False) if "respectively" in alignment.passage.keys else ():
+    for one, two in itertools.pairwise(numbers) if "respectively" in alignment.passage.keys else ():
         if one.opposite and two.opposite:
             first, second = _place(one.opposite, two.opposite, alignment), _place(two.opposite, one.opposite, alignment)
-            if first is not None and second is not None and (first < second) != (found[one.node][0].start < found[two.node][0].start):
+            if (
+                first is not None
+                and second is not None
+                and (first < second) != (found[one.node][0].start < found[two.node][0].start)
+            ):
                 yield unfaithful(f'The text says "respectively", so it gives {two} for {term(one.opposite)}.')
 
 
@@ -47,7 +54,9 @@ def _from_and_to(alignment: Alignment, numbers: list[Number]) -> Iterator[Findin
         fitting, other = (_EARLIER, _LATER) if lead == "from" else (_LATER, _EARLIER)
         if lead in ("from", "to") and words & other and not words & fitting:
             said = passage.words(mention.start - 1, mention.stop)
-            yield unfaithful(f"The text says {said}, but the formula gives that for {term(number.opposite or number.node)}.")
+            yield unfaithful(
+                f"The text says {said}, but the formula gives that for {term(number.opposite or number.node)}."
+            )
 
 
 def _operands(alignment: Alignment) -> Iterator[Finding]:
@@ -71,7 +80,10 @@ def crossed_variables(alignment: Alignment, choice: Choice) -> Iterator[Finding]
             before = [set(passage.keys[max(0, one.at - 3) : one.at]) for one in (condition, result)]
             is_relative = bool(before[0] & {"who", "whoever"}) and "," not in passage.keys[condition.at : result.at]
             is_resumed = bool(before[1] & {"it", "they", "he", "she"})
-            is_active = all(_is_in_the_same_voice(one.literal.node, passage.keys[one.at : one.tokens[-1] + 2]) for one in (condition, result))
+            is_active = all(
+                _is_in_the_same_voice(one.literal.node, passage.keys[one.at : one.tokens[-1] + 2])
+                for one in (condition, result)
+            )
             ours, theirs = _subject(condition.literal.node), _subject(result.literal.node)
             others = {arg.text for arg in condition.literal.node.args} & alignment.variables
             if (is_relative or is_resumed) and is_active and ours in others and theirs in others - {ours}:

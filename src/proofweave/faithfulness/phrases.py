@@ -25,10 +25,14 @@ AUXILIARIES = (BE - {"be", "been", "being"}) | wordset(
 _SEPARATORS = {*LINKS, *wordset("; : if when whenever unless where provided while once only then otherwise")}
 _DETERMINERS = wordset("the this that these those his her its their my our your")
 _OCCASIONS = wordset("weekday weekdays weekend weekends holiday holidays sundays saturdays business peak emergencies")
-_GROUPS = frozenset(map(stem, wordset("adult child senior junior student member resident citizen pensioner minor intern manager")))
+_GROUPS = frozenset(
+    map(stem, wordset("adult child senior junior student member resident citizen pensioner minor intern manager"))
+)
 _PARTICIPLES = wordset("left sent made bought sold paid held kept lost found built given taken written stolen born")
 _ADJECTIVE_ENDINGS = ("al", "ent", "ant", "ive", "ary", "ic", "ior", "ble", "ous", "ful", "less", "ly")
-_ADJECTIVES = wordset("new old young late early large small heavy long short high low private foreign overdue valid adult")
+_ADJECTIVES = wordset(
+    "new old young late early large small heavy long short high low private foreign overdue valid adult"
+)
 _ASIDES = wordset("even regardless irrespective whether including such like despite notwithstanding")
 
 
@@ -153,7 +157,9 @@ class Phrasing:
         """The words of substance among these that the formula does not account for."""
         passage = self.passage
         words = (at for at in tokens if passage.tokens[at].kind == "word" and at not in self.taken)
-        return [at for at in words if at not in self._known and is_telling(passage.keys[at]) and len(passage.keys[at]) > 1]
+        return [
+            at for at in words if at not in self._known and is_telling(passage.keys[at]) and len(passage.keys[at]) > 1
+        ]
 
     def is_foreign(self, tokens: range) -> bool:
         """Whether these tokens say something, and the formula accounts for none of them."""
@@ -209,7 +215,7 @@ class Phrasing:
         """Whether "that" opens a clause, and does not point, as in "that village"."""
         following = self.passage.key(at + 1)
         is_a_verb = is_light(following) or (following.endswith(("s", "ed")) and not following.endswith("'s"))
-        return is_a_verb or is_plural(self.passage.key(at - 1)) or not following.isalpha() and "'" not in following
+        return is_a_verb or is_plural(self.passage.key(at - 1)) or (not following.isalpha() and "'" not in following)
 
     def _runs_on(self, following: _Phrase) -> bool:
         """Whether the next phrase completes this one, as in "who have worked | for 5 years"."""
@@ -218,7 +224,9 @@ class Phrasing:
             return False
         return following.lead != "with" if units[0].is_numeric else not self.is_glossed
 
-    def _leftover(self, phrase: _Phrase, following: _Phrase, units: list[Unit], role: str, *, is_first: bool) -> list[Unit]:
+    def _leftover(
+        self, phrase: _Phrase, following: _Phrase, units: list[Unit], role: str, *, is_first: bool
+    ) -> list[Unit]:
         """What the phrase says beyond its anchors, if that may be a condition or an alternative."""
         span, loose = range(phrase.tokens[0], phrase.tokens[-1] + 1), self.loose(phrase.tokens)
         if role and (bound := self._unused_bound(span)) is not None:
@@ -229,11 +237,20 @@ class Phrasing:
             if "or" in (phrase.link, following.link) and not units:
                 return [self.leftover(span)]
             return [self.leftover(span, at) for at in self._modifiers(loose, units, role, is_first=is_first)[:1]]
-        if (phrase.link or phrase.lead in RELATIVES) and self._runs_on(following) and self._is_a_verb_phrase(phrase, loose):
+        if (
+            (phrase.link or phrase.lead in RELATIVES)
+            and self._runs_on(following)
+            and self._is_a_verb_phrase(phrase, loose)
+        ):
             return []
         if phrase.lead == "with" and role == "predicate" and not (self.is_glossed or self._follows_a_class(span.start)):
             return []
-        if phrase.link == "and" and len(phrase.tokens) == 1 and is_plural(self.passage.keys[span.start]) and not self.is_glossed:
+        if (
+            phrase.link == "and"
+            and len(phrase.tokens) == 1
+            and is_plural(self.passage.keys[span.start])
+            and not self.is_glossed
+        ):
             return []  # `dining_hall` for "dining hall meals and recipes"
         is_head = role == "subject" and phrase.link == "," and not (phrase.lead or following.link)
         if is_head:
@@ -267,7 +284,12 @@ class Phrasing:
 
     def _modifiers(self, loose: list[int], units: list[Unit], role: str, *, is_first: bool) -> list[int]:
         """The "permanent" of "permanent employees", where the formula has employees alone."""
-        named = {at for unit in units if unit.anchor and not (unit.is_numeric or unit.anchor.guessed) for at in unit.anchor.tokens}
+        named = {
+            at
+            for unit in units
+            if unit.anchor and not (unit.is_numeric or unit.anchor.guessed)
+            for at in unit.anchor.tokens
+        }
         if not self.is_glossed or role not in ("subject", "condition"):
             return []
         keys = self.passage.keys
@@ -278,7 +300,9 @@ class Phrasing:
     def _narrows(self, phrase: _Phrase, loose: list[int], role: str) -> bool:
         """Whether a prepositional phrase narrows a rule, as "in the design team" and "for new members" do."""
         keys = [self.passage.keys[at] for at in phrase.tokens]
-        if not role or not self._known.isdisjoint(set(phrase.tokens) - {at for at in phrase.tokens if is_general(self.passage.keys[at])}):
+        if not role or not self._known.isdisjoint(
+            set(phrase.tokens) - {at for at in phrase.tokens if is_general(self.passage.keys[at])}
+        ):
             return False
         if not _OCCASIONS.isdisjoint(keys):
             return True
@@ -293,17 +317,27 @@ class Phrasing:
         words = [at for at in phrase.tokens if keys[at].isalpha() and not is_light(keys[at])]
         if keys[phrase.tokens[0]] in _DETERMINERS or any("'" in keys[at] for at in phrase.tokens) or not words:
             return False
-        if stem(keys[words[-1]]) in _GROUPS and words[-1] in loose and not any(one.literal.condition for one in self.anchors):
+        if (
+            stem(keys[words[-1]]) in _GROUPS
+            and words[-1] in loose
+            and not any(one.literal.condition for one in self.anchors)
+        ):
             return True
         head = next((at for at in words if is_plural(keys[at])), words[-1])
         if not (self.is_glossed or is_general(keys[head])):
             return False
         before = [at for at in loose if at < head]
         is_narrowed = any(_is_an_adjective(keys[at]) or self.passage.key(at + 1) == "-" for at in before)
-        return is_narrowed or (bool(before) and is_general(keys[head])) or any(at > head and _is_a_participle(keys[at]) for at in loose)
+        return (
+            is_narrowed
+            or (bool(before) and is_general(keys[head]))
+            or any(at > head and _is_a_participle(keys[at]) for at in loose)
+        )
 
     def _is_a_subject(self, phrase: _Phrase) -> bool:
-        return len(self.loose(phrase.tokens)) < 3 and AUXILIARIES.isdisjoint(self.passage.keys[at] for at in phrase.tokens)
+        return len(self.loose(phrase.tokens)) < 3 and AUXILIARIES.isdisjoint(
+            self.passage.keys[at] for at in phrase.tokens
+        )
 
 
 def _is_a_participle(word: str) -> bool:

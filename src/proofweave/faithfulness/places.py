@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from proofweave.faithfulness.evidence import Evidence
 
 _TOO_LONG = assumption(f"The quote is over {MAX_QUOTE:,} characters. Quote only the words that the formula states.")
-_LEANS_BACK = re.compile(r"\W*(?:however\W+|but )?(?:otherwise|if not\b|th(?:is|at|ese)\b.{0,40}\b(?:not apply|suspended|waived))", re.I)
+_LEANS_BACK = re.compile(
+    r"\W*(?:however\W+|but )?(?:otherwise|if not\b|th(?:is|at|ese)\b.{0,40}\b(?:not apply|suspended|waived))", re.I
+)
 _SENTENCES_BACK = 6
 
 
@@ -32,15 +34,21 @@ def check_against_quote(statement: Statement, quote: str, evidence: "Evidence") 
     """Where there is no evidence to look for the quote in."""
     if len(quote) > MAX_QUOTE:
         return _TOO_LONG
-    return compare_premise(restated(statement, evidence.glossary), Passage(quote), Setting(Surroundings(Wordstock([quote]))))
+    return compare_premise(
+        restated(statement, evidence.glossary), Passage(quote), Setting(Surroundings(Wordstock([quote])))
+    )
 
 
-def check_places(statement: Statement, evidence: "Evidence", places: Sequence[tuple[str, Span]], *, hedged: bool) -> Finding:
+def check_places(
+    statement: Statement, evidence: "Evidence", places: Sequence[tuple[str, Span]], *, hedged: bool
+) -> Finding:
     statement, findings = restated(statement, evidence.glossary), []
     for name, (start, end) in places[:20]:
         outline, (first, last) = evidence.outline(name), evidence.around(name, start, end)
         setting = Setting(_surroundings(evidence, name, first), lambda: evidence.units, hedged)
-        if in_table := check_table(statement, outline, start, end, partial(compare_premise, statement, setting=setting)):
+        if in_table := check_table(
+            statement, outline, start, end, partial(compare_premise, statement, setting=setting)
+        ):
             findings.append(in_table)
             continue
         if end - start > MAX_QUOTE:
@@ -51,7 +59,9 @@ def check_places(statement: Statement, evidence: "Evidence", places: Sequence[tu
         extents = _extents(statement, outline, (first, last))
         own = [compare_premise(statement, Passage.within(outline, extents[0], (start, end)), setting)]
         if own[0].kind != "faithful":
-            own += [compare_premise(statement, Passage.within(outline, one, (start, end)), setting) for one in extents[1:]]
+            own += [
+                compare_premise(statement, Passage.within(outline, one, (start, end)), setting) for one in extents[1:]
+            ]
         finding = FAITHFUL if FAITHFUL in own else own[0]
         if finding.kind == "faithful" and start == first and last - end <= 2:
             return finding

@@ -81,7 +81,9 @@ class _Comparison:
         if choices and choices[0].anchors and not self._is_of_chances and all(map(is_gainsaid, choices)):
             yield gainsaid(choices[0], choices[0].anchors[0])
         elif self._is_of_chances and self._alignment.matching.statement.kind == "chance":
-            conditions = [span for one in choices[:1] if one.anchors and one.readings for span in one.grammars[0].conditions]
+            conditions = [
+                span for one in choices[:1] if one.anchors and one.readings for span in one.grammars[0].conditions
+            ]
             if conditions and not any(map(is_said, choices)):
                 yield why_not_said(choices)
         elif not self._is_english and choices and not any(map(is_said, choices)):
@@ -96,11 +98,24 @@ class _Comparison:
         context = around.words(sentences=2 if refers_back(alignment) or not part.is_plain else 0)
         for literal in part.literals:
             found = alignment.options[literal]
-            alignment.options[literal] = [one for one in found if is_stated(one, alignment, known, context) or (literal.condition and not wording(literal.node).is_compound and is_stated(one, alignment, known, one.missing))]
+            alignment.options[literal] = [
+                one
+                for one in found
+                if is_stated(one, alignment, known, context)
+                or (
+                    literal.condition
+                    and not wording(literal.node).is_compound
+                    and is_stated(one, alignment, known, one.missing)
+                )
+            ]
             if label := other_quantity(literal, alignment, known, around.stock):
                 said, name = self._passage.words(label.start, label.stop), term(literal.node.args[0])
                 yield unfaithful(f"The text gives that number for {said}, but the formula gives it for {name}.")
-        choices = list(alignment.choices(part, self._may_guess, self._passage.quoted if part.is_plain else range(len(self._passage.keys))))
+        choices = list(
+            alignment.choices(
+                part, self._may_guess, self._passage.quoted if part.is_plain else range(len(self._passage.keys))
+            )
+        )
         if not choices:
             yield unstated(next(literal for literal in part.literals if not alignment.options[literal]))
             return
@@ -146,5 +161,7 @@ class _Comparison:
 
 
 def _is_negative(literal: Literal) -> bool:
-    is_a_bound = literal.op in ("<", "<=", ">", ">=", "!=") or any(one.op == "number" and not one.value for one in literal.node.args)
+    is_a_bound = literal.op in ("<", "<=", ">", ">=", "!=") or any(
+        one.op == "number" and not one.value for one in literal.node.args
+    )
     return literal.negated or is_a_bound or any(map(sounds_negative, wording(literal.node).keys))

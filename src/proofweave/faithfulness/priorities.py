@@ -27,7 +27,11 @@ _EXCEPTS = re.compile(r"\b(?:unless|except|other than|subject to|save)\b(.*)", r
 def gives_priority(winner: Quoted, loser: Quoted, evidence: Evidence) -> bool:
     """It does if the winner's sentence says so, or the loser's alone is hedged, or names the winner as its exception."""
     ours, theirs = _sentence(winner[1], evidence), _sentence(loser[1], evidence)
-    if ours == theirs and (turn := _PREVAILS.search(ours)) and turn[0].lower() in ("but", "however", "except", "instead"):
+    if (
+        ours == theirs
+        and (turn := _PREVAILS.search(ours))
+        and turn[0].lower() in ("but", "however", "except", "instead")
+    ):
         return ours.find(winner[1]) >= ours.find(loser[1])
     if _PREVAILS.search(ours) or (_GIVES_WAY.search(theirs) and not _GIVES_WAY.search(ours)):
         return True

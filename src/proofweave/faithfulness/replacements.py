@@ -119,7 +119,12 @@ def _used_twice(matching: Matching, number: Number) -> Iterator[Finding]:
 def _given_to_another(matching: Matching, number: Number) -> Iterator[Finding]:
     """A name that has another's number, while its own goes unused: `kids = 2` for "2 adults and 4 kids"."""
     passage, mentions, name = matching.passage, matching.found[number.node], number.opposite
-    if not (number.alone and mentions) or name is None or name.op != "name" or {"otherwise", "respectively"} & set(passage.keys):
+    if (
+        not (number.alone and mentions)
+        or name is None
+        or name.op != "name"
+        or {"otherwise", "respectively"} & set(passage.keys)
+    ):
         return
     if any(mention in passage.bounds or passage.limit(mention) for mention in mentions):
         return
@@ -183,7 +188,9 @@ def swaps(matching: Matching) -> Iterator[Finding]:
         for number in matching.numbers
         if number.alone and number.opposite and number.opposite.op == "name" and matching.found[number.node]
     ]
-    for (one, first), (two, second) in combinations(named[:40], 2) if "respectively" not in matching.passage.keys else ():
+    for (one, first), (two, second) in (
+        combinations(named[:40], 2) if "respectively" not in matching.passage.keys else ()
+    ):
         if one.value == two.value:
             continue
         words_one, words_two = set(words_in(first)), set(words_in(second))

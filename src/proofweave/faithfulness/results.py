@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.finding import Finding, unfaithful
 from proofweave.faithfulness.formula import bare_value, numbers_in, words_in, written
 from proofweave.faithfulness.numbers import Matching
-from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.reading import term
 from proofweave.faithfulness.stated_results import (
     PHRASE_ENDS,

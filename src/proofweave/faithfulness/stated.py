@@ -56,7 +56,9 @@ def _has_two_meanings(sought: Wording, alignment: Alignment) -> bool:
     """Whether a quantity is "how wide or tall" something is. "Profit or loss" is one quantity, with a sign."""
     keys = sought.keys
     choices = [(keys[at - 1], keys[at + 1]) for at in range(1, len(keys) - 1) if keys[at] == "or"]
-    return sought.is_glossed and "or" not in alignment.passage.keys and not all(are_opposites(*pair) for pair in choices)
+    return (
+        sought.is_glossed and "or" not in alignment.passage.keys and not all(are_opposites(*pair) for pair in choices)
+    )
 
 
 def _is_in_arguments(word: str, node: Node) -> bool:
@@ -71,7 +73,9 @@ def _is_a_sort(word: str, sought: Wording) -> bool:
     return at > 1 and sought.keys[at - 1] in ("a", "an") and sought.keys[at - 2] in BE and is_narrowed
 
 
-def _is_replaced(anchor: Anchor, sought: Wording, missing: Collection[str], alignment: Alignment, known: Collection[int]) -> bool:
+def _is_replaced(
+    anchor: Anchor, sought: Wording, missing: Collection[str], alignment: Alignment, known: Collection[int]
+) -> bool:
     """Whether another word stands where a missing one would: "sat the test" for "passed the test"."""
     keys = alignment.passage.keys
     for at in anchor.tokens:
@@ -105,7 +109,9 @@ def _leads_a_noun(at: int, alignment: Alignment) -> bool:
     return passage.keys[at] in ("that", "one", "both", "neither", "either") and bool(passage.key(at + 1).isalpha())
 
 
-def other_quantity(literal: Literal, alignment: Alignment, known: Collection[int], elsewhere: Collection[str]) -> range | None:
+def other_quantity(
+    literal: Literal, alignment: Alignment, known: Collection[int], elsewhere: Collection[str]
+) -> range | None:
     """The words by which the text names a number, if they are not those of the quantity that the formula gives it to.
 
     That is so only if the quantity's own word stands `elsewhere`: then "outgoings" is no other way to say "income".
@@ -135,7 +141,11 @@ def _label(number: int, alignment: Alignment) -> range:
     start = end = end + is_bare
     while start > 0 and (keys[start - 1] == "total" or (keys[start - 1].isalpha() and not is_light(keys[start - 1]))):
         start -= 1
-    is_a_heading = end - start == 1 and alignment.passage.key(start - 1) in (":", ",", ";", "-") and not keys[start].endswith(("s", "ed"))
+    is_a_heading = (
+        end - start == 1
+        and alignment.passage.key(start - 1) in (":", ",", ";", "-")
+        and not keys[start].endswith(("s", "ed"))
+    )
     return range(start, end) if is_a_heading or not is_bare else range(0)
 
 
@@ -144,7 +154,9 @@ def _is_a_noun(at: int, alignment: Alignment) -> bool:
     return is_telling(passage.keys[at]) and not (alignment.words.is_capitalised(at) and passage.key(at + 1) in BE)
 
 
-def _stands_beside(strangers: list[int], found: dict[str, dict[int, bool]], missing: list[str], sought: Wording) -> bool:
+def _stands_beside(
+    strangers: list[int], found: dict[str, dict[int, bool]], missing: list[str], sought: Wording
+) -> bool:
     for word, places in found.items():
         own = sought.words.index(word)
         for step in (-1, 1):

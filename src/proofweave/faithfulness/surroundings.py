@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from proofweave.cases.glossary import Glossary
-from proofweave.faithfulness.parts import variables_of
-from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.anchors import Concordance
 from proofweave.faithfulness.lexicon import is_telling, root
+from proofweave.faithfulness.parts import variables_of
 from proofweave.faithfulness.passage import Passage
+from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node, Statement
 from proofweave.text.words import stem

@@ -39,7 +39,11 @@ def _statuses(intake: Intake, verdict: Verdict) -> Mapping[str, Status]:
     if fault.kind != "unchecked" and verdict.status != "uncertain":
         found[GOAL] = verdict.status
     is_open = run.conflict is not None or fault.kind in ("undecided", "unfaithful", "formalization")
-    if is_open or fault.detail.get("origin") not in (None, "answer") or not meets(verdict.assurance, intake.policy.min_assurance):
+    if (
+        is_open
+        or fault.detail.get("origin") not in (None, "answer")
+        or not meets(verdict.assurance, intake.policy.min_assurance)
+    ):
         return found
     given_way = {premise.id for premise in run.given_way}
     standing = [one.id for one in run.premises if not (one.aside or one.id in given_way or one.id in caveats)]

@@ -82,4 +82,8 @@ def _starts_block(previous: Line, line: Line) -> bool:
         return True
     if 0 < line.heading_level <= 6 or 0 < previous.heading_level <= 6:
         return True
-    return (previous.is_item or _is_a_short_field(previous)) and line.indent <= previous.indent and line.text.lstrip()[:1].isupper()
+    return (
+        (previous.is_item or _is_a_short_field(previous))
+        and line.indent <= previous.indent
+        and line.text.lstrip()[:1].isupper()
+    )
