@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from proofweave.faithfulness import Evidence, check_claim, check_premise_against, reading
+from proofweave.faithfulness import Evidence, check_claim, reading
 from proofweave.syntax.parser import parse
 from proofweave.text.quotes import locate
 from proofweave.text.sentences import sentences
@@ -82,22 +82,15 @@ def test_a_label_may_carry_the_hedge():
     assert evidence.check_premise(statement, "Ann may have flu", None, hedged=True).kind == "faithful"
 
 
-def test_uncovered():
-    assert CHART.uncovered(["takes 20 mg", "not there", None, "limit"]) == [
-        ("chart", "She is 70."),
-        ("question", "Is it safe?"),
-    ]
-
-
 def test_a_quote_without_evidence():
-    assert check_premise_against(parse("x = 5"), "x is five").kind == "faithful"
-    assert check_premise_against(parse("x = 6"), "x is five").kind == "unfaithful"
-    assert check_premise_against(parse("x = 6"), " ").kind == "assumption"
+    assert Evidence({}).check_without(parse("x = 5"), "x is five").kind == "faithful"
+    assert Evidence({}).check_without(parse("x = 6"), "x is five").kind == "unfaithful"
+    assert Evidence({}).check_without(parse("x = 6"), " ").kind == "assumption"
 
 
 def test_text_past_the_limits_is_refused_and_never_faithful():
     statement = parse("safe(ann)")
-    assert "over 4,000" in check_premise_against(statement, "Ann is safe " * 400).reason
+    assert "over 4,000" in Evidence({}).check_without(statement, "Ann is safe " * 400).reason
     assert check_claim(statement, "Ann is safe " * 2000).kind == "unfaithful"
     rambling = Evidence({"evidence": "It is false that " + "very " * 400 + "Ann is safe."})
     assert rambling.check_premise(statement, "Ann is safe", None).kind == "assumption"

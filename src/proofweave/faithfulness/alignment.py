@@ -8,13 +8,13 @@ from itertools import islice, product
 from proofweave.faithfulness.anchors import Anchor, Concordance
 from proofweave.faithfulness.finding import Finding
 from proofweave.faithfulness.formula import numbers_in
-from proofweave.faithfulness.grammar import Grammar
+from proofweave.faithfulness.grammar.phrasing import Phrasing
+from proofweave.faithfulness.grammar.propositions import Proposition, denial, substituted
+from proofweave.faithfulness.grammar.readings import Grammar
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.options import guesses, in_order, options_for
 from proofweave.faithfulness.parts import Literal, Part, parts_of, variables_of
-from proofweave.faithfulness.phrases import Phrasing
-from proofweave.faithfulness.propositions import Proposition, denial, substituted
-from proofweave.faithfulness.wording import wording
+from proofweave.faithfulness.wording import is_glossed
 
 MAX_CHOICES = 48
 _OF_CHANCE = ("probability", "chance", "likelihood", "odds", "risk", "rate")
@@ -41,6 +41,23 @@ class Choice:
     @cached_property
     def formula(self) -> Proposition:
         return substituted(self.part.proposition, dict(enumerate(self.atoms.values())))
+
+    @property
+    def conditions(self) -> list[Anchor]:
+        return [anchor for anchor in self.anchors if anchor.literal.condition]
+
+    @property
+    def results(self) -> list[Anchor]:
+        return [anchor for anchor in self.anchors if not anchor.literal.condition]
+
+    def signed(self, anchor: Anchor) -> Proposition:
+        """Its literal, with its `not`s."""
+        atom = self.atoms[anchor.literal]
+        return denial(atom) if anchor.literal.negated else atom
+
+    def is_in_a_condition(self, at: int) -> bool:
+        """Whether an "if" or its like governs this token."""
+        return bool(self.readings) and any(at in span for grammar in self.grammars for span in grammar.conditions)
 
     @property
     def unanchored(self) -> list[Literal]:
@@ -109,22 +126,21 @@ class Alignment:
         hedges = {at for at, key in enumerate(self.passage.keys) if key in chances}
         return self.words.all_places(names) | hedges | {mention.start for mention in mentions | self.matching.named}
 
-    def choices(self, part: Part, may_guess: Callable[[Literal], bool], within: range) -> Iterator[Choice]:
+    def choices(
+        self, part: Part, may_guess: Callable[[Literal], bool] | None = None, within: range | None = None
+    ) -> Iterator[Choice]:
         """Each way to place the part's literals. Those that `may_guess` can take leftover words `within` a stretch."""
         known = self.known(part)
         taken = known | {at for anchor in self.anchors if anchor.literal not in part.literals for at in anchor.tokens}
         arguments = self.words.all_places(arg for name in part.names for arg in name.args if arg.op == "name")
         options: list[Sequence[Anchor | None]] = []
         for literal in part.literals:
-            found = self.options[literal]
-            is_unsure = all(anchor.weak for anchor in found) and not wording(literal.node).is_glossed
-            guessed = (
-                guesses(literal, self.passage, within, taken) if (is_unsure or not found) and may_guess(literal) else []
-            )
-            if found and literal.condition:
-                options.append([*found, *guessed])
-            else:
-                options.append(found or ([*guessed, None] if literal.condition or not guessed else guessed))
+            found, guessed = self.options[literal], []
+            is_unsure = literal.condition and all(one.weak for one in found) and not is_glossed(literal.node)
+            if (is_unsure or not found) and may_guess and may_guess(literal):
+                guessed = guesses(literal, self.passage, within or self.passage.quoted, taken)
+            needs_no_anchor = not found and (literal.condition or not guessed)
+            options.append([*found, *guessed, *([None] if needs_no_anchor else [])])
         is_default = self.matching.statement.kind == "default"
         for picked in islice(filter(_are_apart, islice(product(*options), 20 * MAX_CHOICES)), MAX_CHOICES):
             anchors = tuple(anchor for anchor in picked if anchor)

@@ -28,7 +28,8 @@ _FIRM = (
 _LOOSE = (("before|prior to", "<"), ("after", ">"), ("until|by|through", "<="), ("since|from|reach(?:es|ed)?", ">="))
 _CUE = re.compile("(?<![^ ])(?:" + "|".join(f"({pattern})" for pattern, _ in (*_FIRM, *_LOOSE)) + ")(?![^ ])")
 _TRAILING = re.compile(
-    rf"(?:[a-z]+ ){{0,3}}?(?:(?:or|and) (?:({_MORE}|above|over|up|after|better)|({_LESS}|below|under|before))(?! than| \d)"
+    rf"(?:[a-z]+ ){{0,3}}?(?:(?:or|and) (?:({_MORE}|above|over|up|after|better)|({_LESS}|below|under|before))"
+    r"(?! than| \d)"
     r"|(at least|minimum)(?= ?$| [.,;])|(at most|max|maximum)(?= ?$| [.,;]))(?![^ ])"
 )
 # These may stand between a cue and its number.

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.alignment import Alignment, Choice
 from proofweave.faithfulness.comparisons import standard
-from proofweave.faithfulness.entailment import gainsaid, is_gainsaid, is_said
+from proofweave.faithfulness.diagnosis import gainsaid
+from proofweave.faithfulness.entailment import is_gainsaid, is_said
 from proofweave.faithfulness.finding import FAITHFUL, Finding, gravest, unfaithful
 from proofweave.faithfulness.formula import bare_value, words_in, written
 from proofweave.faithfulness.limits import MAX_TEXT, excess

@@ -1,76 +1,72 @@
 """Which statements cover each sentence of an answer, and what the sentence asserts beyond them."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from proofweave.faithfulness.alignment import Alignment, Choice
 from proofweave.faithfulness.anchors import Concordance
+from proofweave.faithfulness.attribution import misattributed
 from proofweave.faithfulness.claims import VERDICT, asked
-from proofweave.faithfulness.clauses import main_verb
 from proofweave.faithfulness.entailment import is_gainsaid
 from proofweave.faithfulness.evidence import Evidence
 from proofweave.faithfulness.formula import numbers_in
+from proofweave.faithfulness.grammar.function_words import PREPOSITIONS, SUBJECT_PRONOUNS
+from proofweave.faithfulness.grammar.phrasing import Phrasing
+from proofweave.faithfulness.grammar.propositions import TRUE, entails, substituted
+from proofweave.faithfulness.grammar.verbs import main_verb
 from proofweave.faithfulness.hedges import is_stronger
-from proofweave.faithfulness.individuals import misattributed
 from proofweave.faithfulness.lexicon import is_telling, meanings, root
 from proofweave.faithfulness.limits import MAX_TEXT, excess
+from proofweave.faithfulness.look_alikes import is_stated, other_quantity
 from proofweave.faithfulness.numbers import Matching
-from proofweave.faithfulness.parts import Literal
+from proofweave.faithfulness.parts import Literal, Part
 from proofweave.faithfulness.passage import Passage
-from proofweave.faithfulness.phrases import PREPOSITIONS, Phrasing
-from proofweave.faithfulness.propositions import TRUE, entails, substituted
 from proofweave.faithfulness.restating import restated
-from proofweave.faithfulness.stated import is_stated, other_quantity
-from proofweave.faithfulness.surroundings import Surroundings, Wordstock
-from proofweave.faithfulness.wording import wording
-from proofweave.syntax.tree import Statement
+from proofweave.faithfulness.surroundings import Surroundings
+from proofweave.faithfulness.wording import is_glossed, wording
+from proofweave.kernel.core.statements import GOAL
+from proofweave.syntax.tree import Node, Statement
 from proofweave.text.languages import ENGLISH
 from proofweave.text.sentences import sentences
 from proofweave.text.words import wordset
 
 # Words of courtesy, and words about the answer itself. Neither kind asserts anything of the case.
-_TALK = frozenset(
-    map(
-        root,
-        wordset(
-            "hello hi hey dear thanks thank welcome sorry apologise apologize unfortunately afraid glad happy good great "
-            "news hope help helpful helps let know feel free ask asking question questions reach reaching contact touch "
-            "sure certainly course absolutely best regards wishes luck day morning afternoon need clarify clear "
-            "assist assistance enjoy congratulations answer final conclusion summary short based according policy "
-            "evidence information provided stated say says shown shows record records note means meaning result overall "
-            "total simply indeed correct true false right reason explanation step steps details boxed approximately "
-            "roughly around meets met satisfies satisfied fulfils requirement requirements required condition "
-            "conditions criteria rule rules threshold limit applies apply check checked see"
-        ),
-    )
+_TALK = wordset(
+    "hello hi hey dear thanks thank welcome sorry apologise apologize unfortunately afraid glad happy good great news "
+    "hope help helpful helps let know feel free ask question reach contact touch sure certainly course absolutely best "
+    "regards wishes luck day morning afternoon need clarify clear assist enjoy congratulations answer final conclusion "
+    "summary short based policy evidence information provided stated say show shown record note mean result overall "
+    "total simply correct true false right reason explanation step details boxed approximately roughly around meet "
+    "satisfy fulfil requirement condition criteria rule threshold limit apply check see"
 )
+_TALK_ROOTS = frozenset(map(root, _TALK))
 _COURTESY = re.compile(
-    r"(?:please |many |i |i'm |i am |we |we're )?(?:thanks?|hello|hi|dear|have an? \w+ (?:day|weekend|trip|evening|time)"
-    r"|let (?:me|us) know|feel free to (?:ask|reach|contact|get in)|(?:sorry|apologi[sz]e) (?:for|to|about)|hope (?:this|that|it) "
-    r"|(?:happy|glad) to|take care|good luck|don't hesitate)\b"
+    r"(?:please |many |i |i'm |i am |we |we're )?(?:thanks?|hello|hi|dear|have an? \w+ (?:day|weekend|trip|evening)"
+    r"|let (?:me|us) know|feel free to (?:ask|reach|contact|get in)|(?:sorry|apologi[sz]e) (?:for|to|about)"
+    r"|hope (?:this|that|it) help|(?:happy|glad) to|take care|good luck|don't hesitate)"
 )
 _JOINTS = wordset(", ; and but so because since although though while whereas which then therefore plus as")
-_TOLERATED = 2  # words beside a covered statement that are taken for paraphrase
-
-
-class Source(NamedTuple):
-    """A statement that may cover a sentence, already `restated`. A premise does so only by its own words."""
-
-    id: str
-    statement: Statement
-    is_premise: bool = False
+_SUBJECTS = SUBJECT_PRONOUNS | wordset("the his her its their there")
+_PARAPHRASE = 2  # words that a clause may have beyond those of the statement that covers it
 
 
 class Covered(NamedTuple):
-    """A sentence of the answer. `gap` has the words that it asserts and no statement covers."""
+    """A sentence of the answer, and the ids of the statements that it is covered `by`.
+
+    `gap` has words that it asserts and no statement covers.
+    """
 
     text: str
     asserts: bool
     by: tuple[str, ...] = ()
     gap: str = ""
+
+
+class _Source(NamedTuple):
+    id: str
+    statement: Statement
+    is_premise: bool
 
 
 def cover(
@@ -82,232 +78,216 @@ def cover(
     tick: Callable[[], object] = bool,
 ) -> list[Covered]:
     """Each sentence of the answer. `claims` are the goal and then the steps, and `quotes` those of the `premises`."""
-    sources = [
-        Source(at, restated(one, evidence.glossary), at in premises) for at, one in (*claims.items(), *premises.items())
-    ]
-    quoted: dict[str, set[str]] = {}
-    for source in sources:
-        if source.id in quotes:
-            passage = Passage(quotes[source.id][:MAX_TEXT])
-            words = {*map(root, passage.keys), *(str(mention.value) for mention in passage.all_mentions)}
-            for name in {node.text for node in source.statement.walk() if node.op == "name"}:
-                quoted.setdefault(name, set()).update(words)
-    question = evidence.texts.get("question", "")
-    return Answer(answer, question, sources, evidence.stock, lambda name: quoted.get(name, ()), tick).sentences()
+    case = _Case(claims, premises, quotes, evidence)
+    texts = [text for text in sentences(answer[:MAX_TEXT]) if any(map(str.isalnum, text))]
+    found = []
+    for n, text in enumerate(texts):
+        before = [*reversed(texts[max(0, n - 3) : n]), case.question]
+        found.append(_cover(text, case, Surroundings(evidence.stock, before, is_an_answer=True), tick))
+    if sum(one.asserts for one in found) == 1 and _is_a_bare_verdict(texts[0]) and not case.goal_is_of_the_question():
+        found[0] = Covered(texts[0], True, (), asked(case.question)[0])
+    return found
 
 
-@dataclass
-class Answer:
-    """`quoted` gives the words of the quotes in whose premises a symbol stands, by the symbol's restated name."""
+def _is_a_bare_verdict(text: str) -> bool:
+    verdict = VERDICT.match(text)
+    return verdict is not None and not any(map(str.isalnum, text[verdict.end() :]))
 
-    text: str
-    question: str
-    sources: Sequence[Source]
-    stock: Wordstock
-    quoted: Callable[[str], Collection[str]]
-    tick: Callable[[], object] = bool
-    _guessed: set[tuple[str, str]] = field(default_factory=set)
 
-    def sentences(self) -> list[Covered]:
-        texts = [text for text in sentences(self.text[:MAX_TEXT]) if any(map(str.isalnum, text))]
-        found = [
-            self._cover(text, [*reversed(texts[max(0, n - 3) : n]), self.question]) for n, text in enumerate(texts)
-        ]
-        if len(found) == 1 and found[0].by == ("goal",) and not self._speaks_to_the_question(found[0].text):
-            return [found[0]._replace(by=(), gap=asked(self.question)[0])]
-        return found
+def _vocabulary(text: str) -> set[str]:
+    """The roots of its words, and its numbers."""
+    passage = Passage(text[-MAX_TEXT:])
+    return {*map(root, passage.keys), *(str(mention.value) for mention in passage.all_mentions)}
 
-    @cached_property
-    def asked_words(self) -> set[str]:
-        passage = Passage(self.question[-MAX_TEXT:])
-        return {root(key) for key in passage.keys} | {str(mention.value) for mention in passage.all_mentions}
 
-    def _speaks_to_the_question(self, text: str) -> bool:
-        """A bare Yes or No asserts what the question asks, so a glossed goal must have a word of it."""
-        verdict, goal = VERDICT.match(text), self.sources[0].statement
-        if not verdict or any(map(str.isalnum, text[verdict.end() :])) or "?" not in self.question:
-            return True
-        symbols = [node for node in goal.walk() if node.op == "name" and wording(node).is_glossed]
-        arguments = {arg for node in symbols for arg in node.args}
-        words = Concordance(Passage(asked(self.question)[0]))
-        predicates = [node for node in symbols if node not in arguments]
-        return not predicates or any(numbers_in(node) for node in goal.head) or bool(words.all_places(predicates))
+class _Case:
+    """The statements that may cover a sentence, and the words that the case itself uses of them."""
 
-    def _cover(self, text: str, before: Sequence[str]) -> Covered:
-        verdict = VERDICT.match(text)
-        passage = Passage(text[verdict.end() :] if verdict else text)
-        if "?" in passage.keys[-3:] and not verdict:
-            return Covered(text, asserts=False)
-        sentence = _Sentence(self, passage, Surroundings(self.stock, before, is_an_answer=True))
+    def __init__(
+        self,
+        claims: Mapping[str, Statement],
+        premises: Mapping[str, Statement],
+        quotes: Mapping[str, str],
+        evidence: Evidence,
+    ) -> None:
+        statements = {**claims, **premises}
+        self.sources = [_Source(at, restated(one, evidence.glossary), at in premises) for at, one in statements.items()]
+        self.question = evidence.texts.get("question", "")
+        self.asked = _vocabulary(self.question)
+        self.guessed: set[tuple[str, str]] = set()  # the opaque names that already stand for some clause
+        self._quoted: dict[str, set[str]] = {}
         for source in self.sources:
-            self.tick()
-            if sentence.may_be_covered_by(source):
-                sentence.lay(source)
-        gaps = list(sentence.gaps(self._guessed))
-        by = tuple(dict.fromkeys([*sentence.by, *(["goal"] if verdict else [])]))
-        if gaps:
-            return Covered(text, True, by, passage.words(gaps[0].start, gaps[0].stop)[1:-1])
-        if not by and sentence.accounted:
-            by = ("goal",) if sentence.is_a_name else ()
-        return Covered(text, bool(by), by)
+            words = _vocabulary(quotes[source.id]) if source.id in quotes else set()
+            for name in {node.text for node in source.statement.walk() if node.op == "name"} if words else ():
+                self._quoted.setdefault(name, set()).update(words)
+
+    def quoted(self, names: Sequence[Node]) -> set[str]:
+        """The words of the quotes of all premises in which these symbols stand."""
+        return set[str]().union(*(self._quoted.get(name.text, ()) for name in names))
+
+    def goal_is_of_the_question(self) -> bool:
+        """A bare Yes or No asserts what the question asks, so a glossed goal must have a word of it."""
+        goal = self.sources[0].statement
+        symbols = [node for node in goal.walk() if node.op == "name" and wording(node).is_glossed]
+        predicates = set(symbols).difference(*(node.args for node in symbols))
+        if "?" not in self.question or not predicates or any(map(numbers_in, goal.head)):
+            return True
+        return bool(Concordance(Passage(asked(self.question)[0])).all_places(predicates))
+
+
+def _cover(text: str, case: _Case, around: Surroundings, tick: Callable[[], object]) -> Covered:
+    verdict = VERDICT.match(text)
+    passage = Passage(text[verdict.end() :] if verdict else text)
+    if "?" in passage.keys[-3:] and not verdict:
+        return Covered(text, asserts=False)
+    sentence = _Sentence(passage, case, around)
+    for source in case.sources:
+        tick()
+        sentence.lay(source)
+    gaps = list(sentence.gaps())
+    by = tuple(dict.fromkeys([*sentence.by, *([GOAL] if verdict or (sentence.is_a_name and not sentence.by) else [])]))
+    if gaps:
+        return Covered(text, True, by, passage.words(gaps[0].start, gaps[0].stop)[1:-1])
+    return Covered(text, bool(by), by)
 
 
 class _Sentence:
-    """`touched` are the tokens at which some statement stands, and `accounted` all that have its words or numbers."""
+    """`_touched` are the tokens at which some statement stands, and `_accounted` all that have its words or numbers."""
 
-    def __init__(self, answer: Answer, passage: Passage, around: Surroundings) -> None:
-        self._answer, self._passage, self._around = answer, passage, around
+    def __init__(self, passage: Passage, case: _Case, around: Surroundings) -> None:
+        self._passage, self._keys, self._case, self._around = passage, passage.keys, case, around
+        self._phrasing = Phrasing(passage)
         self._meanings = {meaning for key in passage.keys for meaning in meanings(key)}
-        self.touched: set[int] = set()
-        self.accounted: set[int] = set()
+        self._touched, self._accounted = set[int](), set[int]()
+        self._familiar = set(case.asked)
+        self._opaque: list[tuple[str, Literal]] = []
         self.by: list[str] = []
-        self._nearby = set(answer.asked_words)
-        self._unplaced: list[tuple[str, Literal]] = []
 
     @property
     def is_a_name(self) -> bool:
-        """Whether it only names something of the goal, as "Paris." may."""
-        words = [at for at, key in enumerate(self._passage.keys) if is_telling(key)]
-        return bool(words) and self.accounted.issuperset(words)
+        """Whether it only names something of the statements, as "Paris." may."""
+        words = [at for at, key in enumerate(self._keys) if is_telling(key)]
+        return bool(words) and self._accounted.issuperset(words)
 
-    def may_be_covered_by(self, source: Source) -> bool:
-        names = [node for node in source.statement.walk() if node.op == "name"]
-        has_a_word = any(
-            not self._meanings.isdisjoint(meanings(word)) for name in names for word in wording(name).words
-        )
-        has_a_number = bool(self._passage.all_mentions) and any(numbers_in(node) for node in source.statement.head)
-        return (has_a_word or has_a_number or source.id == "goal") and not excess(source.statement, self._passage)
-
-    def lay(self, source: Source) -> None:
+    def lay(self, source: _Source) -> None:
+        """Mark what each part of a statement covers."""
+        if not (source.id == GOAL or self._has_something_of(source.statement)) or excess(
+            source.statement, self._passage
+        ):
+            return
         alignment = Alignment(Matching(source.statement, self._passage), claim=True)
         for part in filter(alignment.is_comparable, alignment.parts):
             known = alignment.known(part)
-            choices = alignment.choices(part, lambda _: False, range(0))
-            choice = next((one for one in choices if self._is_covered(alignment, one, known, source)), None)
-            arguments = [arg for name in part.names for arg in name.args if arg.op == "name"]
-            self.accounted |= alignment.words.all_places(arguments)
+            choice = next((one for one in alignment.choices(part) if self._covers(alignment, one, known, source)), None)
+            self._accounted |= alignment.words.all_places(
+                arg for name in part.names for arg in name.args if arg.op == "name"
+            )
             if choice:
                 self._take(source, choice, known)
-            elif not source.is_premise:
-                self.accounted |= {
-                    at for at in known if self._passage.tokens[at].kind == "number" and not part.is_plain
-                }
-            if not source.is_premise and part.is_plain and (not choice or any(one.weak for one in choice.anchors)):
-                unglossed = (
-                    one
-                    for one in part.literals
-                    if not any(wording(n).is_glossed for n in one.node.walk() if n.op == "name")
-                )
-                self._unplaced += ((source.id, one) for one in unglossed if choice or not alignment.options[one])
+            if not source.is_premise:
+                self._opaque += ((source.id, literal) for literal in _opaque_literals(part, choice, alignment))
 
-    def _take(self, source: Source, choice: Choice, known: set[int]) -> None:
-        tokens = {at for anchor in choice.anchors for at in anchor.tokens}
-        if not source.is_premise or not tokens <= self.touched:
-            self.by += [source.id] if source.id not in self.by else []
-        self.touched |= tokens
-        self.accounted |= known | tokens
-        self._nearby.update(*(self._answer.quoted(name.text) for name in choice.part.names))
+    def _has_something_of(self, statement: Statement) -> bool:
+        words = (word for node in statement.walk() if node.op == "name" for word in wording(node).words)
+        has_a_number = bool(self._passage.all_mentions) and any(map(numbers_in, statement.head))
+        return has_a_number or any(not self._meanings.isdisjoint(meanings(word)) for word in words)
 
-    def _is_covered(self, alignment: Alignment, choice: Choice, known: set[int], source: Source) -> bool:
+    def _covers(self, alignment: Alignment, choice: Choice, known: set[int], source: _Source) -> bool:
         """Whether the part stands in the sentence, and says as much as the sentence does there."""
-        if not choice.anchors or (choice.part.literals[0].picks and not self.by):
+        part = choice.part
+        if not choice.anchors or (part.literals[0].picks and not self.by):
+            return False
+        if part.is_existential and not {"all", "every", "each"}.isdisjoint(self._keys):
             return False
         for anchor in choice.anchors:
-            if not is_stated(anchor, alignment, known, anchor.missing) or (source.is_premise and anchor.is_by_name):
+            is_other = not is_stated(anchor, alignment, known, anchor.missing) or is_stronger(self._passage, anchor)
+            is_other = is_other or other_quantity(anchor.literal, alignment, known, self._around.stock) is not None
+            if (
+                is_other
+                or (source.is_premise and anchor.is_by_name)
+                or any(misattributed(alignment, anchor, self._around))
+            ):
                 return False
-            if is_stronger(self._passage, anchor, wording(anchor.literal.node)):
-                return False
-            if other_quantity(anchor.literal, alignment, known, self._around.stock):
-                return False
-            if any(misattributed(alignment, anchor, self._around)):
-                return False
-        if choice.part.is_existential and not {"all", "every", "each"}.isdisjoint(self._passage.keys):
-            return False
-        if choice.part.is_plain:
+        if part.is_plain:
             return not is_gainsaid(choice)
-        return not choice.unanchored and _says_as_much(choice)
+        readings = (substituted(reading, dict.fromkeys(choice.phrasing.leftovers, TRUE)) for reading in choice.readings)
+        return not choice.unanchored and any(entails(choice.formula, reading) for reading in readings)
 
-    def gaps(self, guessed: set[tuple[str, str]]) -> Iterator[range]:
-        """The clauses that assert more than the statements do. `guessed` are the opaque names already placed."""
-        passage = self._passage
+    def _take(self, source: _Source, choice: Choice, known: set[int]) -> None:
+        tokens = {at for anchor in choice.anchors for at in anchor.tokens}
+        if not (source.is_premise and tokens <= self._touched):
+            self.by.append(source.id)
+        self._touched |= tokens
+        self._accounted |= known | tokens
+        self._familiar |= self._case.quoted(choice.part.names)
+
+    def gaps(self) -> Iterator[range]:
+        """The clauses that assert more than the statements do."""
         for clause in self._clauses():
-            words = [at for at in clause if self._is_loose(at)]
-            numbers = [m for m in passage.all_mentions if m.start in clause and not m.optional]
-            numbers = [m for m in numbers if m.start not in self.accounted and str(m.value) not in self._nearby]
-            strange = [at for at in words if root(passage.keys[at]) not in self._nearby]
-            if not numbers and _COURTESY.match(" ".join(passage.keys[clause.start : clause.stop])):
-                continue
-            if not self.touched.isdisjoint(clause):
-                is_open = (
-                    bool(numbers)
-                    or any(map(self._is_one_more, words))
-                    or (len(strange) > _TOLERATED and passage.language == ENGLISH)
-                )
-            else:
-                is_aside = (
-                    len(words) == 1 and not strange and words[0] - 1 in self.accounted and not self._has_a_verb(clause)
-                )
-                is_open = bool(numbers or (words and not is_aside)) and not self._guess(
-                    words, guessed, has_numbers=bool(numbers)
-                )
-            if is_open:
+            numbers = (m for m in self._passage.all_mentions if m.start in clause and not m.optional)
+            if any(m.start not in self._accounted and str(m.value) not in self._familiar for m in numbers) or (
+                not _COURTESY.match(" ".join(self._keys[clause.start : clause.stop])) and self._says_more(clause)
+            ):
                 yield clause
 
-    def _has_a_verb(self, clause: range) -> bool:
-        return main_verb(Phrasing(self._passage, (), (), ()), clause) is not None
+    def _says_more(self, clause: range) -> bool:
+        words = [
+            at for at in self._phrasing.loose(clause) if at not in self._accounted and at not in self._passage.cued
+        ]
+        words = [at for at in words if root(self._keys[at].lstrip("\\")) not in _TALK_ROOTS]
+        strange = [at for at in words if root(self._keys[at]) not in self._familiar]
+        if not self._touched.isdisjoint(clause):
+            is_wordy = len(strange) > _PARAPHRASE and self._passage.language == ENGLISH
+            return is_wordy or any(map(self._is_one_more, words))
+        is_a_noun_phrase = len(words) == 1 and not strange and words[0] - 1 in self._accounted
+        if not words or (is_a_noun_phrase and main_verb(self._phrasing, clause) is None):
+            return False
+        return not self._guess({root(self._keys[at]) for at in words})
 
     def _is_one_more(self, at: int) -> bool:
         """Whether a word adds to a list of what is covered, as Greta does in "Linus and Greta passed"."""
-        passage = self._passage
-        is_a_noun = passage.keys[at] in self._around.stock and not passage.keys[at].endswith(("ed", "s"))
-        is_a_name = self._around.is_a_name(passage.keys[at])
-        return (
-            (is_a_noun or is_a_name)
-            and passage.key(at - 1) == "and"
-            and at - 2 in self.accounted
-            and passage.tokens[at - 2].kind == "word"
-        )
+        key, stock = self._keys[at], self._around.stock
+        is_a_noun = stock.is_a_name(key) or (stock.is_in_evidence(key) and not key.endswith(("ed", "s")))
+        is_listed = self._passage.key(at - 1) == "and" and at - 2 in self._accounted and self._keys[at - 2].isalpha()
+        return is_a_noun and is_listed
 
-    def _is_loose(self, at: int) -> bool:
-        passage = self._passage
-        in_a_number = any(mention.start <= at < mention.stop for mention in passage.all_mentions) or at in passage.cued
-        is_a_word = passage.tokens[at].kind == "word" and is_telling(passage.keys[at]) and len(passage.keys[at]) > 1
-        return is_a_word and not (at in self.accounted or in_a_number or root(passage.keys[at].lstrip("\\")) in _TALK)
-
-    def _guess(self, words: Sequence[int], guessed: set[tuple[str, str]], *, has_numbers: bool) -> bool:
-        """A name such as `wfh` means what the quotes that it stands in say. With no quote, it may mean any one clause."""
-        roots = {root(self._passage.keys[at]) for at in words}
-        for source, literal in self._unplaced if not has_numbers else ():
-            names = [literal.node] if literal.node.op == "name" else [n for n in literal.node.walk() if n.op == "name"]
-            quoted = set[str]().union(*(self._answer.quoted(name.text) for name in names))
-            is_free = not quoted and (source, literal.node.text) not in guessed
-            if is_free or 2 * len(roots & (quoted | self._answer.asked_words)) >= len(roots):
-                guessed.add((source, literal.node.text))
-                self.by += [source] if source not in self.by else []
+    def _guess(self, roots: set[str]) -> bool:
+        """A name such as `wfh` means what the quotes of its premises say. With none, it may mean any one clause."""
+        case = self._case
+        for source, literal in self._opaque:
+            node = literal.node
+            quoted = case.quoted([node] if node.op == "name" else [one for one in node.walk() if one.op == "name"])
+            is_free = not quoted and (source, node.text) not in case.guessed
+            if is_free or 2 * len(roots & (quoted | case.asked)) >= len(roots):
+                case.guessed.add((source, node.text))
+                self.by.append(source)
                 return True
         return False
 
     def _clauses(self) -> list[range]:
-        """A stretch that opens with a preposition, or that is one word before a comma, belongs to its neighbour."""
-        passage, phrasing = self._passage, Phrasing(self._passage, (), (), ())
-        cuts = [at for at in range(1, len(passage.keys)) if phrasing.key(at) in _JOINTS]
+        """A mere phrase, such as "for the surgery", belongs to the clause before it, or else to the one after."""
+        cuts = [at for at in range(1, len(self._keys)) if self._phrasing.key(at) in _JOINTS]
         found: list[range] = []
-        is_hanging = False
-        for start, stop in zip([0, *cuts], [*cuts, len(passage.keys)], strict=True):
-            opening = passage.key(start + (start in cuts))
-            is_a_phrase = opening in PREPOSITIONS | {"with"} and main_verb(phrasing, range(start, stop)) is None
-            is_a_phrase |= passage.key(start) == "as" and opening not in wordset(
-                "he she it they you the his her its their there"
-            )
-            if found and (is_hanging or is_a_phrase):
+        is_waiting = False
+        for start, stop in zip([0, *(cut + 1 for cut in cuts)], [*cuts, len(self._keys)], strict=True):
+            is_a_phrase = self._is_a_phrase(range(start, stop))
+            if found and (is_waiting or is_a_phrase):
                 found[-1] = range(found[-1].start, stop)
-                is_hanging = is_hanging and is_a_phrase
+                is_waiting = is_waiting and is_a_phrase
             else:
-                found.append(range(start + (start in cuts), stop))
-                is_hanging = is_a_phrase
+                found.append(range(start, stop))
+                is_waiting = is_a_phrase
         return [clause for clause in found if clause]
 
+    def _is_a_phrase(self, tokens: range) -> bool:
+        opening = self._passage.key(tokens.start)
+        if self._passage.key(tokens.start - 1) == "as":
+            return opening not in _SUBJECTS
+        return opening in PREPOSITIONS | {"with"} and main_verb(self._phrasing, tokens) is None
 
-def _says_as_much(choice: Choice) -> bool:
-    readings, leftovers = choice.readings, dict.fromkeys(choice.phrasing.leftovers, TRUE)
-    return any(entails(choice.formula, substituted(reading, leftovers)) for reading in readings)
+
+def _opaque_literals(part: Part, choice: Choice | None, alignment: Alignment) -> list[Literal]:
+    """The asserted literals with no glossary entry whose names the sentence lacks, in whole or in part."""
+    if not part.is_plain or (choice and not any(anchor.weak for anchor in choice.anchors)):
+        return []
+    return [one for one in part.literals if not is_glossed(one.node) and (choice or not alignment.options[one])]

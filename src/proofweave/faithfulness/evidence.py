@@ -108,11 +108,11 @@ class Evidence:
 
     @cached_property
     def stock(self) -> "Wordstock":
-        from proofweave.faithfulness.surroundings import Wordstock, words_of_individuals
+        from proofweave.faithfulness.surroundings import Wordstock
 
         evidence = [text for name, text in self.texts.items() if name != "question"]
         others = (self.texts.get("question", ""), self._answer)
-        return Wordstock(evidence, others, words_of_individuals(self._statements, self.glossary))
+        return Wordstock(evidence, others, self._statements, self.glossary)
 
     @cached_property
     def units(self) -> set[str]:

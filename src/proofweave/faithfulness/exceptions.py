@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from proofweave.faithfulness.anchors import Concordance, named
+from proofweave.faithfulness.anchors import Anchor, Concordance, named
 from proofweave.faithfulness.evidence import Evidence
 from proofweave.faithfulness.lexicon import is_telling
 from proofweave.faithfulness.limits import MAX_CONTEXT
@@ -16,80 +16,42 @@ from proofweave.faithfulness.restating import restated
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node, Statement
 from proofweave.text.lines import Span
-from proofweave.text.words import sounds_negative, stem
+from proofweave.text.mentions import Mention
+from proofweave.text.words import stem
 
-_EXCEPTS = re.compile(
-    r"\b(?:unless|except\w*|exempt\w*|exclu[ds]\w*|contraindicat\w*|no longer|(?:not|n['’]t|never) (?:apply|extend|count)"
-    r"|overrid\w*|supersed\w*|revoked?|withdrawn|withheld|repealed|notwithstanding|suspend\w*|waived?|void\w*|forfeit\w*"
-    r"|lapse\w*|cease\w*|disqualif\w*|only (?:if|when|where|while|applies|apply)|instead|lose[sd]?|lost)\b",
-    re.IGNORECASE,
+
+def _any_word(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
+
+
+_EXCEPTS = _any_word(
+    r"unless|except\w*|exempt\w*|exclu[ds]\w*|contraindicat\w*|no longer|\w*(?:not|n['’]t|never) (?:apply|extend|count)"
+    r"|overrid\w*|supersed\w*|revoked?|withdrawn|withheld|repealed|notwithstanding|suspend\w*|waived?|void\w*"
+    r"|forfeit\w*|lapse\w*|cease\w*|disqualif\w*|only (?:if|when|where|while|applies|apply)|instead|lose[sd]?|lost"
 )
-_CORRECTS = re.compile(
-    r"\b(?:correction|corrected|erratum|actually|in fact|amend\w+|update[ds]?|revised|mistak\w+|error|typo|wrong(?:ly)?"
+_CORRECTS = _any_word(
+    r"correction|corrected|erratum|actually|in fact|amend\w+|update[ds]?|revised|mistak\w+|error|typo|wrong(?:ly)?"
     r"|incorrect\w*|should (?:read|have)|turn(?:s|ed) out|retract\w*|overturn\w*|reversed|rescinded|cancell?ed"
-    r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|out of date|outdated|obsolete|addendum|scratch that|I meant?|superseded)\b",
-    re.IGNORECASE,
+    r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|out of date|outdated|obsolete|addendum"
+    r"|scratch that|I meant?|superseded"
 )
-_CHANGES = re.compile(
-    r"\b(?:now|later|since then|subsequently|latest|repeat\w*|re-?(?:check|test|weigh|count|measur|calculat|assess)\w*"
-    r"|(?:rose|risen|fell|fallen|dropped|raised|lowered|reduced|increased|decreased|changed|cut|moved|extended) to)\b",
-    re.IGNORECASE,
+_CHANGES = _any_word(
+    r"now|later|since then|subsequently|latest|repeat\w*|re-?(?:check|test|weigh|count|measur|calculat|assess)\w*"
+    r"|(?:rose|risen|fell|fallen|dropped|raised|lowered|reduced|increased|decreased|changed|cut|moved|extended) to"
 )
-_DENIES = re.compile(
-    r"\b(?:not?|never|cannot|neither|ineligible|barred|prohibited|forbidden|banned)\b|n['’]t\b", re.IGNORECASE
-)
-_TURNS = re.compile(
-    r"\W*(?:however|but|nevertheless|that said|even so|exception)\b|.{0,60}, (?:however|though)\b", re.IGNORECASE
-)
+_BARS = _any_word("ineligible|barred|prohibited|forbidden|banned")
+_DENIES = _any_word(rf"not?|never|cannot|neither|\w+n['’]t|{_BARS.pattern}")
+_PRONOUN = _any_word("s?he|his|her|its?|they|their")
+_TURNS = re.compile(r"^\W*(?:however|but|nevertheless|that said|even so|exception)\b|, (?:however|though)\b", re.I)
+_ANNOUNCES = re.compile(r"^\W*(?:update|correction|amendment|erratum)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
-    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such)\b|\W*(?:unless|except)\b"
-    r"|.*\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
+    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such)\b|^\W*(?:unless|except)\b"
+    r"|\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
     re.IGNORECASE,
 )
-_ENDS_IN_IT = re.compile(r"(?:\bnot|n['’]t|never) (?:\w+ ){0,3}(?:it|this|them|one|so)\W*$", re.IGNORECASE)
+_DENIES_IT = re.compile(r"(?:\bnot|n['’]t|never) (?:\w+ ){0,3}(?:it|this|them|one|so)\W*$", re.IGNORECASE)
+_MARKS = (_EXCEPTS, _CORRECTS, _CHANGES, _DENIES, _TURNS)
 _REACH = 3  # sentences over which "this" still points to a premise
-
-
-@dataclass(frozen=True, eq=False)
-class Quoted:
-    """A premise, already `restated`, with the text and the place of its quote."""
-
-    id: str
-    statement: Statement
-    source: str
-    span: Span
-    quote: str
-
-    @cached_property
-    def literals(self) -> list[Literal]:
-        return [literal for part in parts_of(self.statement) for literal in part.literals]
-
-    @property
-    def is_a_rule(self) -> bool:
-        return any(literal.condition for literal in self.literals) or bool(variables_of(self.statement))
-
-    @cached_property
-    def results(self) -> list[Node]:
-        """The symbols of which it asserts something."""
-        asserted = (literal.node for literal in self.literals if not literal.condition)
-        return [
-            side for node in asserted for side in ([node] if node.op == "name" else node.args[:2]) if side.op == "name"
-        ]
-
-    @cached_property
-    def topic(self) -> set[str]:
-        """The roots of what it asserts. For a name that its quote does not have, the quote's last words stand in."""
-        words = _roots(" ".join(word for node in self.results for word in wording(node).words))
-        is_opaque = words.isdisjoint(_roots(self.quote)) and not any(wording(node).is_glossed for node in self.results)
-        return _roots(" ".join(self.quote.split()[-4:])) if is_opaque else words
-
-    @cached_property
-    def individuals(self) -> set[str]:
-        variables = variables_of(self.statement)
-        arguments = (
-            arg for node in self.results for arg in node.args if arg.op == "name" and arg.text not in variables
-        )
-        return _roots(" ".join(word for arg in arguments for word in wording(arg).words))
 
 
 class Caveat(NamedTuple):
@@ -100,173 +62,188 @@ class Caveat(NamedTuple):
     effect: str
 
 
-def _roots(text: str) -> set[str]:
-    return {stem(word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold()) if is_telling(word)}
-
-
 def caveats(evidence: Evidence, statements: Mapping[str, Statement], quotes: Mapping[str, str]) -> Iterator[Caveat]:
     """`quotes` are those of the premises that can be used, by id."""
     premises = [
-        Quoted(at, restated(statements[at], evidence.glossary), name, span, quote)
+        _Quoted(at, statements[at], quote, name, span, evidence)
         for at, quote in quotes.items()
         for name, span in evidence.places(quote)
     ]
     for name, text in evidence.texts.items():
-        own = [one for one in premises if one.source == name]
-        covered = {n for one in own for n in evidence.numbers_of_sentences(name, one.span)}
+        own = [premise for premise in premises if premise.source == name]
+        covered = {n for premise in own for n in premise.sentences}
         for n, (start, end) in enumerate(evidence.sentences(name) if name != "question" else ()):
             sentence = text[start:end]
-            is_marked = any(marker.search(sentence) for marker in (_EXCEPTS, _CORRECTS, _CHANGES, _DENIES, _TURNS))
-            if n not in covered and is_marked and not sentence.endswith("?"):
-                near = [one for one in own if n - _REACH <= evidence.numbers_of_sentences(name, one.span)[-1] < n]
-                yield from _Uncovered(sentence, name, start, near, evidence).caveats(premises)
+            if n not in covered and not sentence.endswith("?") and any(mark.search(sentence) for mark in _MARKS):
+                near = [premise for premise in own if n - _REACH <= premise.sentences[-1] < n]
+                yield from _Uncovered(sentence, name, start, near).caveats(premises)
 
 
-@dataclass(eq=False)
-class _Uncovered:
-    """`near` are the premises quoted in the few sentences before it."""
+def _stems(text: str) -> set[str]:
+    return {stem(word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold()) if is_telling(word)}
 
-    text: str
+
+def _stems_of(names: Sequence[Node]) -> set[str]:
+    return _stems(" ".join(word for name in names for word in wording(name).words))
+
+
+@dataclass(frozen=True, eq=False)
+class _Quoted:
+    """A premise, with the name of the text and the place at which its quote stands."""
+
+    id: str
+    written: Statement
+    quote: str
     source: str
-    start: int
-    near: Sequence[Quoted]
+    span: Span
     evidence: Evidence
 
     @cached_property
-    def _roots(self) -> set[str]:
-        return _roots(self.text)
+    def statement(self) -> Statement:
+        return restated(self.written, self.evidence.glossary)
+
+    @cached_property
+    def sentences(self) -> range:
+        return self.evidence.numbers_of_sentences(self.source, self.span)
+
+    @cached_property
+    def is_a_correction(self) -> bool:
+        first, last = self.evidence.around(self.source, *self.span)
+        return bool(_CORRECTS.search(self.evidence.texts[self.source], first, last))
+
+    @cached_property
+    def literals(self) -> list[Literal]:
+        return [literal for part in parts_of(self.statement) for literal in part.literals]
+
+    @cached_property
+    def is_a_rule(self) -> bool:
+        return any(literal.condition for literal in self.literals) or bool(variables_of(self.statement))
+
+    @cached_property
+    def asserted(self) -> list[Node]:
+        """The symbols of which it asserts something."""
+        nodes = (literal.node for literal in self.literals if not literal.condition)
+        return [one for node in nodes for one in ([node] if node.op == "name" else node.args[:2]) if one.op == "name"]
+
+    @cached_property
+    def topic(self) -> set[str]:
+        """The stems of what it asserts. For a name that is not English, the quote's last words stand in."""
+        words = _stems_of(self.asserted)
+        is_opaque = words.isdisjoint(_stems(self.quote)) and not any(wording(one).is_glossed for one in self.asserted)
+        return _stems(" ".join(self.quote.split()[-4:])) if is_opaque else words
+
+    @cached_property
+    def individuals(self) -> set[str]:
+        variables = variables_of(self.statement)
+        return _stems_of(
+            [arg for one in self.asserted for arg in one.args if arg.op == "name" and arg.text not in variables]
+        )
+
+    @cached_property
+    def numbers(self) -> list[Mention]:
+        return [mention for mention in Passage(self.quote[:MAX_CONTEXT]).all_mentions if not mention.optional]
+
+
+class _Uncovered:
+    """A sentence at `start` of the text `source`. `near` are the premises quoted in the few sentences before it."""
+
+    def __init__(self, text: str, source: str, start: int, near: Sequence[_Quoted]) -> None:
+        self._text, self._source, self._start, self._near = text, source, start, near
+        self._stems = _stems(text)
+        self._excepts, self._corrects, self._changes, self._denies, self._turns = (
+            bool(mark.search(text)) for mark in _MARKS
+        )
 
     @cached_property
     def _words(self) -> Concordance:
-        return Concordance(Passage(self.text[:MAX_CONTEXT]))
+        return Concordance(Passage(self._text[:MAX_CONTEXT]))
 
-    def caveats(self, premises: Sequence[Quoted]) -> Iterator[Caveat]:
+    def caveats(self, premises: Sequence[_Quoted]) -> Iterator[Caveat]:
         for premise in premises:
-            if self._corrects(premise):
-                yield Caveat(premise.id, self.text, "corrects")
-            elif self._excepts(premise):
-                yield Caveat(premise.id, self.text, "makes an exception to")
-
-    def _is_pointed_at(self, premise: Quoted) -> bool:
-        """Whether "this" or "however" can mean it: it is the last one quoted, or the last rule."""
-        if not (_POINTS_BACK.search(self.text) or _TURNS.match(self.text)):
-            return False
-        ends = [
-            max((one.span[1] for one in some), default=-1)
-            for some in (self.near, [one for one in self.near if one.is_a_rule])
-        ]
-        return premise in self.near and (premise.span[1] == ends[1] or (premise.span[1] == ends[0] and ends[1] < 0))
-
-    def _excepts(self, premise: Quoted) -> bool:
-        shares_the_topic = not premise.topic.isdisjoint(self._roots)
-        is_marked, is_denial = bool(_EXCEPTS.search(self.text)), bool(_DENIES.search(self.text))
-        if not premise.is_a_rule:
-            is_about_it = shares_the_topic and (
-                not premise.individuals or not premise.individuals.isdisjoint(self._roots)
-            )
-            is_formula = (
-                any(one.op == "=" and len(premise.results) > 1 for one in premise.literals) or not premise.individuals
-            )
-            return (is_marked and is_formula and (is_about_it or self._is_pointed_at(premise))) or (
-                is_denial and is_about_it and self._denies(premise)
-            )
-        if is_marked or _TURNS.match(self.text):
-            return shares_the_topic or ((is_marked or is_denial) and self._is_pointed_at(premise))
-        if not is_denial or self._is_the_other_case(premise):
-            return False
-        return (shares_the_topic and self._denies(premise)) or (
-            bool(_ENDS_IN_IT.search(self.text)) and self._is_pointed_at(premise)
-        )
-
-    def _denies(self, premise: Quoted) -> bool:
-        """Whether it denies the very thing that the premise affirms."""
-        passage = self._words.passage
-        for literal in premise.literals:
-            if literal.condition or literal.negated or literal.node.op != "name":
-                continue
-            for anchor in named(literal, literal.node, self._words):
-                is_denied = any(
-                    one.subject or any(at in one.scope for at in anchor.tokens) for one in passage.negations
-                )
-                is_denied = is_denied or any(
-                    sounds_negative(key)
-                    for at, key in enumerate(passage.keys)
-                    if at not in anchor.tokens and key.startswith(("inel", "barr", "prohib", "forb", "bann"))
-                )
-                if len(anchor.missing) <= len(anchor.tokens) and is_denied != anchor.opposite:
-                    return True
-        return False
-
-    def _is_the_other_case(self, premise: Quoted) -> bool:
-        """Whether it speaks of those who fail the rule's own condition, as "part-time staff" do of "full-time staff"."""
-        passage = self._words.passage
-        for literal in premise.literals:
-            if literal.condition and literal.node.op != "name":
-                quantities = [node for node in literal.node.walk() if node.op == "name"]
-                if passage.bounds and self._words.all_places(quantities):
-                    return True
-            for anchor in (
-                named(literal, literal.node, self._words) if literal.condition and literal.node.op == "name" else ()
+            if self._is_a_correction_of(premise):
+                yield Caveat(premise.id, self._text, "corrects")
+            elif (
+                self._is_an_exception_to_rule(premise) if premise.is_a_rule else self._is_an_exception_to_fact(premise)
             ):
-                is_denied = any(
-                    anchor.at in one.scope and anchor.at - one.at <= 3 for one in passage.negations if not one.subject
-                )
-                is_look_alike = bool(anchor.missing) and is_telling(
-                    passage.key(anchor.at - 1 - (passage.key(anchor.at - 1) == "-")) or "a"
-                )
-                if (is_denied != anchor.opposite) != literal.negated or is_look_alike:
-                    return True
+                yield Caveat(premise.id, self._text, "makes an exception to")
+
+    def _shares_the_topic(self, premise: _Quoted) -> bool:
+        return not premise.topic.isdisjoint(self._stems)
+
+    def _follows(self, premise: _Quoted, among: Sequence[_Quoted]) -> bool:
+        """Whether, of these, it is the premise quoted last before this sentence."""
+        return premise in among and premise.span[1] == max(one.span[1] for one in among)
+
+    def _points_to(self, premise: _Quoted) -> bool:
+        """A "this" or a "however" means the last rule, or else the last premise."""
+        rules = [one for one in self._near if one.is_a_rule]
+        return (self._turns or bool(_POINTS_BACK.search(self._text))) and self._follows(premise, rules or self._near)
+
+    def _is_an_exception_to_rule(self, rule: _Quoted) -> bool:
+        if self._excepts or self._turns:
+            return self._shares_the_topic(rule) or ((self._excepts or self._denies) and self._points_to(rule))
+        is_of_its_result = self._denies and self._shares_the_topic(rule) and self._denies_the_result(rule)
+        is_of_its_result |= bool(_DENIES_IT.search(self._text)) and self._points_to(rule)
+        return is_of_its_result and not any(map(self._fails, (one for one in rule.literals if one.condition)))
+
+    def _is_an_exception_to_fact(self, fact: _Quoted) -> bool:
+        """A fact about no individual, such as a fee, is as good as a rule."""
+        is_about_it = self._shares_the_topic(fact) and (not fact.individuals or bool(fact.individuals & self._stems))
+        is_general = not fact.individuals or (len(fact.asserted) > 1 and any(one.op == "=" for one in fact.literals))
+        if self._excepts and is_general and (is_about_it or self._points_to(fact)):
+            return True
+        return self._denies and is_about_it and self._denies_the_result(fact)
+
+    def _denies_the_result(self, premise: _Quoted) -> bool:
+        """Whether it denies the very thing that the premise affirms."""
+        affirmed = (one for one in premise.literals if one.node.op == "name" and not (one.condition or one.negated))
+        anchors = (anchor for one in affirmed for anchor in named(one, one.node, self._words))
+        return any(len(one.missing) <= len(one.tokens) and self._is_denied(one) != one.opposite for one in anchors)
+
+    def _is_denied(self, anchor: Anchor) -> bool:
+        passage = self._words.passage
+        is_barred = any(_BARS.match(key) for at, key in enumerate(passage.keys) if at not in anchor.tokens)
+        return is_barred or any(
+            one.subject or not set(anchor.tokens).isdisjoint(one.scope) for one in passage.negations
+        )
+
+    def _fails(self, condition: Literal) -> bool:
+        """Whether it speaks of those who fail a condition of the rule, as "part-time staff" do "full-time staff"."""
+        passage = self._words.passage
+        if condition.node.op != "name":
+            return bool(
+                passage.bounds and self._words.all_places(one for one in condition.node.walk() if one.op == "name")
+            )
+        for anchor in named(condition, condition.node, self._words):
+            is_denied = any(0 < anchor.at - one.at <= 3 for one in passage.negations if not one.subject)
+            before = passage.key(anchor.at - 2 if passage.key(anchor.at - 1) == "-" else anchor.at - 1)
+            if (is_denied != anchor.opposite) != condition.negated or (anchor.missing and is_telling(before)):
+                return True
         return False
 
-    def _corrects(self, premise: Quoted) -> bool:
-        """A correction follows what it corrects, and is not itself overruled by a premise that quotes a correction."""
-        is_marked = bool(_CORRECTS.search(self.text))
-        is_earlier = premise.source == self.source and self.start < premise.span[0]
-        first, last = self.evidence.around(premise.source, *premise.span)
-        is_the_correction = bool(_CORRECTS.search(self.evidence.texts[premise.source][first:last]))
-        if (
-            not (is_marked or _CHANGES.search(self.text))
-            or is_earlier
-            or (is_the_correction and premise.source != self.source)
-        ):
+    def _is_a_correction_of(self, premise: _Quoted) -> bool:
+        """A correction follows what it corrects. From another text, it does not overrule a correction."""
+        is_stale = self._start < premise.span[0] if premise.source == self._source else premise.is_a_correction
+        if not (self._corrects or self._changes) or is_stale:
             return False
-        has_a_number = any(not mention.optional for mention in self._words.passage.all_mentions)
-        shares_the_topic = not premise.topic.isdisjoint(self._roots)
+        shares_the_topic = self._shares_the_topic(premise)
         if premise.is_a_rule:
-            return (is_marked and shares_the_topic) or (
-                has_a_number
-                and self._has_its_unit(premise)
-                and (is_marked or shares_the_topic)
-                and not _roots(premise.quote).isdisjoint(self._roots)
-            )
-        is_of_it = not premise.individuals.isdisjoint(self._roots)
-        is_next = premise in self.near and premise.span[1] == max(one.span[1] for one in self.near)
-        is_of_another = (
-            bool(premise.individuals)
-            and not is_of_it
-            and not is_next
-            and not re.search(r"\b(?:s?he|his|her|its?|they|their)\b", self.text, re.I)
-        )
+            is_of_it = shares_the_topic or (self._corrects and not _stems(premise.quote).isdisjoint(self._stems))
+            return (self._corrects and shares_the_topic) or (is_of_it and self._has_another_number(premise))
+        names_it, is_next = bool(premise.individuals & self._stems), self._follows(premise, self._near)
+        may_be_of_it = names_it or is_next or not premise.individuals or bool(_PRONOUN.search(self._text))
+        if self._corrects and shares_the_topic and may_be_of_it:
+            return True
         if any(literal.node.op != "name" for literal in premise.literals):
-            is_of_its_kind = has_a_number and self._has_its_unit(premise)
-            return (is_of_its_kind and (shares_the_topic or (is_marked and (is_of_it or is_next)))) or (
-                is_marked and shares_the_topic and not is_of_another
+            return (shares_the_topic or (self._corrects and (names_it or is_next))) and self._has_another_number(
+                premise
             )
-        is_outright = bool(re.match(r"\W*(?:update|correction|amendment|erratum)\b", self.text, re.IGNORECASE))
-        return is_marked and (
-            (shares_the_topic and not is_of_another)
-            or (is_of_it and is_outright)
-            or (is_next and bool(_POINTS_BACK.search(self.text)))
-        )
+        is_announced = names_it and bool(_ANNOUNCES.search(self._text))
+        return self._corrects and (is_announced or (is_next and bool(_POINTS_BACK.search(self._text))))
 
-    def _has_its_unit(self, premise: Quoted) -> bool:
-        """Whether it has another number of a kind that the quote has."""
-        theirs = [mention for mention in Passage(premise.quote).all_mentions if not mention.optional]
-        kinds = {(mention.kind, mention.measure and mention.measure.parts[0]) for mention in theirs}
-        others = (
-            one for one in self._words.passage.all_mentions if one.value not in {mention.value for mention in theirs}
-        )
-        return any(
-            not one.optional and ((one.kind, one.measure and one.measure.parts[0]) in kinds or not one.measure)
-            for one in others
-        )
+    def _has_another_number(self, premise: _Quoted) -> bool:
+        """One that has no unit, or a unit that the quote has."""
+        units = {mention.measure.parts[0] for mention in premise.numbers if mention.measure}
+        values = {mention.value for mention in premise.numbers}
+        others = (one for one in self._words.passage.all_mentions if not one.optional and one.value not in values)
+        return any(one.measure is None or one.measure.parts[0] in units for one in others)

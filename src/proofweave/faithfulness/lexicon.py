@@ -7,6 +7,11 @@ from importlib.resources import files
 
 from proofweave.text.words import FILLER, is_negation, senses, stem, wordset
 
+
+def stems(words: str) -> frozenset[str]:
+    return frozenset(map(stem, words.split()))
+
+
 _DERIVED = re.compile(
     r"(?<=...)(?:[ai]bilit|[ai]bl|ication|ation|ition|ment|[ae]nc|[ae]nt|ness|ion|it|al|ur|iv|er|or)?[yi]?$"
 )
@@ -21,18 +26,14 @@ _LIGHT = FILLER | wordset(
     "me us them itself themselves yourself himself herself yours it's i'm i've i'd we'll we're we've you'll you're "
     "you've they've there's let's yes please only too exactly amount number value level time date status case cases "
     "type kind being able ought might mr mrs ms miss dr here well like unless because therefore thus hence however "
-    "although though otherwise else even together according regardless instead rather exception less more plus minus times"
+    "although though otherwise else even together according regardless instead rather exception less more plus "
+    "minus times"
 )
 # Nouns that say what a rule ranges over, and so narrow nothing.
-_GENERAL = frozenset(
-    map(
-        stem,
-        wordset(
-            "anyone anybody everyone everybody someone somebody anything everything something nobody person people "
-            "individual thing item patient customer client employee staff worker applicant candidate user passenger "
-            "claimant guest traveller traveler caller buyer company order request application claim"
-        ),
-    )
+_GENERAL = stems(
+    "anyone anybody everyone everybody someone somebody anything everything something nobody person people individual "
+    "thing item patient customer client employee staff worker applicant candidate user passenger claimant guest "
+    "traveller traveler caller buyer company order request application claim"
 )
 
 
@@ -61,7 +62,7 @@ def meanings(word: str) -> Mapping[str, bool]:
     for stemmed, denied in senses(re.sub("(?<=..)men$", "man", word)):
         found.setdefault(stemmed, denied)
         found.setdefault(root(stemmed), denied)
-        for line, opposite in _thesaurus().get(stemmed) or _thesaurus().get(root(stemmed), ()):
+        for line, opposite in _thesaurus().get(stemmed) or _thesaurus().get(root(stemmed), []):
             found.setdefault(line, denied != opposite)
     return found
 

@@ -48,7 +48,10 @@ def options_for(literal: Literal, matching: Matching, words: Concordance, *, cla
         return [placed for anchor in results for placed in _placed(anchor, matching)]
     if literal.op in ("=", "!=") and (value := _value_of_a_property(node)) and (found := named(literal, value, words)):
         return found
-    return [
+    if any(side.op == "number" and not side.value for side in node.args[:2]) and literal.op == "=":
+        nothing = (at for at in matching.passage.quoted if matching.passage.keys[at] in ("free", "waived", "exempt"))
+        results = [Anchor(literal, (at,), numeric=True, is_by_name=True) for at in nothing][:2]
+    return results + [
         either for anchor in _by_numbers(literal, matching) + _by_names(literal, words) for either in _either(anchor)
     ]
 
@@ -145,7 +148,7 @@ def in_order(literals: Sequence[Literal], words: Concordance) -> dict[Literal, A
 def guesses(literal: Literal, passage: Passage, tokens: range, known: Collection[int]) -> list[Anchor]:
     """A name that is not English, such as `wfh`, may stand for any run of words that nothing else accounts for."""
     sought = wording(literal.node)
-    found = []
+    found: list[Anchor] = []
     for run in list(_runs(passage, tokens, known))[:_MAX_GUESSES]:
         anchor = Anchor(literal, run, sought.denials % 2 == 1, numeric=literal.node.op != "name", guessed=True)
         is_unclear = anchor.numeric or any(map(sounds_negative, (*sought.words, *(passage.keys[at] for at in run))))

@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Iterator
 
-from proofweave.faithfulness.alignment import Alignment, Choice
+from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.finding import Finding, unfaithful
 from proofweave.faithfulness.numbers import Number
-from proofweave.faithfulness.reading import Glossed, term
+from proofweave.faithfulness.reading import term
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node
 from proofweave.text.words import BE, wordset
@@ -69,33 +69,3 @@ def _operands(alignment: Alignment) -> Iterator[Finding]:
             is_a_hyphen = bool(signs) and between[signs[0]] == "-" and " - " not in passage.text
             if len(between) <= 5 and signs and not is_a_hyphen and "than" not in between and BE.isdisjoint(between):
                 yield unfaithful(f"The formula has {term(node)}, and the text has those two the other way round.")
-
-
-def crossed_variables(alignment: Alignment, choice: Choice) -> Iterator[Finding]:
-    """In "whoever lends to someone may ask", the one who lends is the one who may ask."""
-    passage = alignment.passage
-    anchors = [one for one in choice.anchors if isinstance(one.literal.node, Glossed) and not one.opposite]
-    for result in (one for one in anchors if not one.literal.condition):
-        for condition in (one for one in anchors if one.literal.condition and one.at < result.at):
-            before = [set(passage.keys[max(0, one.at - 3) : one.at]) for one in (condition, result)]
-            is_relative = bool(before[0] & {"who", "whoever"}) and "," not in passage.keys[condition.at : result.at]
-            is_resumed = bool(before[1] & {"it", "they", "he", "she"})
-            is_active = all(
-                _is_in_the_same_voice(one.literal.node, passage.keys[one.at : one.tokens[-1] + 2])
-                for one in (condition, result)
-            )
-            ours, theirs = _subject(condition.literal.node), _subject(result.literal.node)
-            others = {arg.text for arg in condition.literal.node.args} & alignment.variables
-            if (is_relative or is_resumed) and is_active and ours in others and theirs in others - {ours}:
-                yield unfaithful(f"The formula has {ours} and {theirs} in each other's roles.")
-
-
-def _subject(node: Node) -> str:
-    """The argument that opens the template, or else its first."""
-    parts = node.template.parts if isinstance(node, Glossed) else ()
-    first = next((part for part in parts[:1] if isinstance(part, int)), None)
-    return "" if first is None else node.args[first].text
-
-
-def _is_in_the_same_voice(node: Node, keys: list[str]) -> bool:
-    return ("by" in wording(node).keys) == ("by" in keys)

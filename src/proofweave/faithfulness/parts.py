@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from proofweave.faithfulness.formula import COLLECTED, RELATIONS
-from proofweave.faithfulness.propositions import FALSE, TRUE, Proposition, all_of, any_of, denial, implies
+from proofweave.faithfulness.grammar.propositions import FALSE, TRUE, Proposition, all_of, any_of, denial, implies
 from proofweave.syntax.tree import Node, Statement
 
 _BINDERS = ("forall", "exists", "each", "some", "least", "greatest", "for")
@@ -50,6 +50,11 @@ class Part:
     def is_plain(self) -> bool:
         """Whether it asserts each of its literals outright."""
         return not any(literal.optional for literal in self.literals)
+
+    @property
+    def is_an_else(self) -> bool:
+        conditions = [literal for literal in self.literals if literal.condition]
+        return self.branch is not None and bool(conditions) and conditions[-1].negated
 
     @cached_property
     def names(self) -> list[Node]:

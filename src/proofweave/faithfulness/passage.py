@@ -140,6 +140,12 @@ class Passage(Cursor):
         """The ends of each "between ... and ..."."""
         return between_ends(self)
 
+    @cached_property
+    def firm_bounds(self) -> list[Mention]:
+        """The numbers that are surely bounds. The one of "at least one" only says that there is some."""
+        firm = (mention for mention, cue in self.bounds.items() if cue.firm or mention in self.ranges)
+        return [mention for mention in firm if not (mention.value == 1 and self.bounds[mention].op == ">=")]
+
     def limit(self, mention: Mention) -> Cue | None:
         """The word that makes `mention` a limit, as in "the maximum dose is 25 mg"."""
         return limit_word(self, mention)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption, gravest
-from proofweave.faithfulness.grammar import governs
+from proofweave.faithfulness.grammar.lists import governs, has_a_condition
 from proofweave.faithfulness.limits import MAX_CONTEXT, MAX_QUOTE
 from proofweave.faithfulness.parts import parts_of
 from proofweave.faithfulness.passage import Passage
@@ -97,19 +97,13 @@ def _extents(statement: Statement, outline: Outline, sentences: Span) -> list[Sp
     if not leads:
         return [(first, last)]
     whole = (min(first, leads[0][0]), max(last, _end_of_list(outline, leads[0])))
-    is_governed = governs([token.key for token in tokenize(outline.text[slice(*leads[0])][-MAX_CONTEXT:])])
-    is_of_amounts = all(part.is_plain and all(one.op == "=" for one in part.literals) for part in parts_of(statement))
+    lead = [token.key for token in tokenize(outline.text[slice(*leads[0])][-MAX_CONTEXT:])]
+    literals = [literal for part in parts_of(statement) for literal in part.literals]
+    if all(literal.op == "=" and not literal.optional for literal in literals) and not has_a_condition(lead):
+        return [(first, last)]
     if whole[1] - whole[0] > MAX_QUOTE:
         whole = (max(whole[0], first - MAX_QUOTE), last)
-    if is_governed and not (is_of_amounts and not _has_a_condition(outline.text[slice(*leads[0])])):
-        return [whole]
-    if is_of_amounts:
-        return [(first, last)]
-    return [(first, last), whole] if first > leads[0][0] else [whole]
-
-
-def _has_a_condition(lead: str) -> bool:
-    return any(token.key in ("if", "unless", "when") for token in tokenize(lead[-MAX_CONTEXT:]))
+    return [whole] if governs(lead) or first <= leads[0][0] else [(first, last), whole]
 
 
 def _list_after(outline: Outline, end: int) -> tuple[Span, ...]:

@@ -25,7 +25,7 @@ _EXCEPTS = re.compile(r"\b(?:unless|except|other than|subject to|save)\b(.*)", r
 
 
 def gives_priority(winner: Quoted, loser: Quoted, evidence: Evidence) -> bool:
-    """It does if the winner's sentence says so, or the loser's alone is hedged, or names the winner as its exception."""
+    """It does if the winner's sentence says so, or the loser's alone is hedged, or makes the winner its exception."""
     ours, theirs = _sentence(winner[1], evidence), _sentence(loser[1], evidence)
     if (
         ours == theirs

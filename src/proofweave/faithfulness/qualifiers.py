@@ -33,9 +33,9 @@ def _bounds(alignment: Alignment) -> Iterator[Finding]:
     if any(literal.optional for literal in alignment.literals):
         return
     places = [anchor.at for anchor in alignment.anchors] or [passage.quoted.start, passage.quoted.stop - 1]
-    for mention, cue in passage.bounds.items():
-        is_a_bound = (cue.firm or mention in passage.ranges) and (mention.value, cue.op) != (1, ">=")
-        if not is_a_bound or mention in matching.used | matching.named or passage.asks(mention.start):
+    for mention in passage.firm_bounds:
+        cue = passage.bounds[mention]
+        if mention in matching.used | matching.named or passage.asks(mention.start):
             continue
         clause = passage.stretch(mention.start, CLAUSES | {"and"})
         is_aside = any(passage.keys[at : at + 2] == [",", "who"] for at in range(max(0, cue.start - 4), cue.start))

@@ -40,6 +40,11 @@ def wording(node: Node) -> Wording:
     return _of_template(node.template) if isinstance(node, Glossed) else _of_name(node.spelt or node.text)
 
 
+def is_glossed(node: Node) -> bool:
+    """Whether any symbol in it has an entry in the glossary."""
+    return any(isinstance(part, Glossed) for part in node.walk())
+
+
 @lru_cache(maxsize=4_096)
 def _of_template(template: Template) -> Wording:
     keys = [

@@ -43,7 +43,7 @@ class Omissions:
                 message = f'The answer says "{sentence.gap}", which neither a step nor the goal covers.'
                 detail = {"origin": "answer", "text": sentence.text}
                 self.uncovered.append(Fault(GOAL, "unchecked", message, LAST, detail))
-        for at, sentence, effect in faithfulness.caveats(evidence, statements, quotes) if quotes else ():
-            message = f"No premise covers this sentence, and it {effect} {at}: {sentence}"
-            self.caveats.setdefault(at, Fault(at, "unchecked", message, LAST, {"origin": "evidence", "text": sentence}))
+        for at, text, effect in faithfulness.caveats(evidence, statements, quotes) if quotes else ():
+            message = f"No premise covers this sentence, and it {effect} {at}: {text}"
+            self.caveats.setdefault(at, Fault(at, "unchecked", message, LAST, {"origin": "evidence", "text": text}))
         return self

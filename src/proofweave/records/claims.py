@@ -51,4 +51,5 @@ def _statuses(intake: Intake, verdict: Verdict) -> Mapping[str, Status]:
         is_reached = 2 * position + 1 < min(run.reach, fault.position)
         if is_reached and one.outcome.status == "verified" and one.basis.premises.issubset(standing):
             standing.append(one.step.id)
-    return dict.fromkeys(standing, "supported") | found
+    supported: dict[str, Status] = dict.fromkeys(standing, "supported")
+    return supported | found

@@ -63,7 +63,7 @@ def verdict_differences(saved: Row, derived: Row) -> Iterator[str]:
 
 
 def _overclaimed(saved: Row, derived: Row) -> Iterator[str]:
-    """A sentence that is saved as supported in a case that is not, with no verified step or usable premise behind it."""
+    """A sentence that is saved as supported in a case that is not, with nothing that stands behind it."""
     standing = {row["id"] for row in derived["steps"] if row["status"] == "verified"}
     standing |= {row["id"] for row in derived["premises"] if row["role"] in ("policy", "given", "quoted", "granted")}
     for n, row in enumerate(saved.get("claims", ()) if derived["status"] != "supported" else ()):

@@ -75,7 +75,7 @@ class CheckedPremise(TypedDict):
 
 
 class Claim(TypedDict):
-    """A sentence of the answer, and the `steps` and `premises` that cover it. `uncovered` has the words that none does."""
+    """A sentence of the answer, the `steps` and `premises` that cover it, and any words left `uncovered`."""
 
     text: str
     status: Status | Literal["no_claim"]

@@ -1,0 +1,191 @@
+"""Whether a fact is put on the person or thing that the text says it of."""
+
+from collections.abc import Iterator
+
+from proofweave.faithfulness.alignment import Alignment
+from proofweave.faithfulness.anchors import Anchor
+from proofweave.faithfulness.arguments import swapped
+from proofweave.faithfulness.finding import Finding, assumption, unfaithful
+from proofweave.faithfulness.grammar.function_words import PREPOSITIONS, is_auxiliary
+from proofweave.faithfulness.lexicon import is_light, is_telling
+from proofweave.faithfulness.mentions import GENDERS, KIN, PRONOUNS, Sentence
+from proofweave.faithfulness.reading import Glossed, is_path, term
+from proofweave.faithfulness.surroundings import Surroundings
+from proofweave.faithfulness.wording import wording
+from proofweave.syntax.tree import Node
+from proofweave.text.words import BE, stem, wordset
+
+_BREAKS = wordset("; , and but while whereas although though because so however")
+
+
+def misattributed(alignment: Alignment, anchor: Anchor, around: Surroundings) -> Iterator[Finding]:
+    """Each individual of an anchored literal that the text does not say it of, or gives another role."""
+    node = anchor.literal.node
+    sentence = Sentence(alignment.words, alignment.passage.sentence(anchor.at), around.stock)
+    for symbol in [node] if node.op == "name" else [side for side in node.args[:2] if side.op == "name"]:
+        constants = [arg for arg in symbol.args if arg.op == "name" and not arg.args and not is_path(arg)]
+        individuals = [arg for arg in constants if arg.text not in alignment.variables and around.stock.speaks_of(arg)]
+        for individual in individuals:
+            if rival := _Attribution(individual, symbol, anchor, sentence, around).rival():
+                reason = f"The text says this of {rival}, but the formula says it of {term(individual)}."
+                yield unfaithful(reason) if isinstance(individual, Glossed) or sentence.names else assumption(reason)
+        if len(individuals) > 1 and symbol is node and not anchor.guessed:
+            yield from swapped(anchor, sentence)
+
+
+class _Attribution:
+    """One individual that is an argument of `symbol`, and the sentence in which that is anchored."""
+
+    def __init__(
+        self, individual: Node, symbol: Node, anchor: Anchor, sentence: Sentence, around: Surroundings
+    ) -> None:
+        self._individual, self._symbol, self._anchor = individual, symbol, anchor
+        self._sentence, self._around, self._stock = sentence, around, around.stock
+        self._keys, self._is_named = sentence.passage.keys, around.stock.has_as_a_name(individual)
+        self._known = sentence.words.all_places(node for node in anchor.literal.node.walk() if node.op == "name")
+        position = symbol.args.index(individual)
+        slots = (
+            [part for part in symbol.template.parts if isinstance(part, int)] if isinstance(symbol, Glossed) else None
+        )
+        self._is_subject = position == (slots[0] if slots else 0)
+        if slots is not None and position not in slots:  # then a name in the template may stand in its place
+            self._known -= set(sentence.names) - set(sentence.mentions(individual))
+
+    def rival(self) -> str:
+        """The words of whoever the text says it of instead, or nothing."""
+        sentence, anchor, others = self._sentence, self._anchor, self._other_people()
+        named = sentence.mentions(self._individual)
+        is_about_kin = any(stem(word) in KIN for word in wording(self._symbol).words)
+        if mentions := [at for at in named if is_about_kin or not sentence.only_identifies(at, anchor.at)]:
+            return self._in_its_own_clause(mentions, others) if self._is_subject else ""
+        alike = sentence.words_of(self._individual)
+        if alike and (named or not sentence.pronoun or not self._is_named):
+            near = range(max(sentence.tokens.start, alike[0] - 1), min(alike[0] + 2, sentence.tokens.stop))
+            return sentence.said(others[0] if others else sentence.definite_subject or near)
+        if not self._is_subject:
+            return self._other_object()
+        if sentence.pronoun and not any(at < anchor.at for at in others):
+            return self._antecedent()
+        if others:
+            return sentence.said(others[0])
+        if order := {"former", "latter"}.intersection(self._keys[sentence.tokens.start : anchor.at]):
+            return self._former_or_latter(order.pop())
+        return self._other_thing() or self._under_a_heading()
+
+    def _other_people(self) -> list[int]:
+        sentence = self._sentence
+        names = (at for at in sentence.names if self._is_named and at not in self._known)
+        return [
+            at for at in names if sentence.may_be_a_person(at) and not sentence.only_identifies(at, self._anchor.at)
+        ]
+
+    def _in_its_own_clause(self, mentions: list[int], others: list[int]) -> str:
+        """The subject of the anchor's clause, if that is not the individual: "Ann is 30 and Bob is 40"."""
+        clause = self._sentence.clause(self._anchor.at, _BREAKS)
+        opening = [at for at in others if at in clause.tokens[:3] and at < self._anchor.at]
+        if own := [at for at in mentions if at in clause.tokens]:
+            return clause.said(opening[0]) if opening and opening[0] < own[0] and self._is_an_object(own[0]) else ""
+        if clause.pronoun:
+            return ""
+        if opening and not self._is_listed(mentions, clause.tokens.start):
+            return clause.said(opening[0])
+        theirs = self._sentence.clause(mentions[0], _BREAKS).tokens
+        is_a_subject = self._keys[theirs.start] == "the" and mentions[0] in theirs[:3] and len(theirs) > 3
+        return (
+            clause.said(clause.definite_subject) if is_a_subject and self._is_unknown(clause.definite_subject) else ""
+        )
+
+    def _is_an_object(self, at: int) -> bool:
+        """Whether it comes well after a predicate of one argument, as Bob does in "Ann paid the fee to Bob"."""
+        is_of_one = len(self._anchor.literal.node.args) == 1 and not self._anchor.numeric
+        return is_of_one and at > self._anchor.at + 2 and self._keys[at - 1] not in BE | wordset("of for that by with")
+
+    def _is_listed(self, mentions: list[int], start: int) -> bool:
+        """Whether it shares the predicate of the next clause, as in "Ann and Bob passed"."""
+        between = range(mentions[0] + 1, start)
+        is_capitalised = self._sentence.words.is_capitalised
+        has_a_verb = any(
+            is_auxiliary(self._keys[at]) or not (is_light(self._keys[at]) or is_capitalised(at)) for at in between
+        )
+        return any(0 < start - at <= 4 for at in mentions) and not has_a_verb
+
+    def _is_unknown(self, tokens: range) -> bool:
+        return bool(tokens) and all(at not in self._known and is_telling(self._keys[at]) for at in tokens)
+
+    def _other_thing(self) -> str:
+        """ "The boiler is new" is not said of the dishwasher, if the evidence speaks of that too."""
+        subject, individual = self._sentence.definite_subject, self._individual
+        if self._is_named or not self._is_unknown(subject) or not self._stock.has_in_evidence(individual):
+            return ""
+        is_sure = isinstance(individual, Glossed) or self._stock.names_an_individual(self._keys[subject[-1]])
+        return self._sentence.said(subject) if is_sure else ""
+
+    def _other_object(self) -> str:
+        """The word that follows the predicate where this argument would: "allergic to peanuts"."""
+        node, last = self._anchor.literal.node, self._anchor.tokens[-1]
+        if node is not self._symbol or not isinstance(node, Glossed):
+            return ""
+        following = [
+            at for at in self._sentence.clause(last, _BREAKS).tokens if at > last and self._keys[at].isalpha()
+        ][:3]
+        other = next((at for at in following if is_telling(self._keys[at])), None)
+        if (
+            other is None
+            or other in self._known
+            or any(self._keys[at] in PRONOUNS | {"him", "them", "this"} for at in following)
+        ):
+            return ""
+        keys, slot = wording(node).keys, f"{{{node.args.index(self._individual)}}}"
+        prepositions = PREPOSITIONS | {"with"}
+        ours = prepositions & {keys[keys.index(slot) - 1 if slot in keys else -1]}
+        return self._sentence.said(other) if ours == prepositions & {*self._keys[last + 1 : other]} else ""
+
+    def _earlier(self) -> Iterator[Sentence]:
+        return (Sentence.whole(words, self._stock) for words in self._around.earlier())
+
+    def _antecedent(self) -> str:
+        """Whom the sentence's pronoun means, if that is someone else."""
+        gender = GENDERS.get(self._sentence.pronoun)
+        if gender is None:
+            return self._antecedent_of_it()
+        own = next((GENDERS[key] for key in wording(self._individual).keys if key in GENDERS), gender)
+        if own != gender and not self._around.is_an_answer:
+            return f'"{self._sentence.pronoun}"'
+        for earlier in self._earlier() if self._is_named else ():
+            mentions = earlier.mentions(self._individual)
+            if any(earlier.gender(at) == gender or self._around.is_an_answer for at in mentions):
+                break
+            people = [at for at in earlier.names if earlier.gender(at) == gender]
+            people += [at for at in earlier.names if not earlier.gender(at) and earlier.may_be_a_person(at)]
+            goes_on_of_them = earlier.passage.key(0) == earlier.pronoun and GENDERS.get(earlier.pronoun) == gender
+            if people and not goes_on_of_them:
+                return "" if any(0 <= people[0] - at <= 2 for at in mentions) else earlier.said(people[0])
+        return ""
+
+    def _antecedent_of_it(self) -> str:
+        """The last definite subject, if it is another individual of the case or a look-alike of this one."""
+        for earlier in self._earlier():
+            subject = earlier.definite_subject
+            if earlier.mentions(self._individual) or not (subject or earlier.pronoun):
+                break
+            if subject:
+                is_an_individual = any(self._stock.names_an_individual(earlier.passage.keys[at]) for at in subject)
+                return earlier.said(subject) if is_an_individual or earlier.words_of(self._individual) else ""
+        return ""
+
+    def _former_or_latter(self, order: str) -> str:
+        earlier = next(self._earlier(), None)
+        mentions = earlier.mentions(self._individual) if earlier else []
+        links = [at for at, key in enumerate(earlier.passage.keys) if key in ("and", "or")] if earlier else []
+        is_the_other = bool(mentions and links) and (mentions[0] > links[0]) != (order == "latter")
+        return f'"the {order}"' if is_the_other else ""
+
+    def _under_a_heading(self) -> str:
+        """A line such as "income: 3,400" is about whoever its heading names."""
+        for words in reversed(self._around.governors) if self._stock.has_in_evidence(self._individual) else ():
+            heading = Sentence.whole(words, self._stock)
+            if heading.mentions(self._individual):
+                break
+            if heading.words_of(self._individual) or (heading.names and self._is_named):
+                return heading.said(heading.tokens)
+        return ""
