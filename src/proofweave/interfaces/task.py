@@ -16,21 +16,26 @@ from proofweave.cases.read import read_text
 from proofweave.errors import InputError
 from proofweave.formalize.sketch import sketch
 from proofweave.intake.data import given_data
+from proofweave.interfaces.answer_values import VERDICTS, plain, read_value
 from proofweave.interfaces.feedback import Feedback
-from proofweave.interfaces.reply import Reply, plain, read_reply
+from proofweave.interfaces.reply import Reply, read_reply
 from proofweave.pipeline.verifier import Verifier
 from proofweave.records.model import Record
 from proofweave.syntax.names import BINDERS, free_names
 from proofweave.syntax.parser import parse
-from proofweave.syntax.tree import Node, Statement, StatementError
+from proofweave.syntax.tree import Statement, StatementError
+from proofweave.text.numbers import find_mentions
+from proofweave.text.sentences import sentences
+from proofweave.text.tokens import tokenize
+from proofweave.text.units import unit_named
+from proofweave.text.words import stem
 
 BLANK = "{answer}"
 TASK_FIELDS = ("question", "evidence", "premises", "goal", "hypothesis", "policy")
 
 _HOLE = "the'answer"
-_MAX_VALUE = 200
+_DATE = re.compile(r"@?(\d{4}-\d\d-\d\d(?:T[\d:]+(?:Z|[-+]\d\d:\d\d)?)?)")
 _MAX_DATA = 20_000  # characters
-_VERDICTS = {"yes": True, "true": True, "no": False, "false": False}
 _LAST_LINE = "End with a line `Answer: ...` that gives {}."
 _IN_PROSE = f"Reason step by step, and write out each calculation. {_LAST_LINE}"
 _IN_STEPS = """Reply in this form, with one inference a step, and no step that the answer does not need.
@@ -99,19 +104,11 @@ def _shown(data: Mapping[str, Any]) -> str:
     return f"Data:\n{text}"
 
 
-def _is_literal(text: str) -> bool:
-    """Whether `text` is one number, fraction, quantity or date, such as `-3/4` or `25 mg`."""
-    try:
-        top = parse(f"{_HOLE} = {text}").head[0]
-    except StatementError:
-        return False
-    return top.op == "=" and top.args[0].text == _HOLE and _is_value(top.args[1])
-
-
-def _is_value(node: Node) -> bool:
-    if node.op == "/":
-        return _is_value(node.args[0]) and node.args[1].op == "number"
-    return (node.args[0] if node.op == "neg" else node).op in ("number", "date")
+def _units_asked_for(question: str) -> set[str | None]:
+    """Hours, and not minutes, in "How many hours are 90 minutes?"."""
+    tokens = tokenize("".join(sentences(question)[-1:]))
+    given = {n for mention in find_mentions(tokens) if not mention.optional for n in range(mention.start, mention.stop)}
+    return {unit_named(token.text) for n, token in enumerate(tokens) if n not in given}
 
 
 class Task:
@@ -125,11 +122,6 @@ class Task:
 
     def __init__(self, case: Case | Mapping[str, Any] | str, verifier: Verifier) -> None:
         given, self.messages = _load_case(case)
-        self.reply: str | None = None
-        if self.messages is not None:
-            chat = _setting(self.messages)
-            given = given.with_evidence(chat.evidence).model_copy(update={"question": given.question or chat.question})
-            self.reply = chat.reply
         self.goal, self.verifier = given.hypothesis if given.goal is None else given.goal, verifier
         self.case = Case(
             id=given.id,
@@ -141,10 +133,14 @@ class Task:
             glossary=given.glossary,
             metadata=given.metadata,
         )
+        self.reply: str | None = None
+        if self.messages is not None:
+            chat = _setting(self.messages)
+            self.case, self.reply = self.case.within(chat), chat.reply
         self.data = given_data(given, verifier.policy).readable(given, verifier.policy or given.policy or Policy())
         if self.goal is None and given.premises:
             raise InputError(f"a task with premises needs a `goal`: what Yes asserts, or a formula with {BLANK} in it")
-        if self.goal is None and not (given.question or given.evidence):
+        if self.goal is None and not (self.case.question or self.case.evidence):
             raise InputError("a task needs a `question`, `evidence` or a `goal`")
         try:
             self._shape = parse((self.goal or "true").replace(BLANK, _HOLE))
@@ -236,9 +232,9 @@ class Task:
         answer = plain(reply.answer or "yes")
         if BLANK in goal:
             goal = goal.replace(BLANK, self._name(answer) if self._wants_name else f"({self._value(answer)})")
-        elif answer.lower() not in _VERDICTS:
+        elif answer.lower() not in VERDICTS:
             raise InputError("The answer must be Yes or No, and nothing more.")
-        elif not _VERDICTS[answer.lower()]:
+        elif not VERDICTS[answer.lower()]:
             goal = f"not ({goal.strip().rstrip('.')})"
         if name := defined_by_let(reply.steps, [goal]):
             raise InputError(f"`let` may not define `{name}`, which the question is about. Derive it instead.")
@@ -248,15 +244,22 @@ class Task:
         return list(_readable([premise.formula for premise in self.premises]))
 
     def _value(self, answer: str) -> str:
-        """The answer as a literal. A term is refused, since the answer `total` would make `total = {answer}` true."""
-        if "$" in answer and not any(
-            node.unit and node.unit.dimension for one in (self._shape, *self._statements()) for node in one.walk()
-        ):
-            answer = answer.replace("$", "", 1)
-        answer = f"@{answer}" if re.fullmatch(r"\d{4}-\d\d-\d\d(T[\d:]+)?", answer) else answer
-        if len(answer) > _MAX_VALUE or not _is_literal(answer):
+        """The answer as a literal. A term is refused, since the answer `total` would make `total = {answer}` true.
+
+        Words after the number must be the task's own. So must a unit, in the question, if the formulas have none.
+        """
+        if date := _DATE.fullmatch(answer):
+            return f"@{date[1]}"
+        value = read_value(answer)
+        texts = [self.case.question or "", *self.case.texts().values(), *(one.formula for one in self.premises)]
+        words = {stem(token.key) for text in (*texts, self.goal or "") for token in tokenize(text)}
+        if value is None or not words.issuperset(map(stem, value.nouns)):
             raise InputError("The answer must be one number, quantity or date, and nothing more.")
-        return answer
+        nodes = (node for one in (self._shape, *self._statements()) for node in one.walk())
+        if value.unit and not any(node.unit and node.unit.dimension for node in nodes):
+            units = {"USD", *_units_asked_for(self.case.question or "")}
+            value = value._replace(unit="") if units.issuperset(value.unit.split("/")) else value
+        return value.formula
 
     def _name(self, answer: str) -> str:
         """The individual of the premises that the answer names.
