@@ -47,7 +47,7 @@ A leak is a possible cause, and it makes the floor wet.
   + wet(floor) :- leak
   ? leak
 A leak is a possible cause of a wet floor.
-  ? leak -> wet(floor)
+  ! leak -> wet(floor)
 Kim earns twice as much as Lee.
   + kim = 2 * lee ; lee = kim / 2 ; lee = 0.5 * kim
   - kim = 3 * lee ; kim = lee / 2 ; kim = lee + 2 ; lee = 2 * kim
@@ -314,7 +314,8 @@ Not all birds fly.
 If it rains, the street is wet.
   + rain -> wet ; not wet -> not rain
   - not rain -> not wet ; rain -> not wet
-  ? wet -> rain ; rain <-> wet ; wet ; rain
+  - wet -> rain
+  ? rain <-> wet ; wet ; rain
 If «it rains», the street is wet.
   ! rain
 Only members may enter.
@@ -375,10 +376,10 @@ Staff may enter.
   + forall p. staff(p) -> may_enter(p) ; enter(P) :- staff(P)
 Most birds fly.
   + default bird(X) => flies(X)
-  ? forall x. bird(x) -> flies(x)
+  - forall x. bird(x) -> flies(x)
 Some birds fly.
   + exists x. bird(x) and flies(x)
-  ? forall x. bird(x) -> flies(x)
+  - forall x. bird(x) -> flies(x)
 """
 DOSING = """
 Metformin is contraindicated when eGFR is less than 30 mL/min/1.73 m2.

@@ -239,7 +239,8 @@ class _Sentence:
         if not self._touched.isdisjoint(clause):
             is_wordy = len(strange) > _PARAPHRASE and self._passage.language == ENGLISH
             return is_wordy or any(map(self._is_one_more, words))
-        is_a_noun_phrase = len(words) == 1 and not strange and words[0] - 1 in self._accounted
+        is_a_noun_phrase = words == [clause[-1]] and not strange and words[0] - 1 in self._accounted
+        is_a_noun_phrase &= self._passage.key(clause.stop) in (",", "and")
         if not words or (is_a_noun_phrase and main_verb(self._phrasing, clause) is None):
             return False
         return not self._guess({root(self._keys[at]) for at in words})

@@ -159,6 +159,19 @@ def _bridge(bridge: CheckedBridge) -> str:
     return f"{excerpt(bridge.id, 80)} {bridge.status} ({' to '.join(logics)}): {excerpt(bridge.formula, 120)}"
 
 
+def claims(record: Record) -> Iterator[Note]:
+    """The verdict on each sentence of the answer. Of many, those that are not supported come first."""
+    shown = sorted(record.claims, key=lambda claim: len(record.claims) > MOST and claim["status"] == "supported")
+    lines = []
+    for claim in shown:
+        cover = wording.cover_of_claim(claim)
+        lines.append(
+            f"{excerpt(claim['status'], 40)}: {excerpt(claim['text'], 200)}" + (f" [{excerpt(cover)}]" if cover else "")
+        )
+    if lines:
+        yield Note("Answer", _truncated(lines))
+
+
 def dependencies(record: Record) -> Iterator[Note]:
     """The bridges, what a supported verdict rests on, and the data that was read."""
     crossing = [

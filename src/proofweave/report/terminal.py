@@ -75,7 +75,8 @@ def brief(record: Record) -> str:
 def render(record: Record) -> str:
     """The verdict, the steps, the first bad one with its reason, and all that qualifies the verdict."""
     width = _width()
-    found = [*_reasons(record), *notes.dependencies(record), *notes.provenance(record), *notes.warnings(record)]
+    found = [*_reasons(record), *notes.claims(record), *notes.dependencies(record)]
+    found += [*notes.provenance(record), *notes.warnings(record)]
     # The list of steps shows the claim already. It is repeated only beside its text, or to mark a syntax error.
     if all(note.label != "Text" for note in found):
         found = [note for note in found if note.label != "Claim" or isinstance(note.items[0], Marked)]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from proofweave.records.model import Cell, DataRead
+from proofweave.records.model import Cell, Claim, DataRead
 from proofweave.records.proof_types import Proof
 from proofweave.report.salvage import visible
 
@@ -169,3 +169,14 @@ def shortened(text: str, most: int) -> str:
     """One line, of at most `most` characters."""
     line = " ".join(text[: most * 4].split())
     return line if len(line) <= most and len(text) <= most * 4 else line[: most - 1] + "…"
+
+
+def look_of_claim(status: str) -> Look:
+    return Look("No claim", "plain", "") if status == "no_claim" else GROUPS.get(status, GROUPS["other"])
+
+
+def cover_of_claim(claim: Claim) -> str:
+    """What covers a sentence of the answer, or which of its words nothing does."""
+    if uncovered := claim.get("uncovered"):
+        return f"nothing covers “{uncovered}”"
+    return ", ".join([*claim["steps"], *claim.get("premises", ())][:8])

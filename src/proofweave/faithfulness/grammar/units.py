@@ -164,7 +164,13 @@ class _Leftovers:
         for at in self._loose:
             following = at + 2 if passage.key(at + 1) == "-" else at + 1
             is_in_place = (self._role == "subject" and self._is_first) or passage.key(at - 1) in ("a", "an")
-            if following in nouns and is_in_place and "'" not in passage.keys[at] and not is_plural(passage.keys[at]):
+            if (
+                following in nouns
+                and following in self._span
+                and is_in_place
+                and "'" not in passage.keys[at]
+                and not is_plural(passage.keys[at])
+            ):
                 found.append(at)
         return found
 
