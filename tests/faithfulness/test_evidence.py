@@ -72,7 +72,7 @@ def test_declarations_need_no_quote_but_closing_the_world_does():
 
 def test_a_quote_that_stands_in_places_that_differ_is_not_trusted():
     evidence = Evidence({"evidence": "Aspirin is safe in pregnancy. Warfarin is not safe in pregnancy."})
-    assert evidence.check_premise(parse("safe(warfarin)"), "safe in pregnancy", None).kind == "assumption"
+    assert evidence.check_premise(parse("safe(drug)"), "safe in pregnancy", None).kind == "assumption"
     assert evidence.check_premise(parse("safe(aspirin)"), "Aspirin is safe in pregnancy", None).kind == "faithful"
 
 

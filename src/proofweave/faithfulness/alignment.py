@@ -118,10 +118,11 @@ class Alignment:
         return bool(part.literals) and all(literal in self.options for literal in part.literals)
 
     def known(self, part: Part) -> set[int]:
-        """The tokens that the words and numbers of a part account for."""
+        """The tokens that the words and numbers of a part account for. An atom that stands nowhere has none."""
         numbers = (number for literal in part.literals for number in numbers_in(literal.node))
         mentions = {mention for number in numbers for mention in self.matching.found.get(number, ())}
-        names = [name for name in part.names if name.args or name.text not in self.variables]
+        absent = {one.node for one in part.literals if one.node.op == "name" and not self.options.get(one)}
+        names = [name for name in part.names if name not in absent and (name.args or name.text not in self.variables)]
         chances = _OF_CHANCE if self.matching.statement.kind == "chance" else ()
         hedges = {at for at, key in enumerate(self.passage.keys) if key in chances}
         return self.words.all_places(names) | hedges | {mention.start for mention in mentions | self.matching.named}

@@ -28,7 +28,8 @@ def misattributed(alignment: Alignment, anchor: Anchor, around: Surroundings) ->
         for individual in individuals:
             if rival := _Attribution(individual, symbol, anchor, sentence, around).rival():
                 reason = f"The text says this of {rival}, but the formula says it of {term(individual)}."
-                yield unfaithful(reason) if isinstance(individual, Glossed) or sentence.names else assumption(reason)
+                is_sure = isinstance(individual, Glossed) or bool(sentence.names)
+                yield unfaithful(reason, of_another=True) if is_sure else assumption(reason)
         if len(individuals) > 1 and symbol is node and not anchor.guessed:
             yield from swapped(anchor, sentence)
 

@@ -28,10 +28,12 @@ from proofweave.text.words import sounds_negative
 
 VERDICT = re.compile(
     r"[\W_]{0,20}(?:(?:the )?(?:final |short )?answer(?: is)?[\W_]*|(?:unfortunately|sadly|sorry|I'm afraid),? )?"
-    r"(yes|no|not(?=[,.;!])|true|false|correct|incorrect)"
+    r"(yes|no|not(?=[,.;!])|sí|ja|oui|nein|non(?=[,.;!])|true|false|correct|incorrect)"
     r"[*_]*\s*(?:[,.;:!(—–\n]|- |$|(?=(?:because|since|as|it|she|he|they)\b))",
     re.IGNORECASE,
 )
+
+_AGREES = ("yes", "true", "correct", "sí", "ja", "oui")
 
 
 def check_claim(
@@ -51,7 +53,7 @@ def check_claim(
     findings += [*misused(alignment.matching), *(one for one in alignment.findings if one.kind == "unfaithful")]
     findings += _contraries(alignment, may_guess=not verdict and all(anchor.weak for anchor in alignment.anchors))
     if verdict:
-        findings += _yes_or_no(alignment, verdict[1].lower() in ("yes", "true", "correct"), question or "")
+        findings += _yes_or_no(alignment, verdict[1].lower() in _AGREES, question or "")
     worst = gravest(findings)
     return FAITHFUL if worst.kind == "faithful" else unfaithful(worst.reason)
 

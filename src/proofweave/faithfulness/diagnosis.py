@@ -42,7 +42,7 @@ def why_not_said(choices: Sequence[Choice]) -> Finding:
 def unstated(literal: Literal) -> Finding:
     """A glossary says what a symbol means. A bare name only hints at it."""
     reason = f"The formula says that {phrase(literal.node, negated=literal.negated)}, and the text does not."
-    return unfaithful(reason) if wording(literal.node).is_glossed else assumption(reason)
+    return unfaithful(reason, of_another=True) if wording(literal.node).is_glossed else assumption(reason)
 
 
 def gainsaid(choice: Choice, anchor: Anchor) -> Finding:
@@ -67,8 +67,9 @@ def _left_out(choice: Choice) -> Finding | None:
                 said = passage.words(leftovers[atom].start, leftovers[atom].stop)
                 if value == FALSE and not choice.is_in_a_condition(leftovers[atom].start):
                     return assumption(f'The text also allows {said} ("or"), which the formula leaves out.')
+                reason = f"The formula leaves out the condition {said}."
                 is_sure = choice.phrasing.is_glossed and not choice.part.is_plain
-                return (unfaithful if is_sure else assumption)(f"The formula leaves out the condition {said}.")
+                return unfaithful(reason, of_another=not choice.conditions) if is_sure else assumption(reason)
     return None
 
 

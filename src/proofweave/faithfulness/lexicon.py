@@ -59,7 +59,8 @@ def _thesaurus() -> dict[str, list[tuple[str, bool]]]:
 def meanings(word: str) -> Mapping[str, bool]:
     """What a word may speak of, each with whether it denies that. "Unsafe" affirms unsafe, and denies safe."""
     found: dict[str, bool] = {}
-    for stemmed, denied in senses(re.sub("(?<=..)men$", "man", word)):
+    regular = re.sub("^(..e)d$", r"\1", re.sub("(?<=..)men$", "man", word))  # "owed" and "firemen" defeat the stemmer
+    for stemmed, denied in senses(regular if word not in ("need", "feed", "seed", "aged") else word):
         found.setdefault(stemmed, denied)
         found.setdefault(root(stemmed), denied)
         for line, opposite in _thesaurus().get(stemmed) or _thesaurus().get(root(stemmed), []):

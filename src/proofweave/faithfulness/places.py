@@ -66,10 +66,10 @@ def check_places(
         if finding.kind == "faithful" and start == first and last - end <= 2:
             return finding
         findings.append(finding)
-    kinds = {finding.kind for finding in findings}
-    if "faithful" not in kinds:
+    if FAITHFUL not in findings:
         return gravest(findings)
-    if "unfaithful" in kinds:
+    findings = [finding for finding in findings if not finding.of_another]
+    if gravest(findings).kind == "unfaithful":
         return assumption(f"Its quote stands in several places, which differ. {gravest(findings).reason} Quote more.")
     return FAITHFUL
 

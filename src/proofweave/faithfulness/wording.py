@@ -8,7 +8,8 @@ from proofweave.cases.glossary import Template
 from proofweave.faithfulness.lexicon import is_light, is_telling
 from proofweave.faithfulness.reading import Glossed
 from proofweave.syntax.tree import Node
-from proofweave.text.tokens import tokenize
+from proofweave.text.languages import language_of
+from proofweave.text.translation import english_tokens
 from proofweave.text.words import FILLER, is_negation, name_words, wordset
 
 _DENYING = wordset("lacks doesnt isnt")
@@ -47,11 +48,9 @@ def is_glossed(node: Node) -> bool:
 
 @lru_cache(maxsize=4_096)
 def _of_template(template: Template) -> Wording:
-    keys = [
-        key
-        for part in template.parts
-        for key in ([f"{{{part}}}"] if isinstance(part, int) else [token.key for token in tokenize(part)])
-    ]
+    keys, language = list[str](), language_of(template.words)
+    for part in template.parts:
+        keys += [f"{{{part}}}"] if isinstance(part, int) else [token.key for token in english_tokens(part, language)]
     return Wording(tuple(keys), _sought(keys), is_glossed=True)
 
 

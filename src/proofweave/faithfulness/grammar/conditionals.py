@@ -37,6 +37,7 @@ _IN_RULES = _table(
     }
 )
 _EXCEPTIONS = _table({"unless": "except|excluding|other than|apart from|save for|but not|with the exception of|until"})
+_PERIODS = wordset("hour day night week fortnight month quarter year")
 _PAST = wordset("was were had got went came did")
 _NO_MAIN_CLAUSE = RELATIVES | wordset("and or but nor")
 
@@ -73,7 +74,7 @@ class Conditionals:
 
     def _at(self, at: int, tokens: range, follows_a_clause: bool) -> Operator | None:
         key, before = self._phrasing.key(at), self._passage.key(at - 1)
-        if not key or before in ("even", "as", "-"):
+        if not key or before in ("even", "as", "-") or (key == "once" and self._is_a_count(at)):
             return None
         if key == "only":
             return None if before == "not" else self._only(at, tokens, follows_a_clause)
@@ -83,6 +84,12 @@ class Conditionals:
         if operator and operator.kind == "if" and self._follows_only(at, tokens):
             return operator._replace(kind="only if")
         return operator or self._exception(at, tokens, follows_a_clause)
+
+    def _is_a_count(self, at: int) -> bool:
+        """Whether it is the "once" of "once daily" or "only once"."""
+        following = self._passage.key(at + 1)
+        is_a_rate = following in ("a", "an") and self._passage.key(at + 2) in _PERIODS
+        return is_a_rate or following in ("per", "every", "each", "only", ".", ",", "") or following.endswith("ly")
 
     def _listed(self, table: Mapping[tuple[str, ...], Kind], at: int) -> Operator | None:
         phrases = (tuple(self._keys[at : at + length]) for length in (5, 4, 3, 2, 1))

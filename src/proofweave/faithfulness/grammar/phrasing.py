@@ -100,6 +100,7 @@ class Phrasing:
         passage = self.passage
         cues = [*passage.bounds.values(), *(cue for cue in passage.cues if cue.op != "!=")]
         taken = {at for cue in cues for at in range(cue.start, cue.end) if passage.keys[at] not in PREPOSITIONS}
+        taken.update(at for mention, cue in passage.bounds.items() for at in range(mention.stop, cue.end))
         for mention in passage.all_mentions:
             if passage.keys[mention.start] != "once":
                 taken.update(range(mention.start, mention.stop))

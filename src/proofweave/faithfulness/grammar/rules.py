@@ -147,7 +147,11 @@ class _Clause:
         has_a_subject = any(map(is_general, self._keys[start : unit.first]))
         is_a_class = is_plural(self._keys[unit.last]) and not (is_imperative or has_a_subject)
         rest_narrows = all(other.link or (other.lead and other.opens_phrase) for other in others)
-        return rest_narrows and not is_a_class and (not unit.lead or (unit.is_numeric and unit.lead not in NARROWING))
+        is_asked_for = not unit.lead or (unit.is_numeric and unit.lead not in NARROWING)
+        is_a_bounded_class = (
+            unit.is_numeric and not unit.is_an_amount and (has_a_subject or is_plural(self._keys[start]))
+        )
+        return rest_narrows and is_asked_for and not (is_a_class or is_a_bounded_class)
 
     def _may_follow_the_subject(self, previous: Unit, unit: Unit) -> bool:
         between = (self._phrasing.key(at) for at in range(previous.last + 1, unit.first))

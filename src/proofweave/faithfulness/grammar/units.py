@@ -20,6 +20,7 @@ from proofweave.faithfulness.grammar.function_words import (
 )
 from proofweave.faithfulness.grammar.phrasing import Phrasing, Unit
 from proofweave.faithfulness.lexicon import is_general, is_light, is_plural
+from proofweave.faithfulness.wording import wording
 from proofweave.text.words import stem, wordset
 
 Role = Literal["fact", "subject", "predicate", "condition"]
@@ -178,7 +179,7 @@ class _Leftovers:
         """Whether a prepositional phrase narrows a rule, as "in the design team" and "for new members" do."""
         phrasing, keys, lead = self._phrasing, self._keys, self._phrase.lead
         is_known = any(at in phrasing.known and not is_general(self._passage.keys[at]) for at in self._phrase.tokens)
-        if self._role == "fact" or is_known:
+        if self._role == "fact" or is_known or (len(self._loose) == 1 and self._leads_an_argument(lead)):
             return False
         if not _OCCASIONS.isdisjoint(keys):
             return True
@@ -189,6 +190,11 @@ class _Leftovers:
             return lead != "of" and (is_long or not is_definite)
         is_a_class = not is_definite and is_plural(keys[-1]) and (is_long or is_general(keys[-1]))
         return self._role == "predicate" and lead in ("for", "to", "in", "among") and is_a_class
+
+    def _leads_an_argument(self, lead: str) -> bool:
+        """Whether a template has this preposition before an argument, as "{a} lends to {b}" has for "to a friend"."""
+        wordings = (wording(anchor.literal.node) for anchor in self._phrasing.anchors if anchor.at < self._span.start)
+        return any(key == lead and following[0] == "{" for one in wordings for key, following in pairwise(one.keys))
 
     def _names_a_class(self) -> bool:
         """Whether a subject is narrowed, as "overdue invoices" is. "Invoices" only says what a rule is about."""

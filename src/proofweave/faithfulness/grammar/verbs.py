@@ -49,7 +49,7 @@ def _is_a_common_verb(phrasing: Phrasing, at: int) -> bool:
     key, before = passage.keys[at], passage.key(at - 1)
     if stem(key) not in _COMMON_VERBS or key.endswith(("ed", "ing", "paid", "en", "age")):
         return False
-    agrees = key.endswith("s") or is_plural(before) or is_light(before)
+    agrees = (key.endswith("s") and not key.endswith("ss")) or is_plural(before) or is_light(before)
     is_in_a_compound = not agrees and passage.key(at - 2) in _BEFORE_A_NOUN  # "a parking pass"
     return not (before in _BEFORE_A_NOUN or before.endswith("'s") or is_in_a_compound)
 
@@ -67,7 +67,7 @@ def _first_outside_relatives(phrasing: Phrasing, tokens: range, is_verb: Callabl
             if not (awaits_its_verb or goes_on or before in ("to", "not") or is_auxiliary(before)):
                 return at
             awaits_its_verb = False
-        elif before in RELATIVES - {"whose"} and not is_negation(key):
+        elif is_auxiliary(key) or (before in RELATIVES - {"whose"} and not is_negation(key)):
             awaits_its_verb = False
     return None
 
