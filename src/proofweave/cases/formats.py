@@ -25,7 +25,7 @@ _UNREAD = {
     ".ods .numbers": ("a spreadsheet that is not Excel's", _AS_TABLE),
     ".arrow .feather .orc .avro .pkl .pickle .h5": ("a binary table", _AS_TABLE),
     ".db .sqlite .sqlite3 .duckdb": ("a database", "Export its rows as JSON Lines or CSV"),
-    ".zip .tar .tgz .7z .rar .bz2 .xz .zst": ("an archive", _UNPACK),
+    ".zip .tar .tgz .7z .rar .bz2 .xz": ("an archive", _UNPACK),
     ".xml": ("XML", "Save it as JSON or YAML"),
     ".toml": ("TOML", "Save it as JSON or YAML"),
     ".png .jpg .jpeg .gif .webp .tiff": ("an image", "Give its text"),
@@ -37,12 +37,13 @@ _SIGNATURES = {
     "PAR1\x15": "Parquet, which is read only from a file whose name ends in .parquet",
     "\udcd0\udccf\x11": f"an Office file that is in an old format or has a password. {_AS_TABLE}",
     "\x1f\udc8b": f"packed with gzip. {_UNPACK}",
+    "(\udcb5/\udcfd": f"packed with Zstandard. {_UNPACK}",
 }
 
 
 def ending(path: str) -> str:
     """The ending that tells the format: that of `Cases.JSONL.gz` is `.jsonl`."""
-    return PurePath(path.lower().removesuffix(".gz")).suffix
+    return PurePath(path.lower().removesuffix(".gz").removesuffix(".zst")).suffix
 
 
 def text_format(path: str) -> Format | None:

@@ -34,6 +34,7 @@ from proofweave.cases.source import (
     Source,
 )
 from proofweave.cases.tables import columns_named
+from proofweave.cases.zstd import MAGIC, zstd
 from proofweave.errors import InputError, InputWarning, ProofweaveError, require_extra
 
 File = str | os.PathLike[str]
@@ -85,7 +86,7 @@ def read_cases(files: File | Iterable[File], *, field_map: Mapping[str, str] | N
     total, done = sum(sizes), 0
     for path, size, prefix in zip(paths, sizes, id_prefixes(paths), strict=True):
         for n, (raw, consumed) in enumerate(_cases_in(_file_rows(path, field_map or {}), display_name(path)), 1):
-            is_known = size and consumed and not path.lower().endswith(".gz")
+            is_known = size and consumed and not path.lower().endswith((".gz", ".zst"))
             progress = (done + min(consumed, size)) / total if is_known else None
             yield _row(raw, display_name(path), f"{prefix}#{n}", field_map, progress)
         done += size
@@ -247,7 +248,7 @@ def _open_string(text: str) -> AbstractContextManager[TextIO]:
 
 @contextmanager
 def open_input(path: str) -> Iterator[TextIO]:
-    """A file's text, unpacked if it is gzip, or standard input for `-`."""
+    """A file's text, unpacked if it is gzip or Zstandard, or standard input for `-`."""
     if path != "-" and os.path.getsize(path) > MAX_FILE:
         raise LineError(0, f"the file is larger than the limit of {MAX_FILE:,} bytes")
     with nullcontext(sys.stdin.buffer) if path == "-" else _open_unpacked(path) as binary:
@@ -263,10 +264,12 @@ def open_input(path: str) -> Iterator[TextIO]:
 @contextmanager
 def _open_unpacked(path: str) -> Iterator[Any]:
     with open(path, "rb") as file:
+        start = file.peek(len(MAGIC))
+        kind = "gzip" if start.startswith(b"\x1f\x8b") else "Zstandard" if start.startswith(MAGIC) else ""
         try:
-            yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
-        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
-            raise LineError(0, f"the gzip file is damaged or cut short: {error}") from None
+            yield gzip.GzipFile(fileobj=file) if kind == "gzip" else zstd.ZstdFile(file) if kind else file
+        except (EOFError, gzip.BadGzipFile, zlib.error, zstd.ZstdError) as error:
+            raise LineError(0, f"the {kind} file is damaged or cut short: {error}") from None
 
 
 def _raw_rows(

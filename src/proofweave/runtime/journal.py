@@ -1,28 +1,21 @@
 """The file that `--out` names: appended to as results finish, put in order at the end, and resumed from.
 
-Lines are only ever appended, or the whole file replaced atomically, so a kill at any moment loses no finished
-result. The index of the lines is a temporary SQLite database, which keeps memory flat.
+The index of the lines is a temporary SQLite database, which keeps memory flat.
 """
 
 import json
-import os
-import shutil
 import sqlite3
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from proofweave.cases.source import MAX_RECORD
 from proofweave.errors import InputError
+from proofweave.runtime.lines import Lines, unrelated_file_error
 from proofweave.runtime.result import LINE_START, RUN_TAG, Result, Upgrade, as_result
 
 _START = LINE_START.encode()
-
-
-def unrelated_file_error(path: Path) -> InputError:
-    return InputError(f"{path} holds something other than the results of a batch. Name another file, or delete it")
 
 
 def _parse(line: bytes) -> Any:
@@ -48,14 +41,12 @@ def _is_damaged_result(line: bytes, follows_results: bool) -> bool:
 class Journal:
     """A results file. The caller holds its lock."""
 
-    def __init__(self, path: Path, settings: str) -> None:
-        self.path = path
+    def __init__(self, lines: Lines, settings: str) -> None:
+        self.path, self._lines = lines.path, lines
         self.set_aside: Path | None = None
-        self._draft = path.with_name(f".{path.name}.proofweave-new")
         self._placed = 0  # rows that have their line
         # The size of those lines, if the file starts with them in the order of the input, and otherwise None.
         self._ordered_size: int | None = 0
-        self._file = path.open("a+b", buffering=0)
         self._index = sqlite3.connect("", check_same_thread=False)
         try:
             self._index.executescript("""
@@ -77,19 +68,14 @@ class Journal:
         """Index the results that the file holds. A last line with no line end is completed, or cut off if torn."""
         self._end = 0
         has_results = False
-        with self.path.open("rb") as file:
-            while line := file.readline(MAX_RECORD):
-                is_result = self._index_line(line, has_results)
-                has_results = has_results or is_result
-                if line.endswith(b"\n"):
-                    self._end += len(line)
-                elif is_result:
-                    self._end += len(line)
-                    self._append(b"\n")
-                    return
-                else:
-                    self._file.truncate(self._end)
-                    return
+        for line in self._lines.scan():
+            is_result = self._index_line(line, has_results)
+            has_results = has_results or is_result
+            if not line.endswith(b"\n"):
+                self._end += len(line) + 1 if is_result else 0
+                break
+            self._end += len(line)
+        self._lines.keep(self._end)
 
     def _index_line(self, line: bytes, follows_results: bool) -> bool:
         """Say whether `line` is a result, and index it unless it is to be run again. Raises if no batch wrote it."""
@@ -104,21 +90,6 @@ class Journal:
             self._index.execute("INSERT INTO earlier VALUES (?, ?, ?)", (self._end, size, run))
         return True
 
-    def _read(self, start: int, size: int) -> bytes:
-        self._file.seek(start)
-        return self._file.read(size)
-
-    def _append(self, data: bytes) -> None:
-        try:
-            written = 0
-            while written < len(data):
-                written += self._file.write(data[written:])
-        except OSError:
-            with suppress(OSError):
-                self._file.truncate(self._end)
-            raise
-        self._end += len(data)
-
     def _place(self, position: int, start: int, size: int) -> None:
         self._index.execute("INSERT INTO placed VALUES (?, ?, ?)", (position, start, size))
         self._ordered_size = start + size if (position, start) == (self._placed, self._ordered_size) else None
@@ -132,7 +103,7 @@ class Journal:
         found = self._index.execute("SELECT start, size FROM earlier WHERE run = ? LIMIT 1", (run,)).fetchone()
         if found is None:
             return None
-        line = self._read(*found).decode().removesuffix("\n")
+        line = self._lines.read(*found).decode().removesuffix("\n")
         saved = json.loads(line)
         try:
             current = upgrade(saved) if upgrade else saved
@@ -145,14 +116,15 @@ class Journal:
         return result
 
     def add(self, position: int, result: Result) -> None:
-        start = self._end
-        self._append(result.line.encode() + b"\n")
-        self._place(position, start, self._end - start)
+        line = result.line.encode() + b"\n"
+        self._lines.append(line)
+        self._place(position, self._end, len(line))
+        self._end += len(line)
 
     def finish(self) -> None:
         """Leave exactly one line for each row, in the order of the input."""
         if self._ordered_size == self._end:
-            os.fsync(self._file.fileno())
+            self._lines.sync()
             return
         self._move_aside("run NOT IN (SELECT run FROM placed JOIN earlier USING (start))", ())
         self._rewrite(self._index.execute("SELECT start, size FROM placed ORDER BY position"))
@@ -164,32 +136,14 @@ class Journal:
             return False
         for n in count(1):
             self.set_aside = self.path.with_name(f"{self.path.name}.old{n if n > 1 else ''}")
-            with suppress(IsADirectoryError), self.set_aside.open("a+b") as file:
-                if size := file.seek(0, os.SEEK_END):
-                    file.seek(0)
-                    start = file.read(len(_START))
-                    file.seek(size - 1)
-                    if start != _START or file.read(1) != b"\n":
-                        continue
-                file.writelines(self._read(*span) for span in self._index.execute(query, values))
-                file.flush()
-                os.fsync(file.fileno())
+            lines = (self._lines.read(*span) for span in self._index.execute(query, values))
+            if self._lines.copy_to(self.set_aside, lines, _START):
                 break
         return True
 
     def _rewrite(self, spans: Iterable[tuple[int, int]]) -> None:
-        try:
-            with self._draft.open("wb") as file:
-                shutil.copymode(self.path, self._draft)
-                file.writelines(self._read(*span) for span in spans)
-                file.flush()
-                os.fsync(file.fileno())
-            self._file.close()
-            self._draft.replace(self.path)
-        finally:
-            self._draft.unlink(missing_ok=True)
-        self._file = self.path.open("a+b", buffering=0)
+        self._lines.replace(self._lines.read(*span) for span in spans)
 
     def close(self) -> None:
-        self._file.close()
+        self._lines.close()
         self._index.close()

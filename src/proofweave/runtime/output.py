@@ -1,4 +1,4 @@
-"""Where `--out` goes: a journal of JSON Lines, a table with a journal beside it, or a device."""
+"""Where `--out` goes: a journal of JSON Lines, plain or compressed; a table with a journal beside it; or a device."""
 
 import os
 import sqlite3
@@ -9,9 +9,11 @@ from typing import TextIO
 
 from filelock import FileLock, Timeout
 
+from proofweave.cases.zstd import is_zst
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.runtime import table
-from proofweave.runtime.journal import Journal, unrelated_file_error
+from proofweave.runtime.journal import Journal
+from proofweave.runtime.lines import CompressedLines, PlainLines, unrelated_file_error
 from proofweave.runtime.result import Result, Upgrade
 
 
@@ -25,13 +27,15 @@ class Output:
         self._stream: TextIO | None = None  # written in the order of the input, and never read back
         if os.fspath(out) == "-":
             raise InputError("--out needs a file. To print the records, use --json")
+        if self.path.name.lower().endswith(".csv.zst"):
+            raise InputError("--out: only records are compressed. Name a file that ends in .csv or .jsonl.zst")
         with self._explaining_errors(), ExitStack() as stack:
             if self.path.is_file() or not self.path.exists():
                 records = self.path.with_name(f"{self.path.name}.jsonl") if self._is_table else self.path
                 self._check_paths(records, list(inputs))
                 records = records.resolve()
                 stack.enter_context(self._locked(records))
-                self._journal = Journal(records, settings)
+                self._journal = Journal((CompressedLines if is_zst(out) else PlainLines)(records), settings)
                 stack.callback(self._journal.close)
             if self._is_table or not self._journal:
                 self._stream = self.path.open("w", encoding="utf-8", newline="", buffering=1)

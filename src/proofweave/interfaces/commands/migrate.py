@@ -55,6 +55,7 @@ def command(
 
     A verdict that was wrong is reported, and saved as it should be. Exits as `recheck` does.
     """
+    from proofweave.cases.zstd import is_zst, open_writing
     from proofweave.pipeline.replay import Audit
     from proofweave.report.text import as_text
 
@@ -67,8 +68,8 @@ def command(
         raise InputError(f"--out: the folder {out.parent} does not exist")
     unfinished = out.with_name(f".{out.name}.proofweave-new")
     try:
-        with unfinished.open("w", encoding="ascii") as file:
-            file.writelines(f"{json.dumps(row)}\n" for row in _migrated(files, audit, tally))
+        with open_writing(unfinished, compressed=is_zst(out)) as file:
+            file.writelines(f"{json.dumps(row)}\n".encode() for row in _migrated(files, audit, tally))
         if tally.read:
             unfinished.replace(out)
     finally:

@@ -39,7 +39,7 @@ Files = Annotated[
     list[str],
     typer.Argument(
         metavar="FILE",
-        help="YAML, JSON, JSON Lines, CSV or plain text, also as .gz; Excel, Parquet or .eval; - is standard input.",
+        help="YAML, JSON, JSON Lines, CSV or text, also as .gz or .zst; Excel, Parquet or .eval; - is standard input.",
     ),
 ]
 EvidenceFiles = Annotated[
@@ -82,7 +82,10 @@ Requests = Annotated[
     list[Path] | None, _model("--requests", "FILE", "Send nothing: write open questions here. One for each model.")
 ]
 Replies = Annotated[list[Path] | None, _model("--replies", "FILE", "Answers to earlier --requests. Repeatable.")]
-Out = Annotated[str | None, _batch("--out", "FILE", "Save the records, and resume from them. FILE.csv gets a table.")]
+Out = Annotated[
+    str | None,
+    _batch("--out", "FILE", "Save the records, and resume from them. FILE.zst is compressed; FILE.csv is a table."),
+]
 Jobs = Annotated[int, _batch("--jobs", "N", "How many cases run at once.")]
 Scheduler = Annotated[str | None, _batch("--scheduler", "ADDRESS", "Run on this Dask cluster.")]
 FieldMap = Annotated[list[str] | None, _batch("--map", "FIELD=NAME", "Read a field from another key or column.")]
