@@ -136,10 +136,9 @@ def test_a_batch_is_resumed_from_format_1(run):
     assert Path("batch-1.jsonl").read_bytes() == once
 
 
-def test_compressed_records_are_written_and_read_by_each_command(tmp_path):
-    first, second = str(tmp_path / "first.jsonl.zst"), str(tmp_path / "second.zst")
-    run("verify", str(DATA / "records" / "batch-1-cases.yaml"), "--out", first)
-    assert run("migrate", first, "--out", second).exit_code == 0
-    assert Path(second).read_bytes().startswith(b"\x28\xb5\x2f\xfd")
-    assert run("recheck", second).stdout.count("stands") == len(BATCH)
-    assert run("report", second, "--out", str(tmp_path / "page.html")).exit_code == 0
+def test_compressed_records_are_written_and_read_by_each_command(run):
+    run("verify", DATA / "records" / "batch-1-cases.yaml", "--out", "first.jsonl.zst")
+    assert run("migrate", "first.jsonl.zst", "--out", "second.zst").status == 0
+    assert Path("second.zst").read_bytes().startswith(b"\x28\xb5\x2f\xfd")
+    assert run("recheck", "second.zst").out.count("stands") == len(BATCH)
+    assert run("report", "second.zst").status == 0

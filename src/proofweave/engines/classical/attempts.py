@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from proofweave.engines.budget import GAVE_UP, Budget
 from proofweave.engines.classical.finite import small_model
-from proofweave.engines.classical.search import Effort, search
+from proofweave.engines.classical.finite_domains import FiniteSearch, has_many_choices
+from proofweave.engines.classical.search import Effort, Refuted, search
 from proofweave.kernel.certificates.model import Interpretation
 from proofweave.kernel.certificates.obligations import Answer, Open
 from proofweave.kernel.certificates.recursion import without_definitions
@@ -14,9 +15,25 @@ from proofweave.kernel.core.terms import Term
 
 ENGINE = "search"
 UNSETTLED = Answer(ENGINE, Open(), note="a quick search did not settle it")
+_FINITE_FUEL = 8_000_000
 
 
 def quick(formulas: Sequence[Term], budget: Budget) -> Answer | None:
+    return _by_its_kind(formulas, budget, 0)
+
+
+def _by_its_kind(formulas: Sequence[Term], budget: Budget, most: int) -> Answer | None:
+    """Where every unknown has few values, the search of finite problems may burn `most` fuel."""
+    little, is_small = 40_000 + 600 * len(formulas), False
+    if has_many_choices(formulas):
+        with suppress(*GAVE_UP):
+            finite = FiniteSearch(formulas, budget.fuel(max(little, most), 0.2))
+            is_small = finite.is_small
+            return _answer(finite.solve(budget.fuel(max(little, most) if is_small else little, 0.4)))
+    return None if is_small and not most else _general(formulas, budget)
+
+
+def _general(formulas: Sequence[Term], budget: Budget) -> Answer | None:
     """No finite table satisfies a definition by recursion, so a model of the other formulas is looked for first."""
     rest = without_definitions(formulas)
     if len(rest) < len(formulas):
@@ -28,7 +45,7 @@ def quick(formulas: Sequence[Term], budget: Budget) -> Answer | None:
 
 def moderate(formulas: Sequence[Term], budget: Budget) -> Answer | None:
     """All that is worth trying before an outside solver is started."""
-    if answer := quick(formulas, budget):
+    if answer := _by_its_kind(formulas, budget, _FINITE_FUEL):
         return answer
     with suppress(*GAVE_UP):
         if model := small_model(formulas, Effort(budget.fuel(60_000 + 600 * len(formulas), 0.2), 3, 12)):
@@ -46,9 +63,12 @@ def _shallow(formulas: Sequence[Term], budget: Budget) -> Answer | None:
 
 def _attempt(formulas: Sequence[Term], effort: Effort) -> Answer | None:
     try:
-        found = search(formulas, effort)
+        return _answer(search(formulas, effort))
     except GAVE_UP:
         return None
+
+
+def _answer(found: Interpretation | Refuted) -> Answer:
     if isinstance(found, Interpretation):
         return Answer(ENGINE, found)
     return Answer(ENGINE, found.refutation, found.uses)

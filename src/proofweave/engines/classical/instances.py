@@ -1,6 +1,7 @@
 """Finds the instances of quantifiers that the current model gets wrong."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import combinations, islice
 
 from proofweave.engines.classical.candidate import Candidate
@@ -111,7 +112,8 @@ def _edges(variable: Var, body: Term, fuel: Fuel) -> Iterator[Term]:
     for atom in subterms(body):
         if isinstance(atom, AtMost) and atom.free == variable.free:
             weights, limit, _, unknowns = bound_of(atom, True, fuel)
-            own = weights.pop(variable.key, None)
+            own = Fraction(weights.get(variable.key, 0))
+            weights = {key: weight for key, weight in weights.items() if key != variable.key}
             if own and not any(unknowns[key].free for key in weights):
                 others = [times(num(-weight / own), unknowns[key]) for key, weight in weights.items()]
                 yield add((*others, num(limit / own)))

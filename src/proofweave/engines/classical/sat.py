@@ -4,6 +4,8 @@ from heapq import heapify, heappop, heappush
 
 from proofweave.kernel.core.limits import Fuel
 
+_FIRST_RESTART = 100  # conflicts
+
 
 class Sat:
     def __init__(self, fuel: Fuel) -> None:
@@ -22,6 +24,15 @@ class Sat:
         self._bump = 1.0
         self._queue: list[tuple[float, int]] = []
         self._conflict: int | None = None
+        self._unqueued: set[int] = set()
+
+    @property
+    def has_failed(self) -> bool:
+        return self._conflict is not None
+
+    def _introduce(self, variable: int) -> None:
+        self._activity[variable] = 0.0
+        heappush(self._queue, (0.0, variable))
 
     def add(self, literals: list[int]) -> int:
         """Add a clause, and return its number."""
@@ -31,7 +42,8 @@ class Sat:
         clause = list(dict.fromkeys(literals))
         self.clauses.append(clause)
         for literal in clause:
-            self._activity.setdefault(abs(literal), 0.0)
+            if abs(literal) not in self._activity:
+                self._introduce(abs(literal))
         if self._conflict is None and true.isdisjoint(clause):
             clause.sort(key=lambda literal: -literal in true)
             if -clause[0] in true:
@@ -42,6 +54,12 @@ class Sat:
                 self._watch(number)
         return number
 
+    def _attach(self, clause: list[int]) -> int:
+        """Add a clause in the midst of a search. Neither of its first two literals is false."""
+        self.clauses.append(clause)
+        self._watch(len(self.clauses) - 1)
+        return len(self.clauses) - 1
+
     def _watch(self, number: int) -> None:
         for literal in self.clauses[number][:2]:
             self._watches.setdefault(literal, []).append(number)
@@ -49,14 +67,20 @@ class Sat:
     def _assign(self, literal: int, reason: int) -> None:
         self.true.add(literal)
         self._trail.append(literal)
-        self.level[abs(literal)], self._reason[abs(literal)] = len(self._marks), reason
+        variable = abs(literal)
+        self.level[variable] = len(self._marks)
+        self._reason[variable] = reason
 
     def _undo(self, level: int) -> None:
-        mark = self._marks[level]
-        for literal in self._trail[mark:]:
-            self.true.discard(literal)
-            self.phase[abs(literal)] = literal > 0
-            heappush(self._queue, (-self._activity[abs(literal)], abs(literal)))
+        mark, phase, unqueued = self._marks[level], self.phase, self._unqueued
+        undone = self._trail[mark:]
+        self.true.difference_update(undone)
+        for literal in undone:
+            variable = abs(literal)
+            phase[variable] = literal > 0
+            if variable in unqueued:
+                unqueued.remove(variable)
+                heappush(self._queue, (-self._activity[variable], variable))
         del self._trail[mark:], self._marks[level:]
         self._head = mark
 
@@ -106,6 +130,7 @@ class Sat:
                 if (variable := abs(literal)) not in seen:
                     seen.add(variable)
                     self._activity[variable] += self._bump
+                    self._unqueued.add(variable)
                     if level[variable] == depth:
                         pending += 1
                     elif level[variable]:
@@ -119,6 +144,7 @@ class Sat:
                 break
             conflict = self._reason[abs(self._trail[position])]
         self.fuel.burn(len(seen))
+        learnt = [literal for literal in learnt if not self._is_implied(abs(literal), seen, parents)]
         learnt = [-self._trail[position], *sorted(learnt, key=lambda literal: -level[abs(literal)])]
         number = len(self.clauses)
         self.clauses.append(learnt)
@@ -133,29 +159,67 @@ class Sat:
             self._bump *= 1e-90
             self._requeue()
 
+    def _is_implied(self, variable: int, seen: set[int], parents: list[int]) -> bool:
+        """Whether the rest of a new clause implies one of its literals, which can then be left out."""
+        if (reason := self._reason[variable]) < 0:
+            return False
+        level, fixed = self.level, list[int]()
+        for other in map(abs, self.clauses[reason]):
+            if other not in seen:
+                if level[other]:
+                    return False
+                fixed.append(-other)
+        parents += reason, *fixed
+        return True
+
     def _requeue(self) -> None:
         self._queue = [(-score, variable) for variable, score in self._activity.items()]
         heapify(self._queue)
 
+    def settle(self) -> bool:
+        """Propagate, and learn from each conflict. False if the clauses cannot all hold."""
+        while self._conflict is None and (conflict := self._propagate()) is not None:
+            if self._marks:
+                self._learn(conflict)
+            else:
+                self._conflict = conflict
+        return self._conflict is None
+
+    def _decide(self, literal: int) -> None:
+        self.fuel.burn()
+        self._marks.append(len(self._trail))
+        self._assign(literal, -1)
+
+    def _choice(self) -> int:
+        """The most active open variable, with the sign that it last had. 0 if none is open."""
+        true = self.true
+        while len(self._trail) < len(self._activity):
+            variable = heappop(self._queue)[1]
+            self._unqueued.add(variable)
+            if variable not in true and -variable not in true:
+                return variable if self.phase.get(variable) else -variable
+        return 0
+
+    def try_to_prove(self, literal: int) -> None:
+        """Before a search: deny a literal for as long as that leads straight to a conflict."""
+        while self.settle() and literal not in self.true and -literal not in self.true:
+            self._decide(-literal)
+            self.settle()
+            if self._marks:
+                self._undo(0)
+                return
+
     def solve(self) -> bool:
-        true, fresh = self.true, True
-        while self._conflict is None:
-            if (conflict := self._propagate()) is not None:
-                if self._marks:
-                    self._learn(conflict)
-                else:
-                    self._conflict = conflict
-                continue
-            if len(self._trail) == len(self._activity):
+        patience = _FIRST_RESTART
+        restart = len(self.parents) + patience
+        while self.settle():
+            if len(self.parents) >= restart and self._marks:
+                patience += patience // 5
+                restart = len(self.parents) + patience
+                self._undo(0)
+            if not (literal := self._choice()):
                 return True
-            if fresh:
-                self._requeue()
-                fresh = False
-            while (variable := heappop(self._queue)[1]) in true or -variable in true:
-                pass
-            self.fuel.burn()
-            self._marks.append(len(self._trail))
-            self._assign(variable if self.phase.get(variable) else -variable, -1)
+            self._decide(literal)
         return False
 
     def core(self) -> list[int]:

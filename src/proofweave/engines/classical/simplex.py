@@ -28,8 +28,8 @@ class Limit(NamedTuple):
 
 def limit_of(literal: int, bound: Bound) -> Limit:
     if not bound.weights:
-        return Limit(literal, "", (), UPPER, (bound.limit, -bound.strict), Fraction(1))
-    (first, lead), *others = sorted(bound.weights.items())
+        return Limit(literal, "", (), UPPER, (Fraction(bound.limit), -bound.strict), Fraction(1))
+    (first, lead), *others = [(key, Fraction(weight)) for key, weight in sorted(bound.weights.items())]
     form = ((first, Fraction(1)), *((key, weight / lead) for key, weight in others))
     name = first + "".join(f" {weight.numerator:x}/{weight.denominator:x} {key}" for key, weight in form[1:])
     side = UPPER if lead > 0 else LOWER

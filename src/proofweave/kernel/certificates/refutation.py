@@ -6,11 +6,10 @@ then adds a clause, by a Farkas sum or by reverse unit propagation, until propag
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import NamedTuple
 
 from proofweave.kernel.certificates.lemmas import Lemma
-from proofweave.kernel.certificates.linear import bound_of, check_farkas
+from proofweave.kernel.certificates.linear import Rational, bound_of, check_farkas
 from proofweave.kernel.core.limits import BadCertificate, Fuel
 from proofweave.kernel.core.terms import BOOL, And, App, Iff, Not, Term, Top, signature, unsigned
 
@@ -19,7 +18,7 @@ class Inference(NamedTuple):
     """One of the formulas in `clause` holds. With `farkas`, their negations times these numbers add up to nonsense."""
 
     clause: tuple[Term, ...]
-    farkas: tuple[Fraction, ...] | None = None
+    farkas: tuple[Rational, ...] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,14 +28,17 @@ class Refutation:
 
 
 class _Clauses:
-    """Clauses over numbered formulas, and the literals that unit propagation makes true."""
+    """Clauses over numbered formulas, and the literals that unit propagation makes true.
+
+    A clause is watched at its first two literals, and looked at only when one of those becomes false.
+    """
 
     def __init__(self, fuel: Fuel) -> None:
         self.refuted = False
         self._fuel = fuel
         self._numbers: dict[str, int] = {}
         self._true: set[int] = set()
-        self._holding: dict[int, list[list[int]]] = {}
+        self._watching: dict[int, list[list[int]]] = {}
 
     def literal(self, formula: Term) -> int:
         """The number of a formula. The first time, a connective is defined by clauses."""
@@ -65,8 +67,8 @@ class _Clauses:
         if len(undecided) < 2:
             self.refuted = not undecided or self._leads_to_conflict(undecided, [])
             return
-        for literal in undecided:
-            self._holding.setdefault(literal, []).append(undecided)
+        for literal in undecided[:2]:
+            self._watching.setdefault(literal, []).append(undecided)
 
     def imply(self, clause: list[int]) -> bool:
         """Whether denying every literal of `clause` propagates to a conflict."""
@@ -80,19 +82,33 @@ class _Clauses:
         for literal in queue:
             if -literal in true:
                 return True
-            if literal in true:
-                continue
-            true.add(literal)
-            assigned.append(literal)
-            clauses = self._holding.get(-literal, ())
-            self._fuel.burn(1 + len(clauses))
-            for clause in filter(true.isdisjoint, clauses):
-                undecided = [other for other in clause if -other not in true]
-                if not undecided:
-                    return True
-                if len(undecided) == 1:
-                    queue.append(undecided[0])
+            if literal not in true:
+                true.add(literal)
+                assigned.append(literal)
+                if self._watching.get(-literal):
+                    self._move_watches(-literal, queue)
         return False
+
+    def _move_watches(self, false: int, queue: list[int]) -> None:
+        """Each clause that watches `false` is true, or finds a spare literal, or else needs its other watch."""
+        true, watching = self._true, self._watching
+        clauses, kept = watching[false], []
+        self._fuel.burn(len(clauses))
+        for clause in clauses:
+            other = clause[1] if clause[0] == false else clause[0]
+            if other in true:
+                kept.append(clause)
+                continue
+            for spare in clause:
+                if -spare not in true and spare != other:
+                    clause[clause.index(spare)] = false
+                    clause[0], clause[1] = other, spare
+                    watching.setdefault(spare, []).append(clause)
+                    break
+            else:
+                queue.append(other)
+                kept.append(clause)
+        watching[false] = kept
 
 
 def _check_witnesses_are_new(formulas: Sequence[Term], lemmas: Sequence[Lemma]) -> None:

@@ -8,6 +8,7 @@ its own. Within a large topic, a claim is first tried against a few likely facts
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from proofweave.kernel.certificates.model import Model
@@ -187,8 +188,8 @@ class Facts:
         if same := self.stating(claim):
             yield (same,)
         if size > _SMALL_TOPIC:
-            yield self.near(claim, 2)
-            yield self.near(claim, 4)
+            # To try most of the topic saves nothing over trying all of it.
+            yield from takewhile(lambda facts: 2 * len(facts) <= size, (self.near(claim, reach) for reach in (2, 4)))
 
     def known_countermodel(self, claim: Term) -> Finding | None:
         """The model that showed the claim's topic consistent, if the claim fails in it."""
