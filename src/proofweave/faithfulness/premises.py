@@ -1,95 +1,162 @@
 """A premise against its quote, read within its sentence."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from proofweave.faithfulness.conditions import crossed
-from proofweave.faithfulness.context import dropped, mixed_units
-from proofweave.faithfulness.evidence import NO_QUOTE, UNQUOTED, Evidence
-from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption, gravest
-from proofweave.faithfulness.formula import clauses
-from proofweave.faithfulness.limits import MAX_CONTEXT, MAX_QUOTE, excess
+from proofweave.faithfulness.alignment import Alignment, Choice
+from proofweave.faithfulness.anchors import Anchor
+from proofweave.faithfulness.arguments import crossed_variables
+from proofweave.faithfulness.attribution import misattributed
+from proofweave.faithfulness.diagnosis import gainsaid, unstated, why_not_said
+from proofweave.faithfulness.entailment import is_gainsaid, is_said
+from proofweave.faithfulness.finding import Finding, assumption, gravest, unfaithful
+from proofweave.faithfulness.hedges import hedges
+from proofweave.faithfulness.lexicon import is_telling
+from proofweave.faithfulness.limits import excess
+from proofweave.faithfulness.look_alikes import is_stated, other_quantity, refers_back
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.operations import misused
+from proofweave.faithfulness.order import misordered
+from proofweave.faithfulness.parts import Literal, Part
 from proofweave.faithfulness.passage import Passage
-from proofweave.faithfulness.polarity import Alignment
+from proofweave.faithfulness.qualifiers import dropped, dropped_roughly, mixed_units
+from proofweave.faithfulness.reading import term
 from proofweave.faithfulness.replacements import misread
-from proofweave.faithfulness.restating import restated
-from proofweave.faithfulness.tables import check_table
+from proofweave.faithfulness.surroundings import Surroundings
+from proofweave.faithfulness.wording import is_glossed, wording
 from proofweave.syntax.tree import Statement
-from proofweave.text.tokens import tokenize
-
-_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s")
-_TOO_LONG = assumption(f"The quote is over {MAX_QUOTE:,} characters. Quote only the words that the formula states.")
+from proofweave.text.languages import ENGLISH
+from proofweave.text.words import sounds_negative
 
 
-def check_premise_against(statement: Statement, quote: str) -> Finding:
-    """Compare a premise with a quote that there is no evidence to look for in."""
-    if statement.kind in UNQUOTED:
-        return FAITHFUL
-    if len(quote) > MAX_QUOTE:
-        return _TOO_LONG
-    return _check(restated(statement), Passage(quote), set) if tokenize(quote) else NO_QUOTE
+@dataclass(frozen=True)
+class Setting:
+    """`units` gives all those of the evidence. The premise is `hedged` if its label marks it as less than asserted."""
+
+    around: Surroundings
+    units: Callable[[], set[str]] = set
+    hedged: bool = False
 
 
-def _check(statement: Statement, passage: Passage, units: Callable[[], set[str]], hedged: bool = False) -> Finding:
+def compare_premise(statement: Statement, passage: Passage, setting: Setting) -> Finding:
+    """The statement is already `restated`."""
     if reason := excess(statement, passage):
         return assumption(reason)
     matching = Matching(statement, passage)
     alignment = Alignment(matching)
-    return gravest(
-        [
-            *misread(matching),
-            *alignment.findings,
-            *misused(matching),
-            *crossed(alignment),
-            *(alignment.stray_negations(passage.quoted) if alignment.literals else ()),
-            *dropped(alignment, hedged=hedged),
-            *mixed_units(alignment, units),
-        ]
-    )
+    findings = [*misread(matching), *alignment.findings, *misused(matching), *misordered(alignment)]
+    if not any(finding.kind == "unfaithful" for finding in findings):
+        findings += _Comparison(alignment, setting).findings()
+    return gravest([*findings, *dropped(alignment), *mixed_units(alignment, setting.units)])
 
 
-def check_places(
-    statement: Statement, evidence: Evidence, places: list[tuple[str, tuple[int, int]]], *, hedged: bool
-) -> Finding:
-    """Compare a premise with each place at which its quote stands."""
-    statement, findings = restated(statement), []
-    as_prose = partial(_check, statement, units=lambda: evidence.units, hedged=hedged)
-    for name, (start, end) in places[:20]:
-        if in_table := check_table(statement, evidence.outline(name), start, end, as_prose):
-            findings.append(in_table)
-            continue
-        first, last = evidence.around(name, start, end)
-        if start - first > MAX_CONTEXT or last - end > MAX_CONTEXT:
-            findings.append(assumption("The sentence around its quote is too long to read for what qualifies it."))
-            continue
-        if end - start > MAX_QUOTE:
-            return _TOO_LONG
-        passage = Passage.within(evidence.outline(name), (first, last), (start, end))
-        finding = as_prose(passage)
-        lead = _lead_in(evidence, name, first) if finding.kind == "faithful" else ""
-        if lead and not any(part.optional or part.negated for clause in clauses(statement) for part in clause):
-            finding = assumption(f'Its quote is an item under "{lead[:120]}", but the formula states a plain fact.')
-        if finding.kind == "faithful" and start == first and last - end <= 2:
-            return finding
-        findings.append(finding)
-    kinds = {finding.kind for finding in findings}
-    if "faithful" not in kinds:
-        return gravest(findings)
-    if "unfaithful" in kinds:
-        return assumption(f"Its quote stands in several places, which differ. {gravest(findings).reason} Quote more.")
-    return FAITHFUL
+class _Comparison:
+    """What a premise says beyond its numbers: of whom, on what conditions, and how surely."""
+
+    def __init__(self, alignment: Alignment, setting: Setting) -> None:
+        self._alignment, self._passage, self._around = alignment, alignment.passage, setting.around
+        self._statement = statement = alignment.matching.statement
+        self._is_a_chance = statement.kind == "chance" or any(node.op == "prob" for node in statement.walk())
+        self._is_hedged = setting.hedged or self._is_a_chance or statement.kind in ("default", "possible")
+
+    def findings(self) -> Iterator[Finding]:
+        alignment = self._alignment
+        if not self._is_hedged:
+            yield from dropped_roughly(alignment)
+        # The parts whose words are found come first, so that a guess takes only what they leave.
+        parts = filter(alignment.is_comparable, alignment.parts)
+        for part in sorted(parts, key=lambda part: not all(alignment.options[one] for one in part.literals)):
+            if self._passage.language != ENGLISH:
+                yield from self._in_another_language(part)
+            elif self._is_a_chance and not self._statement.body:
+                yield from self._as_a_chance(part)
+            elif part.literals[0].picks:
+                yield from _contraries(list(alignment.choices(part)))
+            else:
+                yield from self._in_full(part)
+
+    def _in_another_language(self, part: Part) -> Iterator[Finding]:
+        """Its grammar is not known, but its negations and its "if" are."""
+        passage, choices = self._passage, list(self._alignment.choices(part, lambda _: True))
+        if not choices or any(map(is_said, choices)):
+            return
+        yield from _contraries(choices)
+        if part.is_plain and choices[0].anchors:
+            yield why_not_said(choices)
+        elif passage.negations and not any(map(_may_deny, self._alignment.literals)):
+            said = passage.words(passage.negations[0].at, passage.negations[0].scope.stop)
+            yield assumption(f"The text says {said}, but the formula has no such negation.")
+
+    def _as_a_chance(self, part: Part) -> Iterator[Finding]:
+        """A chance asserts nothing of its event, and may only lack a condition."""
+        choices = [choice for choice in self._alignment.choices(part) if choice.anchors]
+        has_a_condition = bool(choices) and any(map(choices[0].is_in_a_condition, range(len(self._passage.keys))))
+        if self._statement.kind == "chance" and has_a_condition and not any(map(is_said, choices)):
+            yield why_not_said(choices)
+
+    def _in_full(self, part: Part) -> Iterator[Finding]:
+        alignment, known = self._alignment, self._alignment.known(part)
+        for literal in part.literals:
+            alignment.options[literal] = [
+                one for one in alignment.options[literal] if self._is_stated(one, part, known)
+            ]
+            if label := other_quantity(literal, alignment, known, self._around.stock):
+                said, name = self._passage.words(label.start, label.stop), term(literal.node.args[0])
+                yield unfaithful(f"The text gives that number for {said}, but the formula gives it for {name}.")
+        within = self._passage.quoted if part.is_plain else range(len(self._passage.keys))
+        choices = list(alignment.choices(part, self._may_guess, within))
+        objections: list[list[Finding]] = []
+        for choice in filter(_fits, choices):
+            objections.append(list(self._objections(choice, known)))
+            if not objections[-1]:
+                alignment.chosen[part] = choice
+                return
+        if objections:
+            yield from objections[0]
+        elif choices:
+            yield why_not_said(choices)
+        else:
+            yield unstated(next(literal for literal in part.literals if not alignment.options[literal]))
+
+    def _is_stated(self, anchor: Anchor, part: Part, known: set[int]) -> bool:
+        """A condition may have more words than the text's, since that only weakens the rule."""
+        if anchor.literal.condition and not wording(anchor.literal.node).is_compound:
+            return is_stated(anchor, self._alignment, known, anchor.missing)
+        leans_back = refers_back(self._passage) or not part.is_plain
+        return is_stated(anchor, self._alignment, known, self._around.words(sentences=2 if leans_back else 0))
+
+    def _may_guess(self, literal: Literal) -> bool:
+        """A name that the evidence itself uses is English, and so must be found if it is asserted."""
+        if literal.node.op != "name":
+            return True
+        sought = wording(literal.node)
+        words = [word for word in sought.words if is_telling(word)]
+        is_english = bool(words) and all(len(word) > 3 and self._around.stock.is_in_evidence(word) for word in words)
+        return not sought.is_glossed and (literal.condition or not is_english)
+
+    def _objections(self, choice: Choice, known: set[int]) -> Iterator[Finding]:
+        for anchor in choice.anchors:
+            yield from misattributed(self._alignment, anchor, self._around)
+        yield from crossed_variables(self._alignment, choice)
+        if not self._is_hedged:
+            yield from hedges(choice, known)
 
 
-def _lead_in(evidence: Evidence, name: str, start: int) -> str:
-    """The line that introduces the list item at `start`, if it denies the items or makes them conditions."""
-    text, spans = evidence.texts[name], evidence.sentences(name)
-    at = bisect_right(spans, start, key=lambda span: span[0]) - 1
-    for first, last in reversed(spans[max(0, at - 100) : at]) if _ITEM.match(text, start) else ():
-        if not _ITEM.match(text, first) and text[last - 1] == ":":
-            lead = Passage(text[max(first, last - MAX_CONTEXT) : last])
-            return lead.text if lead.negations or any(zone.word != "must" for zone in lead.zones) else ""
-    return ""
+def _fits(choice: Choice) -> bool:
+    """An equation among bare names has nothing to look for, and one that names a threshold asserts nothing of it."""
+    if not choice.part.is_plain:
+        return is_said(choice)
+    if not choice.anchors:
+        return all(literal.node.op != "name" and not is_glossed(literal.node) for literal in choice.unanchored)
+    return is_said(choice) or all(one.names_a_bound and choice.is_in_a_condition(one.at) for one in choice.anchors)
+
+
+def _contraries(choices: list[Choice]) -> Iterator[Finding]:
+    if choices and choices[0].anchors and all(map(is_gainsaid, choices)):
+        yield gainsaid(choices[0], choices[0].anchors[0])
+
+
+def _may_deny(literal: Literal) -> bool:
+    is_zero = any(arg.op == "number" and not arg.value for arg in literal.node.args)
+    is_a_bound = literal.op in ("<", "<=", ">", ">=", "!=")
+    return literal.negated or is_zero or is_a_bound or any(map(sounds_negative, wording(literal.node).keys))

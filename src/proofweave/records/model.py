@@ -71,6 +71,17 @@ class CheckedPremise(TypedDict):
     label: Annotated[dict[str, Any], Described(Label)] | None
     role: str
     reason: str
+    assumed_priority: NotRequired[bool]
+
+
+class Claim(TypedDict):
+    """A sentence of the answer, the `steps` and `premises` that cover it, and any words left `uncovered`."""
+
+    text: str
+    status: Status | Literal["no_claim"]
+    steps: list[str]
+    premises: NotRequired[list[str]]
+    uncovered: NotRequired[str]
 
 
 class ResultLabel(TypedDict):
@@ -303,6 +314,7 @@ class Record(_Part):
     bridges: list[CheckedBridge]
     warnings: list[str]
     premises: Plain[Sequence[CheckedPremise]] = ()
+    claims: Plain[Sequence[Claim]] = ()
     certificates: Plain[Sequence[Proof]] = ()
     terms: Plain[Sequence[Term]] = ()
     background: Plain[Sequence[int]] = ()

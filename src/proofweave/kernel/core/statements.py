@@ -161,10 +161,12 @@ class Step:
 class Problem:
     """All that a verdict depends on. `show` writes a term as it would be typed.
 
-    `faults` were found in the text, outside the kernel, and can only make the verdict stricter. The statements are
-    `translated` if a model wrote them from prose, and `disagreement` says how independent translations differ. A
-    `shortfall` says how the comparison with the text falls below the policy's `min_translation`. The policy is
-    `imposed` if it is an operator's, and not the case's own.
+    `faults` were found in the text, outside the kernel, and can only make the verdict stricter. So were the
+    `caveats`, each of which counts only if the proof uses the premise that it is at.
+
+    The statements are `translated` if a model wrote them from prose, and `disagreement` says how independent
+    translations differ. A `shortfall` says how the comparison with the text falls below the policy's
+    `min_translation`. The policy is `imposed` if it is an operator's, and not the case's own.
 
     The `background` is true by the meaning of the words, such as bounds on π. The premises must be consistent with the
     names in `apart` differing. Steps that `are_requirements` are together the goal, and their order is no argument.
@@ -181,6 +183,7 @@ class Problem:
     min_assurance: Assurance = "solver"
     imposed: bool = False
     faults: tuple[Fault, ...] = ()
+    caveats: tuple[Fault, ...] = ()
     translated: bool = False
     disagreement: str = ""
     shortfall: str = ""
