@@ -46,9 +46,9 @@ def alias():
     """Two names of one individual stay two, and what holds of one is copied to the other."""
     close = World._import_entailed_atoms
 
-    def copying(self, fuel):
+    def copying(self, searched, fuel):
         self.linked |= self._named if self.facts.equated else set()
-        return close(self, fuel)
+        return close(self, searched, fuel)
 
     yield patch.object(World, "_import_entailed_atoms", copying)
     yield _merging_only(lambda term: term.sort != OBJ)

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import proofweave
 from proofweave.kernel.core import splitting
+from proofweave.kernel.logics import valuation
 
 LINKS = (
     "{c}(X) :- {a}(X), not {z}(X)",
@@ -88,7 +89,7 @@ def generate(seed):
 def verify(case, *, split, policy=None):
     """The record, with every step tried in its part first, or with none."""
     limits = {"FEWEST_CLAIMS": 0, "FEWEST_STATEMENTS": 0 if split else 10**9, "LARGEST_PERCENT": 100}
-    with patch.multiple(splitting, **limits):
+    with patch.multiple(splitting, **limits), patch.object(valuation, "ALONE", 0 if split else 10**9):
         return proofweave.verify(case, policy=policy).dump()
 
 

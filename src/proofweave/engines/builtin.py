@@ -2,7 +2,7 @@
 
 from typing import Literal, assert_never
 
-from proofweave.engines import probability, rules
+from proofweave.engines import probability, rules, schedule
 from proofweave.engines.budget import Budget
 from proofweave.engines.classical import attempts
 from proofweave.kernel.certificates.circuit import Lottery
@@ -25,7 +25,11 @@ def search(obligation: Obligation, deadline: float, effort: Literal["quick", "fu
         case Satisfiable(formulas):
             if not full or obligation.effort != "full":
                 return attempts.quick(formulas, budget) or attempts.UNSETTLED
-            answer = attempts.moderate(formulas, budget) or attempts.thorough(formulas, budget)
+            answer = (
+                schedule.search(formulas, budget)
+                or attempts.moderate(formulas, budget)
+                or attempts.thorough(formulas, budget)
+            )
         case Program():
             answer = rules.search(obligation, budget, SEARCH_FUEL if full else rules.QUICK_FUEL)
         case Lottery():

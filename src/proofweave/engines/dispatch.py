@@ -3,7 +3,7 @@
 import time
 from typing import assert_never
 
-from proofweave.engines import probability, rules
+from proofweave.engines import probability, rules, schedule
 from proofweave.engines.budget import Budget
 from proofweave.engines.classical import attempts
 from proofweave.kernel.certificates.circuit import Lottery
@@ -29,7 +29,7 @@ class Engines(Budget):
         started = time.perf_counter()
         match obligation:
             case Satisfiable(formulas, "full"):
-                answer = attempts.moderate(formulas, self)
+                answer = schedule.search(formulas, self) or attempts.moderate(formulas, self)
             case Satisfiable(formulas):
                 answer = attempts.quick(formulas, self) or attempts.UNSETTLED
             case Program():

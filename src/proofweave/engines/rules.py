@@ -6,6 +6,7 @@ from proofweave.engines.budget import GAVE_UP, Budget
 from proofweave.engines.outside import MAX_SHOWN_INPUT, consult
 from proofweave.kernel.certificates.obligations import Answer, Open, StableModel
 from proofweave.kernel.certificates.stable import Clause, Program
+from proofweave.kernel.core.limits import Fuel
 
 QUICK_FUEL = 200_000
 
@@ -14,15 +15,24 @@ def search(program: Program, budget: Budget, amount: int = QUICK_FUEL) -> Answer
     """None if it takes more than `amount` of fuel."""
     fuel = budget.fuel(amount, 0.4)
     try:
-        best = program.model_below(None, fuel)
-        while best is not None and program.costs:
-            cheaper = program.model_below(program.cost(best), fuel)
-            if cheaper is None:
-                break
-            best = cheaper
+        atoms, parts = program.split(fuel)
+        for part in parts:
+            if (best := _cheapest(part, fuel)) is None:
+                return Answer("search", StableModel(None))
+            atoms |= best
     except GAVE_UP:
         return None
-    return Answer("search", StableModel(best))
+    return Answer("search", StableModel(frozenset(atoms)))
+
+
+def _cheapest(program: Program, fuel: Fuel) -> frozenset[int] | None:
+    best = program.model_below(None, fuel)
+    while best is not None and program.costs:
+        cheaper = program.model_below(program.cost(best), fuel)
+        if cheaper is None:
+            break
+        best = cheaper
+    return best
 
 
 def ask_clingo(program: Program, budget: Budget) -> Answer:

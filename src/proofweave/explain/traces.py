@@ -9,7 +9,7 @@ from proofweave.kernel.core.outcome import Outcome, ancestry, listing
 from proofweave.kernel.core.statements import Fact
 from proofweave.kernel.core.terms import Term, leaves
 from proofweave.kernel.logics.abduction import Contest
-from proofweave.kernel.logics.arguments import Debate
+from proofweave.kernel.logics.arguments import Debate, defaults_in
 from proofweave.kernel.logics.defaults import Hearing
 from proofweave.kernel.logics.explanations import Explanations, Model
 from proofweave.kernel.logics.graphs import Labelled
@@ -139,7 +139,9 @@ def _why_outdone(contest: Contest, outcome: Outcome) -> str:
 
 def _names(debate: Debate) -> list[str]:
     show = debate.world.show
-    return [f"{show(one.conclusion)} by {listing(one.defaults) or 'the facts and rules'}" for one in debate.arguments]
+    return [
+        f"{show(one.conclusion)} by {listing(defaults_in([one])) or 'the facts and rules'}" for one in debate.arguments
+    ]
 
 
 def _arguments(names: Sequence[str], attackers: Attackers, labellings: Sequence[Labelling]) -> list[Row]:

@@ -49,7 +49,7 @@ def _statuses(intake: Intake, verdict: Verdict) -> Mapping[str, Status]:
     standing = [one.id for one in run.premises if not (one.aside or one.id in given_way or one.id in caveats)]
     for position, one in enumerate(run.checked):
         is_reached = 2 * position + 1 < min(run.reach, fault.position)
-        if is_reached and one.outcome.status == "verified" and one.basis.premises.issubset(standing):
+        if is_reached and one.outcome.status == "verified" and one.basis.premises <= set(standing):
             standing.append(one.step.id)
     supported: dict[str, Status] = dict.fromkeys(standing, "supported")
     return supported | found

@@ -134,12 +134,11 @@ def check(obligation: Obligation, certificate: Certificate, expired: Callable[[]
 def _check_cheapest(program: Program, model: frozenset[int] | None, expired: Callable[[], bool]) -> Assurance:
     if model is not None and not program.costs:
         return "kernel"
-    ceiling = None if model is None else program.cost(model)
     try:
-        missed = program.model_below(ceiling, Fuel(SEARCH_FUEL, "searching for stable models", expired))
+        missed = program.has_better_than(model, Fuel(SEARCH_FUEL, "searching for stable models", expired))
     except TooLarge:
         return "solver"
-    if missed is not None:
+    if missed:
         raise BadCertificate("there is a stable model that the engine missed")
     return "kernel"
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from proofweave.kernel.core.limits import BadCertificate, Fuel
+from proofweave.kernel.core.reachability import components
 from proofweave.kernel.core.terms import Term
 
 Cost = tuple[int, ...]
@@ -79,6 +80,39 @@ class Program:
             if (certain := set(self.derive(upper, (), fuel))) == lower:
                 return lower, upper
             lower = certain
+
+    def split(self, fuel: Fuel) -> tuple[set[int], list["Program"]]:
+        """The atoms that every stable model holds, and programs for the open atoms, of which no two share one.
+
+        The stable models are these atoms with one model of each program, and their costs add up.
+        """
+        lower, upper = self.bounds(fuel)
+        if 0 in lower:
+            return lower, [Program((Clause(0),))]
+        clauses = [
+            Clause(head, tuple(x for x in positive if x not in lower), tuple(x for x in negative if x in upper), free)
+            for head, positive, negative, free in (self.clauses if upper != lower else ())
+            if head not in lower and upper.issuperset(positive) and lower.isdisjoint(negative)
+        ]
+        atoms = [[atom for atom in (clause.head, *clause.positive, *clause.negative) if atom] for clause in clauses]
+        leaders = components(atoms)
+        parts: dict[int, list[Clause]] = {}
+        for clause, (atom, *_) in zip(clauses, atoms, strict=True):
+            parts.setdefault(leaders[atom], []).append(clause)
+        costs: dict[int, list[list[tuple[int, int]]]] = {leader: [[] for _ in self.costs] for leader in parts}
+        for rank, level in enumerate(self.costs):
+            for atom, weight in level:
+                if atom in leaders:
+                    costs[leaders[atom]][rank].append((atom, weight))
+        levels = {leader: tuple(tuple(level) for level in own if level) for leader, own in costs.items()}
+        return lower, [Program(tuple(part), levels[leader]) for leader, part in parts.items()]
+
+    def has_better_than(self, model: frozenset[int] | None, fuel: Fuel) -> bool:
+        """Whether some stable model is cheaper than `model`, which is one. With None, whether there is any."""
+        parts = self.split(fuel)[1]
+        if model is None:
+            return all(part.model_below(None, fuel) is not None for part in parts)
+        return any(part.model_below(part.cost(model), fuel) is not None for part in parts if part.costs)
 
     def model_below(self, ceiling: Cost | None, fuel: Fuel) -> frozenset[int] | None:
         """A stable model that costs less than `ceiling`, or with no ceiling any, by branch and bound."""

@@ -21,7 +21,7 @@ from proofweave.kernel.core.rulebook import Rulebook
 from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.splitting import Splitter, is_worth_splitting
 from proofweave.kernel.core.statements import Fact, Premise, Problem, Sentence, Step
-from proofweave.kernel.core.terms import TRUE, App, Eq, Term, conjuncts, signature, unsigned
+from proofweave.kernel.core.terms import OBJ, TRUE, App, Eq, Term, conjuncts, signature, unsigned
 from proofweave.kernel.core.values import equations, quantities, settled_values
 from proofweave.kernel.core.world import Conflict, World
 
@@ -159,8 +159,7 @@ class Chain:
             if (self.gate.is_current or splitter.is_overdue) and self._needs_no_rebuilding(step):
                 return None
             problem, twin, heard = self.setting.problem, copy(self), Opinions()
-            unvalued = (part for part in sentence.parts if part.name in problem.queries and part not in self._values)
-            events = [event for quantity in unvalued for event in problem.events(quantity)]
+            events = [event for quantity in self._unvalued(sentence) for event in problem.events(quantity)]
             local = splitter.around(sentence, [sentence.formula, sentence.defined, *sentence.presupposes, *events])
             if local is None:
                 return None
@@ -180,8 +179,18 @@ class Chain:
 
     def _needs_no_rebuilding(self, step: Step) -> bool:
         """Whether the classical facts settle the step, so that it is only noted in the world as it is."""
-        facts, sentence = self.gate.world.facts, step.sentence
-        return sentence.kind == "let" or facts.prove(sentence.formula, self.cited(step)).uses is not None
+        sentence = step.sentence
+        if unvalued := self._unvalued(sentence):
+            if not all(map(self._is_unheard_of, unvalued)):
+                return False
+            self._take_values([sentence])
+        return (
+            sentence.kind == "let" or self.gate.world.facts.prove(sentence.formula, self.cited(step)).uses is not None
+        )
+
+    def _unvalued(self, sentence: Sentence) -> list[App]:
+        queries = self.setting.problem.queries
+        return [part for part in sentence.parts if part.name in queries and part not in self._values]
 
     def _lacking_value(self, step: Step) -> Outcome | None:
         wanted = quantities(self.gate.world, self.setting.logics, [step.sentence])
@@ -200,10 +209,29 @@ class Chain:
         for quantity, value in values.items():
             self._keep_names_apart(wanted[quantity], value)
         facts = equations(values.values())
-        conflict = self.gate.take("", facts, commitments) if facts else None
+        conflict = None
+        if len(facts) == 1 and all(map(self._is_unheard_of, values)) and self._commits_locally(commitments):
+            self.gate.note(facts[0], entailed=False)
+        elif facts:
+            conflict = self.gate.take("", facts, commitments)
         if conflict is None:
             self._values.update(values)
         return conflict
+
+    def _is_unheard_of(self, quantity: Term) -> bool:
+        """Whether no fact or rule speaks of a quantity, so that its value changes nothing else."""
+        world = self.gate.world
+        if not isinstance(quantity, App) or any(arg.sort != OBJ or arg.args or arg.free for arg in quantity.args):
+            return False
+        return not (world.facts.has_equality or world.facts.mentions(quantity) or quantity.name in world.book.names)
+
+    def _commits_locally(self, commitments: Sequence[Term]) -> bool:
+        """Take the commitments, if their part of the case is enough to show that they fit. Says whether it is."""
+        new = [formula for formula in commitments if formula not in self.gate.commitments]
+        if not new or self._splitter is None:
+            return not new
+        local = self._splitter.around(Sentence("formula", "", conjoin(new)), new)
+        return local is not None and local.gate.take("", [], new) is None and self._splitter.merge(local)
 
     def _keep_names_apart(self, logic: Logic, value: Value) -> None:
         """Raise `Undecided` if a value assumes that two names differ, and some logic could make them equal."""

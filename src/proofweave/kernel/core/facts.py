@@ -79,6 +79,7 @@ class Facts:
         self.facts: list[Fact] = []
         self.equated: set[Term] = set()  # the sides of the equations of individuals that the facts may make true
         self._topics: dict[str, _Topic] = {}
+        self._unchecked: dict[_Topic, None] = {}
         self._mentions: dict[str, list[Fact]] = {}
         self._stating: dict[Term, Fact] = {}
         self._indexed = 0
@@ -92,6 +93,7 @@ class Facts:
         topics = dict.fromkeys(self._topics.values())
         copies = {topic: _Topic(list(topic.facts), list(topic.symbols), topic.consistency) for topic in topics}
         twin._topics = {symbol: copies[topic] for symbol, topic in self._topics.items()}
+        twin._unchecked = {copies[topic]: None for topic in self._unchecked}
         return twin
 
     @property
@@ -114,6 +116,7 @@ class Facts:
         topic = max(touched, key=lambda other: len(other.facts)) if touched else _Topic()
         for other in touched:
             if other is not topic:
+                self._unchecked.pop(other, None)
                 topic.facts += other.facts
                 topic.symbols += other.symbols
                 self._topics.update(dict.fromkeys(other.symbols, topic))
@@ -122,7 +125,7 @@ class Facts:
                 self._topics[symbol] = topic
                 topic.symbols.append(symbol)
         if not entailed or len(touched) != 1:
-            topic.consistency = None
+            topic.consistency = self._unchecked[topic] = None
         if EQUALITY in symbols and not entailed:
             equations = (atom for atom, positive in occurrences(fact.term) if positive and isinstance(atom, Eq))
             self.equated.update(side for equation in equations for side in equation.args)
@@ -134,12 +137,18 @@ class Facts:
         topics = self._touched(claim)
         return topics[0].facts if len(topics) == 1 else [fact for topic in topics for fact in topic.facts]
 
+    def symbols_around(self, facts: Iterable[Fact]) -> list[str]:
+        """All the symbols of the topics of these facts."""
+        topics = {topic: None for fact in facts for topic in self._touched(fact.term)}
+        return [symbol for topic in topics for symbol in topic.symbols]
+
     def clash(self) -> tuple[Fact, ...] | None:
         """Facts that cannot all hold, if there are any. A clash in one topic outranks a doubt about another."""
         undecided = None
-        for topic in dict.fromkeys(self._topics.values()):
-            formulas = [] if topic.consistency else [fact.term for fact in topic.facts]
+        for topic in list(self._unchecked):
+            formulas = [fact.term for fact in topic.facts]
             if plainly_consistent(formulas):
+                del self._unchecked[topic]
                 continue
             try:
                 finding = self.oracle.satisfiable(formulas, likely=True)
@@ -149,6 +158,7 @@ class Facts:
             if not finding.possible:
                 return _used(topic.facts, finding)
             topic.consistency = finding
+            del self._unchecked[topic]
         if undecided:
             raise undecided
         return None

@@ -70,7 +70,9 @@ class Grounder:
         accept: Callable[[Instance], Iterable[Term]],
         fuel: Fuel,
     ) -> None:
-        self._rules, self._individuals, self._accept, self._fuel = rules, individuals, accept, fuel
+        self._individuals, self._accept, self._fuel = individuals, accept, fuel
+        self._unconditional = [general for general in reversed(rules) if not general.rule.positive]
+        self._known: set[str] = set()
         self._queue: list[Term] = []
         self._emitted: set[tuple[object, ...]] = set()
         self._index: dict[tuple[str, int, str], list[Term]] = {}
@@ -81,14 +83,13 @@ class Grounder:
                 self._triggers.setdefault(trigger, []).append((general, position))
 
     def run(self, atoms: Iterable[Term]) -> None:
-        self._queue += atoms
-        for general in self._rules:
-            if not general.rule.positive:
-                self._emit(general, {})
-        known: set[str] = set()
+        """It may be called again with more atoms, and then finds only the instances that are new."""
+        self._queue = list(atoms)
+        while self._unconditional:
+            self._emit(self._unconditional.pop(), {})
         for atom in self._queue:
-            if atom.key not in known:
-                known.add(atom.key)
+            if atom.key not in self._known:
+                self._known.add(atom.key)
                 self._learn(atom)
 
     def _learn(self, atom: Term) -> None:
@@ -149,14 +150,19 @@ class Ground:
             for head in instance.rule.heads:
                 self.defining.setdefault(head, []).append(instance)
 
-    def cone(self, atoms: Iterable[Term], kinds: Collection[Kind]) -> tuple[list[Term], list[Instance]]:
-        """The atoms that `atoms` depend on through instances of these kinds, and those instances."""
+    def cone(
+        self, atoms: Iterable[Term], kinds: Collection[Kind], stop: Callable[[Term], object] | None = None
+    ) -> tuple[list[Term], list[Instance]]:
+        """The atoms that `atoms` depend on through instances of these kinds, and those instances.
+
+        An atom at which it is to `stop` is listed, but not what that depends on.
+        """
         queue, found, instances = list(atoms), dict[Term, None](), dict[Instance, None]()
         for atom in queue:
             if atom in found:
                 continue
             found[atom] = None
-            for instance in self.defining.get(atom, ()):
+            for instance in () if stop and stop(atom) else self.defining.get(atom, ()):
                 if instance.kind in kinds and instance not in instances:
                     instances[instance] = None
                     if instance.alive:

@@ -85,7 +85,11 @@ class Logic(ABC):
 
     def holds(self, logics: "Logics", formula: Term) -> bool:
         """Its opinion on a formula. It is asked about each claim of another logic, and about the negation."""
-        return logics.undisputed(self, formula).stands
+        return logics.standing(self, formula) is not None
+
+    def confines(self, world: World, formula: Term) -> bool:
+        """Whether the formula, were it verified, could not leave this logic. That spares checking it for an opinion."""
+        return False
 
     def has_weighed(self, world: World, basis: Basis) -> bool:
         """Whether a result on this basis has already met its objections, so that it need not be asked again."""

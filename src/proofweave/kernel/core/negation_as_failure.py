@@ -3,7 +3,7 @@
 For `p :- q(X)`, taking `p` as absent requires that `q` holds of nobody.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 
 from proofweave.kernel.core import build
 from proofweave.kernel.core.facts import is_plain
@@ -37,20 +37,32 @@ def _signed_symbol(literal: Term) -> tuple[bool, str]:
     return isinstance(literal, Not), symbol_of(unsigned(literal))
 
 
-def demands(world: World, literals: Iterable[Term], kinds: Sequence[Kind]) -> list[Term]:
-    """Patterns for `literals`, and for every atom that deriving them could ask about, grounded or not."""
-    defining: dict[tuple[bool, str], list[tuple[Term, tuple[Term, ...]]]] = {}
-    for rule in world.book.rules(*kinds):
-        for head in rule.heads:
-            defining.setdefault(_signed_symbol(head), []).append((unsigned(head), rule.body))
+class _Definitions(dict[tuple[bool, str], list[tuple[Kind, Term, tuple[Term, ...]]]]):
+    """For each signed predicate, the kind, the head and the body of each rule for it."""
+
+    def __init__(self, world: World) -> None:
+        for sentence in (premise.sentence for premise in world.book.premises):
+            for rule in sentence.rules:
+                for head in rule.heads:
+                    self.setdefault(_signed_symbol(head), []).append((sentence.kind, unsigned(head), rule.body))
+
+
+def demands(
+    world: World, literals: Iterable[Term], kinds: Sequence[Kind], stop: Callable[[Term], object] | None = None
+) -> list[Term]:
+    """Patterns for `literals`, and for every atom that deriving them could ask about, grounded or not.
+
+    An atom at which it is to `stop` is left out, with all that only it asks about.
+    """
+    defining = world.kept(_Definitions)
     queue, found, fuel = list(literals), dict[Term, None](), world.fuel()
     for pattern in queue:
-        if pattern in found:
+        if pattern in found or (stop and stop(pattern)):
             continue
         found[pattern], wanted = None, unsigned(pattern)
-        for head, body in defining.get(_signed_symbol(pattern), ()):
+        for kind, head, body in defining.get(_signed_symbol(pattern), ()):
             fuel.burn(5)
-            if _fits(world.canonical(head), wanted):
+            if kind in kinds and _fits(world.canonical(head), wanted):
                 pairs = zip(head.args, wanted.args, strict=True)
                 known = {one.index: other for one, other in pairs if isinstance(one, Var) and not other.free}
                 queue += [world.canonical(_pattern(atom, known)) for atom in body]
@@ -59,11 +71,15 @@ def demands(world: World, literals: Iterable[Term], kinds: Sequence[Kind]) -> li
 
 def completion(world: World, patterns: Iterable[Term], true: Iterable[Term]) -> Iterator[Term]:
     """Formulas which say that, of the atoms that fit `patterns`, only the facts and those in `true` hold."""
+    patterns, held = list(patterns), dict.fromkeys(true)
     by_symbol: dict[str, list[Term]] = {}
-    for atom in dict.fromkeys((*true, *world.atoms)):
+    for atom in held | world.atoms if any(pattern.free for pattern in patterns) else ():
         by_symbol.setdefault(symbol_of(atom), []).append(atom)
     for pattern in patterns:
-        members = [atom for atom in by_symbol.get(symbol_of(pattern), ()) if _fits(pattern, atom)]
+        if pattern.free:
+            members = [atom for atom in by_symbol.get(symbol_of(pattern), ()) if _fits(pattern, atom)]
+        else:
+            members = [pattern] if pattern in held or pattern in world.atoms else []
         yield from (atom for atom in members if atom not in world.atoms)
         if not pattern.free and not members:
             yield build.negate(pattern)

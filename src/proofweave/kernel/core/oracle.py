@@ -13,6 +13,7 @@ from typing import NamedTuple
 from proofweave.kernel.certificates.circuit import Lottery
 from proofweave.kernel.certificates.model import Model
 from proofweave.kernel.certificates.obligations import (
+    CIRCUIT_FUEL,
     REPLAY_FUEL,
     Answer,
     Certificate,
@@ -158,6 +159,15 @@ class Oracle:
         lottery.strata(self.fuel(REPLAY_FUEL, "ordering the rules"))
         certificate = self._settled(lottery)[0].answer.certificate
         return certificate.values if isinstance(certificate, Probabilities) else ()
+
+    def try_summing(self, lottery: Lottery) -> tuple[Fraction, ...] | None:
+        """A shortcut: the kernel's own sum, with no engine. None if that fails, and then nothing is kept."""
+        try:
+            values = lottery.probabilities(self.fuel(CIRCUIT_FUEL, "summing over the worlds"))
+        except (Undecided, RecursionError):
+            return None
+        self.note(Proof(lottery, Answer("search", Probabilities(values)), Confirmed("kernel")))
+        return values
 
     def prove(self, theorem: Theorem) -> None:
         """Raises `Undecided` unless Lean proves it. The kernel cannot replay Lean's proof."""

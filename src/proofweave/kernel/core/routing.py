@@ -98,11 +98,14 @@ class Logics:
             return self.rivals(formula).contradicted(logic, outcome)
         return None
 
-    def undisputed(self, logic: Logic, formula: Term) -> Outcome:
+    def standing(self, logic: Logic, formula: Term) -> Outcome | None:
+        """The logic's result for a formula, if it is verified, may leave the logic, and is not disputed."""
+        if logic.confines(self.world, formula):
+            return None
         outcome = logic.check(self, Claim(formula))
-        return self.dispute(logic, formula, outcome) or outcome
+        return outcome if outcome.stands and not self.dispute(logic, formula, outcome) else None
 
     def opposite(self, logic: Logic, formula: Term) -> Outcome | None:
         """The logic's result for the negation of `formula`, if that would stand."""
-        outcome = self.undisputed(logic, negate(formula))
-        return outcome if outcome.stands and self.world.assuming(*outcome.commitments).conflict is None else None
+        outcome = self.standing(logic, negate(formula))
+        return outcome if outcome and self.world.assuming(*outcome.commitments).conflict is None else None

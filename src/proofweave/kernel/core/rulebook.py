@@ -22,11 +22,14 @@ class Rulebook:
     def __init__(self, premises: Sequence[Premise], claims: Sequence[Sentence]) -> None:
         self.all_premises, self._claims = premises, claims
         self.premises = [premise for premise in premises if premise.sentence.logic not in CLASSICAL]
+        self._of_kind: dict[tuple[Kind, ...], list[Premise]] = {}
         self.closed = {name: premise for premise in self.of_kind("closed") for name in premise.sentence.names}
         self._spoken: dict[tuple[tuple[Kind, ...], bool], set[str]] = {}
 
     def of_kind(self, *kinds: Kind) -> list[Premise]:
-        return [premise for premise in self.premises if premise.sentence.kind in kinds]
+        if kinds not in self._of_kind:
+            self._of_kind[kinds] = [premise for premise in self.premises if premise.sentence.kind in kinds]
+        return self._of_kind[kinds]
 
     def rules(self, *kinds: Kind) -> list[Rule]:
         return [rule for premise in self.of_kind(*kinds) for rule in premise.sentence.rules]
@@ -96,6 +99,11 @@ class Rulebook:
     @cached_property
     def _is_individual(self) -> set[Term]:
         return set(self.individuals)
+
+    @cached_property
+    def names(self) -> set[str]:
+        """All that its own premises mention."""
+        return {part.name for premise in self.premises for part in premise.sentence.parts}
 
     @cached_property
     def arguments(self) -> set[str]:

@@ -17,7 +17,8 @@ from proofweave.kernel.core.world import World
 def unique_names(world: World, formula: Term) -> list[Term]:
     """That each loose term differs from the other arguments, among the atoms that `formula` may depend on."""
     claimed, instances = literals(world.canonical(formula)), world.ground.instances
-    members = [world.representatives.term(one).term for x in world.book.premises for one in x.sentence.members]
+    attacks = world.book.of_kind("attack")
+    members = [world.representatives.term(one).term for attack in attacks for one in attack.sentence.members]
     if not world.representatives.loose:
         return []
     in_rules = [atom for instance in instances for atom in (*instance.rule.heads, *instance.rule.body)]

@@ -1,10 +1,11 @@
 """The facts that all logics share: classical formulas and strict rules, each given the other's results in full."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
+from typing import TypeVar, cast
 
 from proofweave.kernel.core import build
 from proofweave.kernel.core.basis import NO_BASIS, join
@@ -37,6 +38,7 @@ Conflict = tuple[Fact, ...] | None
 """Facts and rules that cannot all be true, if there are any."""
 
 Settled = tuple[bool | None, tuple[Fact, ...]]
+Kept = TypeVar("Kept")
 
 
 class World:
@@ -55,15 +57,22 @@ class World:
         self._named: set[str] = set()
         self._settled: dict[Term, Settled] = {}
         self._assumed: dict[tuple[Term, ...], World] = {}
+        self._kept: dict[object, object] = {}
         self.conflict: Conflict = self._close() if book.premises else self.facts.clash()
 
     def fuel(self) -> Fuel:
         return self.oracle.fuel(GROUNDING_FUEL, "grounding the rules (which may be endless)")
 
+    def kept(self, make: Callable[["World"], Kept]) -> Kept:
+        """What `make` gives for this world, made only once. It must stay right when a fact is noted."""
+        if make not in self._kept:
+            self._kept[make] = make(self)
+        return cast(Kept, self._kept[make])
+
     def copy(self) -> "World":
         twin = copy(self)
         twin.given, twin.facts, twin.atoms = list(self.given), self.facts.copy(), dict(self.atoms)
-        twin._settled, twin._assumed = dict(self._settled), dict(self._assumed)
+        twin._settled, twin._assumed, twin._kept = dict(self._settled), dict(self._assumed), {}
         twin.representatives = self.representatives.over(twin.facts)
         return twin
 
@@ -91,7 +100,7 @@ class World:
         if not new:
             return self
         twin = copy(self)
-        twin.ground = self._ground(new)
+        twin.ground, twin._kept = self._ground(new), {}
         return twin
 
     def noting(self, fact: Fact, *, entailed: bool) -> "World":
@@ -103,6 +112,8 @@ class World:
             return self.extended([fact])
         self.given.append(fact)
         self.facts.add(fact, entailed=entailed)
+        if not entailed:
+            self._assumed.clear()
         for part in conjuncts(fact.term):
             old = self.atoms.get(part)
             if old and old.basis.strict == fact.basis.strict and bool(old.basis.observed) == bool(fact.basis.observed):
@@ -178,16 +189,23 @@ class World:
         self._index_atoms()
         fuel = self.fuel()
         while True:
-            known = len(self.facts.facts)
-            broken = self._apply_strict_rules(fuel)
-            if (conflict := self.facts.clash()) is not None or broken:
-                return conflict or broken
-            grew = len(self.facts.facts) > known
-            if grew and self.representatives.loose:
-                self.representatives = self._new_representatives()
-                self._index_atoms()
-            imported = self._import_entailed_atoms(fuel)
-            if not imported and not (grew and (self._settled or self.representatives.in_use)):
+            broken: list[tuple[Fact, ...]] = []
+            rules, known, searched = self._strict_rules(broken, fuel), len(self.facts.facts), 0
+            news = list(self.atoms)
+            while True:
+                rules.run(news)
+                if (conflict := self.facts.clash()) is not None or broken:
+                    return conflict or broken[0]
+                grew = len(self.facts.facts) > known
+                if respelt := grew and bool(self.representatives.loose):
+                    self.representatives = self._new_representatives()
+                    self._index_atoms()
+                news = self._import_entailed_atoms(None if respelt or not searched else searched, fuel)
+                searched = len(self.facts.facts)
+                if respelt or not news:
+                    break
+            # New facts may settle a test or equate two terms. The rules must then start again.
+            if not news and not (grew and (self._settled or self.representatives.in_use)):
                 return without_stable_model(self)
 
     def _index_atoms(self) -> None:
@@ -208,10 +226,14 @@ class World:
         (self._named if is_plain(atom) else self.linked).add(symbol_of(atom))
         return Fact(self.show(atom), atom, join(parent.basis for parent in parents), logic, "derived", tuple(parents))
 
-    def _import_entailed_atoms(self, fuel: Fuel) -> bool:
-        """Give the rules each atom of theirs that the classical facts entail, and say whether there was one."""
-        known = len(self.atoms)
-        samples = [sample for sample in self.book.vocabulary.values() if sample.symbol in self.linked]
+    def _import_entailed_atoms(self, searched: int | None, fuel: Fuel) -> list[Term]:
+        """Give the rules each atom of theirs that the classical facts entail, and list the new ones.
+
+        If so many facts were `searched` before, only the topics of the later ones can have more to give.
+        """
+        vocabulary, found = self.book.vocabulary, list[Term]()
+        symbols = vocabulary if searched is None else self.facts.symbols_around(self.facts.facts[searched:])
+        samples = [vocabulary[symbol] for symbol in symbols if symbol in vocabulary and symbol in self.linked]
         for atom in (atom for sample in samples for atom in self.instances(sample, fuel)):
             if atom in self.atoms or self.facts.known_countermodel(atom):
                 continue
@@ -219,7 +241,8 @@ class World:
             if (uses := self.facts.prove(atom).uses) is not None:
                 logics = [fact.logic for fact in uses if fact.logic in CLASSICAL]
                 self.atoms[atom] = self._derived(atom, max(logics, key=CLASSICAL.index, default="fol"), uses)
-        return len(self.atoms) > known
+                found.append(atom)
+        return found
 
     def _general(self, premises: Iterable[Premise]) -> list[Instance]:
         return [
@@ -253,9 +276,8 @@ class World:
             instance.unsettled.append(test)
         instance.alive = value is not False
 
-    def _apply_strict_rules(self, fuel: Fuel) -> Conflict:
-        """Derive what rules without `not` give. The result is what breaks a constraint, if anything does."""
-        broken: list[tuple[Fact, ...]] = []
+    def _strict_rules(self, broken: list[tuple[Fact, ...]], fuel: Fuel) -> Grounder:
+        """A grounder that derives what rules without `not` give. What breaks a constraint, it adds to `broken`."""
         self._settled = {}
 
         def accept(instance: Instance) -> Sequence[Term]:
@@ -273,8 +295,7 @@ class World:
                 broken.append(parents)
             return heads
 
-        Grounder(self._general(self.book.strict_rules), (), accept, fuel).run(self.atoms)
-        return broken[0] if broken else None
+        return Grounder(self._general(self.book.strict_rules), (), accept, fuel)
 
     @cached_property
     def ground(self) -> Ground:

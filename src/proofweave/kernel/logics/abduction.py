@@ -45,6 +45,9 @@ class Abduction(Logic):
             return Outcome("tie", self.name, "An explanation without it is just as good.", uses, trace=contest)
         return Outcome("defeated", self.name, "A rival explanation wins.", uses, trace=contest)
 
+    def confines(self, world: World, formula: Term) -> bool:
+        return bool(ProgramQuery(world, formula).confinement())
+
     def contenders(self, world: World, hearsay: Sequence[Term], symbols: Collection[str]) -> Contenders:
         """The hypotheses of the best explanations, and those that a later step may make part of one."""
         abducibles = world.book.of_kind(*self.kinds)

@@ -1,9 +1,9 @@
 """Builds arguments from defaults, and finds which attack which, by the last-link principle."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
 
 from proofweave.kernel.core.build import negate
 from proofweave.kernel.core.grounding import ANYONE, Instance, symbol_of
@@ -16,26 +16,47 @@ from proofweave.kernel.logics.labelling import Labelling, labellings
 _DEBATE_FUEL = 400_000
 
 
-class Link(NamedTuple):
-    """A conclusion along an argument, and the last defaults before it."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Argument:
+    """A conclusion from `facts`, and from the arguments that are its `parts`. Longer arguments share them.
 
-    conclusion: Term
-    last: tuple[Premise, ...]
-
-
-class Argument(NamedTuple):
-    """A chain of defaults and rules from `facts`. It is not `proved` if one of its conditions merely might hold."""
+    Attributes:
+        last: The last defaults before the conclusion.
+        instance: The default or rule that gives the conclusion, if one does.
+        is_link: Whether it can be attacked at its conclusion. A fact cannot.
+        proved: False if one of its conditions merely might hold.
+    """
 
     conclusion: Term
     last: tuple[Premise, ...] = ()
-    links: tuple[Link, ...] = ()
-    instances: tuple[Instance, ...] = ()
+    parts: tuple["Argument", ...] = ()
+    instance: Instance | None = None
     facts: tuple[Fact, ...] = ()
+    is_link: bool = True
     proved: bool = True
 
-    @property
-    def defaults(self) -> list[str]:
-        return list(dict.fromkeys(instance.premise.id for instance in self.instances if instance.kind == "default"))
+
+def within(arguments: Iterable[Argument], known: Container[Argument] = ()) -> list[Argument]:
+    """These arguments and all within them, each once and after its parts. Those that are `known` are not entered."""
+    found: dict[Argument, None] = {}
+    path: list[tuple[Argument | None, Iterator[Argument]]] = [(None, iter(arguments))]
+    while path:
+        part = next((one for one in path[-1][1] if one not in found and one not in known), None)
+        if part is not None:
+            path.append((part, iter(part.parts)))
+        elif (finished := path.pop()[0]) is not None:
+            found[finished] = None
+    return list(found)
+
+
+def defaults_in(arguments: Iterable[Argument]) -> list[str]:
+    """The ids of the defaults that they use."""
+    instances = (one.instance for one in within(arguments))
+    return list(dict.fromkeys(one.premise.id for one in instances if one and one.kind == "default"))
+
+
+Building = Generator[Term, list[Argument], list[Argument]]
+"""Finds the arguments for a literal. It yields each literal that it needs, and is sent the arguments for that."""
 
 
 class Debate:
@@ -55,6 +76,8 @@ class Debate:
         self.attackers: list[list[int]] = []
         self.grounds: dict[int, list[Fact]] = {}  # for an argument, the classical facts by which it attacks others
         self._for: dict[Term, list[int]] = {}
+        self._built: dict[Term, list[Argument]] = {}
+        self._attacked_by: dict[Argument, list[int]] = {}
         self._fuel = world.oracle.fuel(_DEBATE_FUEL, "building the arguments")
         self._beats = {premise.id: premise.beats for premise in world.book.of_kind("default")}
 
@@ -81,8 +104,12 @@ class Debate:
         for literal in literals:
             self.arguments_for(literal)
         while len(self.attackers) < len(self.arguments):
-            links = self.arguments[len(self.attackers)].links
-            self.attackers.append(list(dict.fromkeys(other for link in links for other in self._attacking(link))))
+            argument = self.arguments[len(self.attackers)]
+            for one in within([argument], self._attacked_by):
+                found = [number for part in one.parts for number in self._attacked_by[part]]
+                self._fuel.burn(len(found))
+                self._attacked_by[one] = list(dict.fromkeys([*found, *(self._attacking(one) if one.is_link else ())]))
+            self.attackers.append(self._attacked_by[argument])
 
     def labellings(self, semantics: str) -> list[Labelling]:
         unproved = [n for n, argument in enumerate(self.arguments) if not argument.proved]
@@ -90,64 +117,79 @@ class Debate:
 
     def arguments_for(self, literal: Term) -> list[int]:
         if literal not in self._for:
-            found = [one for one in self._build(literal, frozenset()) if one.last or literal not in self._disputed]
+            found = [one for one in self._build(literal) if one.last or literal not in self._disputed]
             self._for[literal] = list(range(len(self.arguments), len(self.arguments) + len(found)))
             self.arguments += found
         return self._for[literal]
 
-    def _build(self, literal: Term, above: frozenset[Term]) -> Iterator[Argument]:
-        self._fuel.burn(5)
+    def _build(self, literal: Term) -> list[Argument]:
+        """The arguments for a literal that do not pass through their own conclusion, depth first.
+
+        Those for a literal that leads into no circle are the same wherever it is needed, and are built once.
+        """
+        path: dict[Term, tuple[Building, int]] = {}  # each with the number of circles that had been met before it
+        wanted, circles = literal, 0
+        while True:
+            self._fuel.burn(5)
+            found = self._built.get(wanted)
+            if wanted in path:
+                found, circles = [], circles + 1
+            elif found is None:
+                path[wanted] = self._arguing(wanted), circles
+            while path:
+                top = next(reversed(path))
+                try:
+                    wanted = next(path[top][0]) if found is None else path[top][0].send(found)
+                    break
+                except StopIteration as finished:
+                    found = finished.value
+                    if path.popitem()[1][1] == circles:
+                        self._built[top] = finished.value
+            else:
+                return found or []
+
+    def _arguing(self, literal: Term) -> Building:
         value, facts = (None, ()) if literal in self._disputed else self.world.settle(literal)
         if value:
-            yield Argument(literal, facts=facts)
-        if value or literal in above:
-            return
-        if literal in self._hearsay:
-            yield Argument(literal, links=(Link(literal, ()),), proved=False)
-        above |= {literal}
+            return [Argument(literal, facts=facts, is_link=False)]
+        found = [Argument(literal, proved=False)] if literal in self._hearsay else []
         for instance in self.world.ground.defining.get(literal, ()):
-            if instance.alive and instance.kind in ("default", "rule"):
-                yield from self._apply(instance, literal, above)
+            if instance.alive and instance.kind in ("default", "rule") and (self._wary or not instance.unsettled):
+                found += yield from self._applying(instance, literal)
         if self._wary and self.world.is_linked(unsigned(literal)):
-            yield from self._through_the_facts(literal, above)
+            found += yield from self._through_the_facts(literal)
+        return found
 
-    def _through_the_facts(self, literal: Term, above: frozenset[Term]) -> Iterator[Argument]:
+    def _through_the_facts(self, literal: Term) -> Building:
+        found = []
         for other in self.entangled(literal):
             assumed = self.world.assuming(other)
             value, facts = assumed.settle(literal) if assumed.conflict is None else (None, ())
             if value:
-                for part in self._build(other, above):
-                    links = (*part.links, Link(literal, part.last))
-                    yield part._replace(conclusion=literal, links=links, facts=(*part.facts, *facts))
+                parts = yield other
+                self._fuel.burn(len(parts))
+                found += [Argument(literal, part.last, (part,), facts=facts, proved=part.proved) for part in parts]
+        return found
 
-    def _apply(self, instance: Instance, literal: Term, above: frozenset[Term]) -> Iterator[Argument]:
-        if instance.unsettled and not self._wary:
-            return
-        needs = [list(self._build(atom, above)) for atom in instance.rule.positive]
-        needs += [self._against(atom, instance, above) for atom in instance.rule.negative]
+    def _applying(self, instance: Instance, literal: Term) -> Building:
+        needs, found = [], []
+        for atom in instance.rule.positive:
+            needs.append((yield atom))
+        for atom in instance.rule.negative:
+            needs.append((yield from self._against(atom, instance)))
         for parts in product(*needs):
-            links = tuple(link for part in parts for link in part.links)
-            self._fuel.burn(5 + len(links))
+            self._fuel.burn(5 + len(parts))
             before = dict.fromkeys(default for part in parts for default in part.last)
             last = (instance.premise,) if instance.kind == "default" else tuple(before)
-            yield Argument(
-                literal,
-                last,
-                (*links, Link(literal, last)),
-                tuple(dict.fromkeys([*(one for part in parts for one in part.instances), instance])),
-                tuple(dict.fromkeys(fact for part in parts for fact in part.facts)),
-                not instance.unsettled and all(part.proved for part in parts),
-            )
+            proved = not instance.unsettled and all(part.proved for part in parts)
+            found.append(Argument(literal, last, parts, instance, proved=proved))
+        return found
 
-    def _against(self, atom: Term, instance: Instance, above: frozenset[Term]) -> list[Argument]:
-        """The arguments that meet the condition `not atom`.
-
-        In a default, an argument for `not atom` does. In a wary debate, so does an unproved one, unless `atom` is a
-        fact.
-        """
-        argued = list(self._build(negate(atom), above)) if instance.kind == "default" else []
-        if self._wary and atom not in self.world.atoms and not any(not one.links for one in argued):
-            argued.append(Argument(negate(atom), proved=False))
+    def _against(self, atom: Term, instance: Instance) -> Building:
+        """The ways to meet `not atom` in a body. A default needs an argument for it; a rule's is never proved here."""
+        argued = (yield negate(atom)) if instance.kind == "default" else []
+        if self._wary and atom not in self.world.atoms and all(one.is_link for one in argued):
+            return [*argued, Argument(negate(atom), is_link=False, proved=False)]
         return argued
 
     def entangled(self, literal: Term) -> Iterator[Term]:
@@ -171,7 +213,7 @@ class Debate:
                 ):
                     yield other, clash
 
-    def _attacking(self, link: Link) -> Iterator[int]:
+    def _attacking(self, link: Argument) -> Iterator[int]:
         for opposite, because in self._opposites(link.conclusion):
             for number in self.arguments_for(opposite):
                 self._fuel.burn()

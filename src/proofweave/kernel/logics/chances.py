@@ -1,6 +1,6 @@
 """The distribution semantics: an event's probability is the exact weight of the worlds in which the rules derive it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -37,27 +37,43 @@ class Chance(NamedTuple):
 
 
 def concluded_symbols(world: World) -> set[str]:
-    return {symbol_of(head) for rule in world.book.rules(*KINDS) for head in rule.heads}
+    return world.book.spoken_of(KINDS, denied=False)
 
 
-def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bool = False) -> Chance:
+def atoms_of(*formulas: Term) -> list[Term]:
+    return [leaf for formula in formulas for leaf, _ in leaves(formula)]
+
+
+def chance(
+    world: World,
+    event: Term,
+    condition: Term,
+    *,
+    facts_are_evidence: bool = False,
+    sums: tuple[Fraction, Fraction] | None = None,
+    covering: Callable[[Term], Fact | None] | None = None,
+) -> Chance:
     """The probability of `event` given `condition`, with what it rests on.
 
     A fact normally makes its atom certain. With `facts_are_evidence`, an atom that has chances keeps them, and the
     caller puts the fact in `condition`.
+
+    The caller may have the `sums`: the chance of both, and that of the condition. Nothing need then be looked into
+    below an atom that has a fact `covering` it: an earlier value that rests on all that, whose commitments were taken.
     """
     (event, about_event), (condition, about_condition) = map(world.representatives.formula, (event, condition))
-    named = [leaf for formula in (event, condition) for leaf, _ in leaves(formula)]
-    uncertain, (atoms, instances) = world.ground.uncertain, world.ground.cone(named, KINDS)
+    named = atoms_of(event, condition)
+    atoms, instances = world.ground.cone(named, KINDS, covering)
     _refuse_the_indefinite(world, atoms, instances)
-    certain = [atom for atom in atoms if _is_certain(world.atoms.get(atom), atom in uncertain, facts_are_evidence)]
-    for atom, _ in leaves(condition):
-        if atom in uncertain and atom in certain and _is_stated(world, atom):
+    certain = [atom for atom in atoms if is_certain(world, atom, facts_are_evidence=facts_are_evidence)]
+    for atom in atoms_of(condition):
+        if atom in world.ground.uncertain and atom in certain and _is_stated(world, atom):
             shown = world.show(atom)
             raise Undecided(f"{shown} is a fact as well as a condition; to keep its chances, write `observed {shown}`")
-    both, given = world.oracle.chances(_lottery(certain, instances, (conjoin((event, condition)), condition)))
-    takes, commitments = _taken_for_granted(world, named, instances, uncertain)
-    uses = (*world.behind(certain, instances), *about_event, *about_condition)
+    both, given = sums or world.oracle.chances(lottery(certain, instances, (conjoin((event, condition)), condition)))
+    takes, commitments = _taken_for_granted(world, named, instances, covering)
+    earlier = filter(None, map(covering, atoms)) if covering else ()
+    uses = (*world.behind(certain, instances), *about_event, *about_condition, *earlier)
     return Chance(both / given if given else None, uses, takes, commitments)
 
 
@@ -84,9 +100,10 @@ def _refuse_two_names(world: World, instances: Sequence[Instance]) -> None:
                 spellings[key].append((term, name))
 
 
-def _is_certain(fact: Fact | None, has_chance: bool, facts_are_evidence: bool) -> bool:
+def is_certain(world: World, atom: Term, *, facts_are_evidence: bool = False) -> bool:
     """Whether an atom holds in every world. One that has chances keeps them if its fact is observed or presumed."""
-    if fact is None or not has_chance:
+    fact = world.atoms.get(atom)
+    if fact is None or atom not in world.ground.uncertain:
         return fact is not None and not fact.basis.thresholds
     return not facts_are_evidence and fact.basis.monotonic and not fact.basis.observed
 
@@ -97,7 +114,7 @@ def _is_stated(world: World, atom: Term) -> bool:
     return any(symbol_of(part) == symbol_of(atom) and world.canonical(part) == atom for part in parts)
 
 
-def _lottery(certain: Sequence[Term], instances: Sequence[Instance], events: Sequence[Term]) -> Lottery:
+def lottery(certain: Sequence[Term], instances: Sequence[Instance], events: Sequence[Term]) -> Lottery:
     encoder, coins = Encoder(), list[tuple[int, Fraction]]()
     for atom in certain:
         encoder.add(encoder.number(atom))
@@ -117,18 +134,20 @@ def _lottery(certain: Sequence[Term], instances: Sequence[Instance], events: Seq
 
 
 def _taken_for_granted(
-    world: World, named: Sequence[Term], instances: Sequence[Instance], uncertain: dict[Term, None]
+    world: World, named: Sequence[Term], instances: Sequence[Instance], covering: Callable[[Term], object] | None
 ) -> tuple[Basis, tuple[Term, ...]]:
     """The basis and the commitments of a probability.
 
     A condition that is no fact, and that no chance or rule can give, was counted as false. Later steps must leave it
     so.
     """
-    concluded, derivable = concluded_symbols(world), set(world.ground.heads(*KINDS))
-    demanded = demands(world, named, KINDS)
+    concluded, uncertain = concluded_symbols(world), world.ground.uncertain
+    demanded = demands(world, named, KINDS, covering)
     if any(_holds_of_anyone(world, pattern) for pattern in demanded):
         raise Undecided(_HOW_MANY)
-    inputs = [one for one in demanded if (symbol_of(one) not in concluded if one.free else one not in derivable)]
+    inputs = [
+        one for one in demanded if (symbol_of(one) not in concluded if one.free else not _is_derivable(world, one))
+    ]
     differences = unique_names(world, conjoin(named))
     if differences and (world.assuming(*differences).conflict is not None or any(coincidences(world, differences))):
         raise Undecided("this probability depends on which names are one individual, or which numbers are equal")
@@ -140,6 +159,10 @@ def _taken_for_granted(
         closed_world=closed_world(world, (atom for atom in absent if atom not in world.atoms), instances),
         unstated=frozenset(world.show(formula) for formula in commitments if isinstance(formula, Not)),
     ), tuple(dict.fromkeys([*commitments, *absences(world, demanded, uncertain)]))
+
+
+def _is_derivable(world: World, atom: Term) -> bool:
+    return any(instance.alive and instance.kind in KINDS for instance in world.ground.defining.get(atom, ()))
 
 
 def _holds_of_anyone(world: World, pattern: Term) -> bool:

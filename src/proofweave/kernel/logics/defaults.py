@@ -1,12 +1,12 @@
 """Defaults: a claim is verified when an argument for it is accepted in every extension."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from proofweave.kernel.core.basis import Basis
 from proofweave.kernel.core.build import negate, signed
 from proofweave.kernel.core.consistent_groups import consistent_groups
-from proofweave.kernel.core.grounding import symbol_of
+from proofweave.kernel.core.grounding import Instance, symbol_of
 from proofweave.kernel.core.logic import Claim, Contenders, Logic
 from proofweave.kernel.core.negation_as_failure import absences, demands, distinctions, may_hide_atoms
 from proofweave.kernel.core.outcome import Outcome, blamed, listing
@@ -15,7 +15,7 @@ from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.statements import Fact
 from proofweave.kernel.core.terms import Iff, Term, leaves, unsigned
 from proofweave.kernel.core.world import World
-from proofweave.kernel.logics.arguments import Argument, Debate
+from proofweave.kernel.logics.arguments import Argument, Debate, defaults_in, within
 from proofweave.kernel.logics.labelling import Labelling, Mark, labellings, sceptically, standing
 
 
@@ -38,9 +38,7 @@ class Hearing(NamedTuple):
 
     def conclusions(self) -> dict[Term, None]:
         """All that is concluded along the arguments that every extension accepts."""
-        return {
-            link.conclusion: None for argument in self.accepted(everywhere=True).values() for link in argument.links
-        }
+        return {one.conclusion: None for one in within(self.accepted(everywhere=True).values()) if one.is_link}
 
 
 def _hear(debate: Debate, formula: Term) -> Hearing:
@@ -58,9 +56,12 @@ def _hear(debate: Debate, formula: Term) -> Hearing:
     return Hearing(debate, formula, found, sceptically(map(under, found)))
 
 
+def _instances(arguments: Iterable[Argument]) -> list[Instance]:
+    return [one.instance for one in within(arguments) if one.instance]
+
+
 def _uses(world: World, arguments: Collection[Argument]) -> tuple[Fact, ...]:
-    instances = (instance for argument in arguments for instance in argument.instances)
-    return (*world.behind((), instances), *(fact for argument in arguments for fact in argument.facts))
+    return (*world.behind((), _instances(arguments)), *(fact for one in within(arguments) for fact in one.facts))
 
 
 class Defaults(Logic):
@@ -71,11 +72,13 @@ class Defaults(Logic):
 
     def check(self, logics: Logics, claim: Claim) -> Outcome:
         formula, because = logics.world.representatives.formula(claim.formula)
-        rivals = logics.rivals(formula)
-        world, hearsay = rivals.world, rivals.hearsay(self)
-        first = _hear(Debate(world), formula)
+        first = _hear(Debate(logics.world), formula)
         if first.mark == Mark.UNARGUED:
             return Outcome("unsupported", self.name, "No chain of defaults from the facts concludes it.")
+        rivals = logics.rivals(formula)
+        world, hearsay = rivals.world, rivals.hearsay(self)
+        if world is not logics.world:
+            first = _hear(Debate(world), formula)
         uses = (*_uses(world, first.debate.arguments), *because)
         if first.mark == Mark.OUT:
             return Outcome("defeated", self.name, "A stronger argument wins.", uses, trace=first)
@@ -94,7 +97,7 @@ class Defaults(Logic):
         grounds = (fact for n in defenders for fact in second.debate.grounds.get(n, ()))
         uses = (*_uses(world, arguments), *grounds, *because)
         taken = list(first.conclusions() | second.conclusions())
-        links = dict.fromkeys(negate(link.conclusion) for argument in arguments for link in argument.links)
+        links = dict.fromkeys(negate(one.conclusion) for one in within(arguments) if one.is_link)
         exceptions = demands(world, links, ("default", "rule")) if may_hide_atoms(world) else []
         unheard = absences(world, exceptions, [*rivals.accepted(), *links])
         if unheard and rivals.exclude(unheard):
@@ -105,8 +108,8 @@ class Defaults(Logic):
                 f"It cannot hold together with all that other defaults conclude: {listing(map(world.show, others))}."
             )
             return Outcome("tie", self.name, message, uses, trace=first)
-        apart = distinctions(instance for argument in arguments for instance in argument.instances)
-        defaults = frozenset(name for argument in arguments for name in argument.defaults)
+        apart = distinctions(_instances(arguments))
+        defaults = frozenset(defaults_in(arguments))
         takes = Basis(
             defaults=defaults or frozenset([world.show(first.formula)]), closed_world=frozenset(map(world.show, apart))
         )

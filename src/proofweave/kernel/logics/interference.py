@@ -15,15 +15,16 @@ from proofweave.kernel.core.world import World
 _MAX_TRIES = 256
 
 
-def _risks(world: World, aside: Collection[Fact]) -> dict[str, dict[bool, None]]:
+def risks(world: World, aside: Iterable[Fact]) -> dict[str, dict[bool, None]]:
     """For each predicate, the truth values by which it could break a classical premise or a constraint."""
-    risks = threats(fact.term for fact in world.given if fact not in aside)
+    ignored = set(aside)
+    found = threats(fact.term for fact in world.given if fact not in ignored)
     for constraint in (instance.rule for instance in world.ground.of_kind("rule") if not instance.rule.heads):
         for atom in constraint.positive:
-            risks.setdefault(symbol_of(atom), {})[True] = None
+            found.setdefault(symbol_of(atom), {})[True] = None
         for atom in constraint.negative:
-            risks.setdefault(symbol_of(atom), {})[False] = None
-    return risks
+            found.setdefault(symbol_of(atom), {})[False] = None
+    return found
 
 
 def _misfit(world: World, state: Iterable[Term], premises: Iterable[str]) -> Undecided:
@@ -56,17 +57,17 @@ def refuse_interference(
 
     The facts in `aside` are left out. Only the worst case is tried for each atom, unless it has probability 0.
     """
-    risks = _risks(world, aside)
-    if not any(symbol_of(atom) in risks for atom in uncertain):
+    risky = risks(world, aside)
+    if not any(symbol_of(atom) in risky for atom in uncertain):
         return
     plain = world.without(aside) if aside else world
     _refuse_broken_constraints(plain, set(uncertain), is_possible)
     if taken and plain.assuming(*taken).conflict is None:
         plain = plain.assuming(*taken)
     worst = {
-        atom: [signed(atom, value) for value in risks[symbol_of(atom)]]
+        atom: [signed(atom, value) for value in risky[symbol_of(atom)]]
         for atom in uncertain
-        if symbol_of(atom) in risks and atom not in plain.atoms
+        if symbol_of(atom) in risky and atom not in plain.atoms
     }
     pending = [worst]
 

@@ -19,6 +19,7 @@ from proofweave.kernel.core.terms import TRUE, Term, applications, conjuncts, is
 from proofweave.kernel.core.world import World
 from proofweave.kernel.logics.chances import Chance, chance, concluded_symbols
 from proofweave.kernel.logics.interference import refuse_interference
+from proofweave.kernel.logics.valuation import Valuation, is_seen
 
 
 class Threshold(NamedTuple):
@@ -94,15 +95,18 @@ class Probability(Logic):
         for atom in (*_atoms(world, event), *_atoms(world, condition)):
             if symbol_of(atom) not in concluded and atom not in world.atoms:
                 return Value(None, why_none=f"No premise gives {world.show(atom)} a chance.")
-        found = chance(world, event, condition)
-        aside = [fact for fact in world.given if fact.basis.thresholds or fact.basis.observed]
-        refuse_interference(
-            world, aside, found.commitments, _named(world), lambda x: bool(chance(world, x, TRUE).value)
-        )
+        valuation = world.kept(Valuation)
+        found = valuation.chance(event, condition)
+        if valuation.is_at_risk:
+            aside = list(filter(is_seen, world.given))
+            refuse_interference(
+                world, aside, found.commitments, _named(world), lambda x: bool(chance(world, x, TRUE).value)
+            )
         if found.value is None:
             return Value(None, why_none="Its condition has probability 0.")
         basis = join([found.takes, *(fact.basis for fact in found.uses)])
         fact = Fact(world.show(quantity), equal(quantity, num(found.value)), basis, self.name, "derived", found.uses)
+        valuation.remember(event, condition, fact)
         return Value(fact, found.commitments)
 
     def bridge(self, world: World, premises_only: World, step: Step, source: Fact) -> Outcome | None:

@@ -32,8 +32,15 @@ class Rules(Logic):
     kinds = ("rule", "closed")
 
     def check(self, logics: Logics, claim: Claim) -> Outcome:
+        world, atom = logics.world, logics.world.canonical(claim.formula)
+        if is_atom(atom) and atom not in world.ground.defining and not world.settle(atom)[0]:
+            # It fails without the help of other logics, so there is no need to hear them.
+            return _Check(world, claim.formula, ()).outcome()
         rivals = logics.rivals(claim.formula)
         return _Check(rivals.world, claim.formula, rivals.suspects(self)).outcome()
+
+    def confines(self, world: World, formula: Term) -> bool:
+        return bool(ProgramQuery(world, formula).confinement())
 
     def interest(self, logics: Logics, literal: Term) -> Interest:
         atom, interest = unsigned(literal), super().interest(logics, literal)
