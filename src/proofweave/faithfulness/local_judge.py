@@ -1,7 +1,6 @@
 """The local judge: an entailment model, on the CPU."""
 
 import threading
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +10,7 @@ from proofweave.errors import InputError, require_extra
 from proofweave.faithfulness.inferences import Inference, inferences
 from proofweave.faithfulness.pairs import Pair
 from proofweave.kernel.core.limits import OutOfTime
+from proofweave.runtime.stages import expired, stage
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 LEAST_ENTAILMENT = 0.1
@@ -34,12 +34,13 @@ class LocalJudge:
             _classifier(self.model)
 
     def objections(self, pairs: Sequence[Pair], deadline: float) -> list[str | None]:
-        return [next(self._doubts(inferences(pair, pairs[:n]), deadline), None) for n, pair in enumerate(pairs)]
+        with stage("judge"):
+            return [next(self._doubts(inferences(pair, pairs[:n]), deadline), None) for n, pair in enumerate(pairs)]
 
     def _doubts(self, needed: Sequence[Inference], deadline: float) -> Iterator[str]:
         for inference in needed:
             with _in_use:
-                if time.monotonic() > deadline:
+                if expired(deadline):
                     raise OutOfTime("the judge read it")
                 chance = _classifier(self.model).entailment(inference.premise, inference.hypothesis)
             if chance < LEAST_ENTAILMENT:

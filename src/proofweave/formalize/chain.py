@@ -103,8 +103,10 @@ class ChainReader:
         notes = f"\n\n{prompt('asked', asked=setting.asked.text)}" if setting.asked else ""
         if self.may_add_steps and any(statement.kind != "formula" for statement in self.fixed):
             notes += f"\n\n{prompt('unreasoned')}"
+        parts = [prompt("steps")] if self.parts.keys() - {"answer"} else []
         task = prompt(
             "reasoning",
+            parts="\n".join([*parts, prompt("goal")] if self.answer else parts),
             premises=listing(setting.premises, setting.glossary) + data_note(setting.data),
             question=f"\nQuestion: {setting.question}\n" if setting.question else "",
             sentences=show_sentences(self.sentences.values(), {"answer": "the answer"}),

@@ -13,14 +13,14 @@ from proofweave.syntax.tree import Statement
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # Each topic of the syntax, with the kinds of statement that belong to it and the words of a text that may need it.
 _TOPICS = {
-    "rules": (("rule", "closed"), r"unless|except|exempt|on record|listed|complete list|provided"),
+    "rules": (("rule", "closed"), r"unless|except|exempt|on record|complete list|provided that"),
     "defaults": (("default", "attack"), r"normally|usually|typically|generally|ordinarily|as a rule|default|argument"),
     "explanations": (("abducible", "observed"), r"explain|explanation|causes?\b|hypothes"),
     "chances": (("chance",), r"probab|chance|likel|odds|random"),
     "time": (("interval",), rf"\d\d?:\d\d|\d{{4}}-\d\d|{_MONTH}\.? \d|\d\w{{0,2}} (?:of )?{_MONTH},? \d|overlap"),
     "mathematics": (
         ("define", "int", "nat"),
-        r"integer|whole number|prime|divis|multiple of|factor|fewest|smallest|largest|greatest|logarithm|ln\b|log\b"
+        r"integer|whole number|prime|divis|multiple of|factors? of|factorial|fewest|smallest|largest|greatest|logarithm|ln\b|log\b"
         r"|exp\b|pi\b|π|circle|ways\b",
     ),
 }

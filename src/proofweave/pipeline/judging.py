@@ -80,7 +80,8 @@ class Hearing:
     """Who judges one case, if anyone does, and by when.
 
     A judge that gives no usable reply raises an error if it is `required`. Otherwise the record stays as code alone
-    made it, with a warning, and `min_translation` decides what that is worth.
+    made it, with a warning, and `min_translation` decides what that is worth. Nor is such a judge asked about
+    a case that is left unchecked.
     """
 
     choice: Choice
@@ -94,7 +95,8 @@ class Hearing:
         draft = verify(case.model_copy(update={"policy": _short_of_a_judge(case.policy)}), _short_of_a_judge(policy))
         waived = any(one and one.min_translation == "model" for one in (policy, case.policy))
         wanted = to_be_judged(draft)
-        if not (wanted or waived):
+        claims_nothing = (draft["failure"] or {}).get("kind") == "unchecked" and not self.required
+        if not waived and (claims_nothing or not wanted):
             return draft
         formal = load(Case, draft["case"]).model_copy(update={"data": case.data, "policy": case.policy})
         try:
