@@ -7,7 +7,7 @@ from fractions import Fraction
 from proofweave.faithfulness.finding import Finding, unfaithful
 from proofweave.faithfulness.formula import bare_value, numbers_in, words_in, written
 from proofweave.faithfulness.numbers import Matching
-from proofweave.faithfulness.polarity import Alignment
+from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.reading import term
 from proofweave.faithfulness.stated_results import (
     PHRASE_ENDS,
