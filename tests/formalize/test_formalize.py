@@ -159,7 +159,7 @@ def test_a_claim_that_dodges_its_sentence_does_not_cover_it(scripted, pens, text
 def test_each_sentence_of_the_answer_is_accounted_for(scripted, pens):
     case, evidence, chain = pens
     case["answer"] = "56 pens. They are all blue."
-    found = translate(case, scripted(evidence, {**chain, "goal_sentences": ["3.1"]}))
+    found = translate(case, scripted(evidence, chain))
     assert blocking(found) == [("answer", "They are all blue.")]
 
 

@@ -129,9 +129,8 @@ def _read_evidence(case: Case, policy: Policy | None, translator: Translator) ->
         evidence = FormalEvidence(list(case.premises), glossary=glossary)
     else:
         evidence = read_texts(texts, named, Known(known, glossary, data, in_force), translator)
-    context = "\n".join(f"({name}) {text}" for name, text in texts.items() if text.strip())
     premises = [*known, *evidence.premises]
-    return evidence, Setting(premises, evidence.glossary, evidence.asked, case.question, context, data)
+    return evidence, Setting(premises, evidence.glossary, evidence.asked, case.question, texts, data)
 
 
 def _has_unreadable_premise(evidence: FormalEvidence) -> bool:

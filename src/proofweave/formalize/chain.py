@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from proofweave.cases.glossary import glossary_of
 from proofweave.cases.model import Label, Premise, Step, Untranslated
-from proofweave.faithfulness import check_claim
+from proofweave.faithfulness import Evidence, check_claim, cover, glossary_faults
 from proofweave.formalize.coverage import uncovered
 from proofweave.formalize.glossaries import missing_entries, read_entries
 from proofweave.formalize.prompting import data_note, prompt, syntax_notes
@@ -29,15 +30,19 @@ class Setting:
     """The input that all the chains of one case share.
 
     `premises` include the policy's. `asked` is the term or formula that the question asks about, such as `total_cost`.
-    `context` is the text of the evidence and the question, and `data` is what paths may read.
+    `texts` are the evidence and the question by name, and `data` is what paths may read.
     """
 
     premises: Sequence[Premise]
     glossary: Mapping[str, str]
     asked: Statement | None
     question: str | None
-    context: str
+    texts: Mapping[str, str]
     data: Mapping[str, Any]
+
+    @property
+    def context(self) -> str:
+        return "\n".join(self.texts.values()).strip()
 
 
 @dataclass
@@ -137,9 +142,11 @@ class ChainReader:
         text = " ".join([self.setting.context, *self.parts.values()])
         chain.faults += faults
         chain.faults += faulty or missing_entries(parsed.values(), glossary, self.fixed, self.setting.data, text)
+        doubled = glossary_faults({**readable(self.setting.premises), **parsed}, glossary_of(glossary))
+        chain.faults += (Fault(at, "unfaithful", reason) for at, reason in doubled if at in parsed)
         self._check_assumed(chain, parsed)
 
-        covered = self._covered_spans(reply, step_spans, parsed, chain)
+        covered = self._covered_spans(step_spans, parsed, chain)
         skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
         known = stated([*self.fixed, *parsed.values()]) | amounts(self.setting.context)
         for sentence, entry in uncovered(list(self.sentences.values()), covered, skipped, known):
@@ -159,7 +166,7 @@ class ChainReader:
             chain.assumed.append(Premise(id=at, formula=formula, assumed=True))
 
     def _covered_spans(
-        self, reply: ChainReply, step_spans: dict[str, Span], parsed: dict[str, Statement], chain: Chain
+        self, step_spans: dict[str, Span], parsed: dict[str, Statement], chain: Chain
     ) -> dict[str, list[Span]]:
         """Compare each claim with its text. Returns, for each passage, the spans that some claim stands for."""
         spans: dict[str, list[Span]] = {}
@@ -167,10 +174,18 @@ class ChainReader:
             if step.text and step.origin and self._compare(step.id, step.text, parsed, chain):
                 spans.setdefault(step.origin, []).append(step_spans[step.id])
         if chain.goal and self.answer and self._compare("goal", self.answer, parsed, chain):
-            said = [sentence for sentence in self.sentences.values() if sentence.part == "answer"]
-            cited = {name.strip("[] ") for name in reply.goal_sentences}
-            spans.setdefault("answer", []).extend((s.start, s.end) for s in said if s.id in cited or len(said) == 1)
+            gaps = self._beyond_the_claims(self.answer, parsed, chain) if "goal" in parsed else set()
+            said = (sentence for sentence in self.sentences.values() if sentence.part == "answer")
+            spans["answer"] = [(sentence.start, sentence.end) for sentence in said if sentence.text not in gaps]
         return spans
+
+    def _beyond_the_claims(self, answer: str, parsed: dict[str, Statement], chain: Chain) -> set[str]:
+        """The sentences of the answer that assert more than the goal, the steps and the premises do."""
+        setting, premises = self.setting, readable(self.setting.premises)
+        claims = {at: parsed[at] for at in ("goal", *(step.id for step in chain.steps)) if at in parsed}
+        quotes = {premise.id: premise.quote for premise in setting.premises if premise.quote}
+        evidence = Evidence(setting.texts, glossary_of(chain.glossary), [*self.fixed, *claims.values()], answer)
+        return {sentence.text for sentence in cover(answer, claims, premises, quotes, evidence) if sentence.gap}
 
     def _place(self, item: StepReply) -> tuple[str, Span] | str | None:
         """The passage and the span that a step translates, or a message that says why they cannot be found.
@@ -251,7 +266,8 @@ class ChainReader:
         statement = parsed.get(at)
         if statement is None:
             return True
-        finding = check_claim(statement, text, question=self.setting.question if at == "goal" else None)
+        question = self.setting.question if at == "goal" else None
+        finding = check_claim(statement, text, question=question, glossary=glossary_of(chain.glossary))
         if finding.kind != "faithful":
             chain.faults.append(Fault(at, "unfaithful", f"`{statement.text}`: {finding.reason}"))
         if statement.kind == "let" and not _DEFINES.search(text):

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from proofweave.cases.glossary import glossary_of
 from proofweave.cases.model import Policy, Premise, Untranslated
-from proofweave.faithfulness import Evidence
-from proofweave.formalize.glossaries import missing_entries, read_entries
+from proofweave.faithfulness import Evidence, caveats, glossary_faults
+from proofweave.formalize.glossaries import merged, missing_entries, read_entries
 from proofweave.formalize.labels import rank_fault, read_label
-from proofweave.formalize.omissions import Quoted, Scope, left_out
+from proofweave.formalize.omissions import Content, Quoted, Scope, left_out
 from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import EvidenceReply, PremiseReply, bounded
@@ -62,49 +63,71 @@ class EvidenceReader:
         self.texts, self.named, self.scope = texts, named, scope or Scope()
         self.earlier = earlier or FormalEvidence()
         self.policy, self.data = known.policy, known.data
-        self.known, self.glossary = [*known.rules, *self.earlier.premises], {**self.earlier.glossary, **known.glossary}
+        self.known, self.glossary = (
+            [*known.rules, *self.earlier.premises],
+            merged(known.glossary, self.earlier.glossary),
+        )
         self.sentences = number_sentences(texts)
-        self.evidence = Evidence(texts)
         trusted_first = sorted(texts, key=lambda name: name not in (self.policy.sources or ()))
         self.searchable = {name: Searchable(texts[name]) for name in trusted_first}
 
     def translate(self, translator: Translator, shown: Sequence[Sentence] | None = None) -> FormalEvidence:
         """The premises for a question. The model sees the `shown` sentences, by default all, and code audits all."""
-        return self._ask(translator, "formalize_evidence", shown, "", self._read_and_audit)
+        scope = prompt("question" if "question" in self.texts else "whole")
+        return self._ask(translator, "formalize_evidence", shown, scope, self._read_and_audit)
 
     def translate_rules(self, translator: Translator, shown: Sequence[Sentence]) -> FormalEvidence:
         """The premises of a document, for any question. What they leave out is for `translate` to audit."""
-        return self._ask(translator, "formalize_document", shown, prompt("document") + "\n", self._read)
+        return self._ask(translator, "formalize_document", shown, prompt("document"), self._read)
 
     def translate_guideline(self, translator: Translator) -> FormalEvidence:
         """The rules of a text that is translated whole, with no question."""
-        return self._ask(translator, "formalize_evidence", None, prompt("document") + "\n", self._read_and_audit)
+        scope = f"{prompt('document')} {prompt('whole')}"
+        return self._ask(translator, "formalize_evidence", None, scope, self._read_and_audit)
 
     def missed(self) -> list[Sentence]:
         """The sentences that may qualify the `earlier` premises, and that those do not quote."""
-        statements = list(readable(self.known).values())
-        found = left_out(list(self.sentences.values()), self.earlier.quoted, statements, {}, None, self.scope)
-        return [sentence for sentence, entry in found if entry.asserts]
+        content = self._content(self.earlier, None)
+        found = left_out(list(self.sentences.values()), self.earlier.quoted, content, {}, self.scope)
+        return [*(sentence for sentence, entry in found if entry.asserts), *self._caveats(self.earlier, content)]
+
+    def _content(self, found: FormalEvidence, asked: Statement | None) -> Content:
+        statements = list(readable([*self.known, *found.premises]).values())
+        return Content(statements, glossary_of(found.glossary), self.texts.get("question", ""), asked)
+
+    def _caveats(self, found: FormalEvidence, content: Content) -> dict[Sentence, str]:
+        """The sentences that qualify a premise on which the answer can depend, each with what it does to it."""
+        statements = {one.at: one.statement for one in found.quoted if one.usable}
+        quotes = {premise.id: premise.quote for premise in found.premises if premise.id in statements and premise.quote}
+        effects = {
+            text: f"It {effect} `{statements[at].text}`."
+            for at, text, effect in caveats(
+                Evidence(self.texts, content.glossary, content.statements), statements, quotes
+            )
+            if content.bears(statements[at])
+        }
+        return {sentence: effects[sentence.text] for sentence in self.sentences.values() if sentence.text in effects}
 
     def _ask(
         self,
         translator: Translator,
         stage: str,
         shown: Sequence[Sentence] | None,
-        note: str,
+        scope: str,
         read: Callable[[EvidenceReply], tuple[FormalEvidence, list[Fault]]],
     ) -> FormalEvidence:
         shown = list(self.sentences.values()) if shown is None else shown
         if not shown:
             return self.earlier
+        note = ""
         if self.known or self.glossary:
             note += prompt("known", statements=listing(self.known, self.glossary)) + "\n"
         if self.data:
             note += data_note(self.data).lstrip() + "\n"
-        titles = {name: f"{name}, in part" if name in self.scope.in_part else name for name in self.texts}
+        titles = {name: name for name in self.texts}
         text = " ".join(sentence.text for sentence in shown)
         syntax = syntax_notes(text, readable(self.known).values())
-        task = prompt("evidence", known=note, sentences=show_sentences(shown, titles), syntax=syntax)
+        task = prompt("evidence", scope=scope, known=note, sentences=show_sentences(shown, titles), syntax=syntax)
         return translator.translate(stage, task, bounded(EvidenceReply, text), read)[0]
 
     def _read(self, reply: EvidenceReply) -> tuple[FormalEvidence, list[Fault]]:
@@ -117,12 +140,17 @@ class EvidenceReader:
         fixed, text = list(readable(self.known).values()), " ".join(self.texts.values())
         glossary, faulty = read_entries(reply.glossary, self.glossary, fixed)
         faults += faulty or missing_entries(parsed.values(), glossary, fixed, self.data, text)
+        statements = {**readable(self.known), **parsed}
+        evidence = Evidence(self.texts, glossary_of(glossary), statements.values())
+        faults += (
+            Fault(at, "unfaithful", why) for at, why in glossary_faults(statements, evidence.glossary) if at in parsed
+        )
         for at, item in written.items():
             premise = Premise(id=at, formula=item.formula, quote=(item.quote or "").strip() or None)
             if statement := parsed.get(at):
                 uses[premise.quote] += 1
                 places = self._quote_spans(premise.quote or "", uses[premise.quote])
-                quoted += self._check_quote(premise, item, statement, places, faults, untranslated)
+                quoted += self._check_quote(premise, item, statement, places, evidence, faults, untranslated)
                 quoted += self._apply_rank(premise, item, statement, renamed, faults)
             premises.append(premise)
         return FormalEvidence(premises, None, untranslated, faults, glossary, quoted), faults
@@ -140,15 +168,21 @@ class EvidenceReader:
                 faults.append(Fault("question", "form", f"asked: {error.describe(reply.asked)}"))
                 reason = "The model's formula for what it asks could not be read."
                 found.untranslated.append(Untranslated(at="question", text=self.texts["question"], reason=reason))
-        statements = list(readable([*self.known, *found.premises]).values())
+        content = self._content(found, asked)
+        # A premise that is set aside does no harm, unless the answer can depend on it.
+        idle = {one.at for one in found.quoted if not (one.usable or content.bears(one.statement))}
+        faults[:] = [fault for fault in faults if fault.kind != "quote" or fault.at not in idle]
         skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
-        sentences = list(self.sentences.values())
-        for sentence, entry in left_out(sentences, found.quoted, statements, skipped, asked, self.scope):
+        reasons = self._caveats(found, content)
+        for sentence, entry in left_out(list(self.sentences.values()), found.quoted, content, skipped, self.scope):
             found.untranslated.append(entry)
-            if entry.asserts and complete and skipped.get(sentence.id) != "inexpressible":
+            if entry.asserts:
+                reasons.setdefault(sentence, entry.reason)
+        for sentence, reason in reasons.items() if complete else ():
+            if skipped.get(sentence.id) != "inexpressible":
                 words = f' ("{sentence.text}")' if sentence.id in self.scope.unchosen else ""
-                message = f"Sentence {sentence.id}{words} needs a premise. {entry.reason}"
-                faults.append(Fault(entry.at, "coverage", message))
+                at = "question" if sentence.part == "question" else "evidence"
+                faults.append(Fault(at, "coverage", f"Sentence {sentence.id}{words} needs a premise. {reason}"))
         return replace(found, asked=asked), faults
 
     def _quote_spans(self, quote: str, uses: int = 1) -> list[tuple[str, Span]]:
@@ -172,6 +206,7 @@ class EvidenceReader:
         item: PremiseReply,
         statement: Statement,
         places: list[tuple[str, Span]],
+        evidence: Evidence,
         faults: list[Fault],
         untranslated: list[Untranslated],
     ) -> list[Quoted]:
@@ -190,7 +225,7 @@ class EvidenceReader:
             faults.append(Fault(premise.id, "quote", f"The label of {shown}: {wrong}."))
             untranslated.append(Untranslated(at="evidence", text=premise.quote or "", reason=f"Its label: {wrong}."))
         hedged = premise.label is not None and premise.label.modality != "asserted"
-        finding = self.evidence.check_premise(statement, premise.quote, premise.source, hedged=hedged)
+        finding = evidence.check_premise(statement, premise.quote, premise.source, hedged=hedged)
         usable = finding.kind == "faithful" or self.policy.allow_assumptions
         if finding.kind == "unfaithful":
             faults.append(Fault(premise.id, "unfaithful", f"{shown}: {finding.reason}"))

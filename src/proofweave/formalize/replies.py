@@ -75,7 +75,6 @@ class ChainReply(BaseModel):
     steps: list[StepReply]
     skipped: list[SkippedReasoning] = []
     goal: str | None = None
-    goal_sentences: list[str] = []
     assumptions: list[AssumptionReply] = []
     rivals: list[str] = []
     glossary: list[EntryReply] = []

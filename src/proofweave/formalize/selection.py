@@ -7,7 +7,7 @@ from math import log
 from proofweave.formalize.sentences import Sentence, stems
 
 WHOLE = 1_500
-"""The shortest texts are translated whole, up to this many characters in all."""
+"""The shortest texts, up to this many characters in all, are taken to be about the question throughout."""
 DOCUMENT = 8_000
 """Of a text this long, a model sees only the passages that code chooses."""
 PASSAGE = 800
@@ -16,7 +16,7 @@ _RARE = 2  # a word that stands in this few passages selects them all
 
 
 def texts_in_part(texts: Mapping[str, str]) -> set[str]:
-    """The names of the texts from which a model translates only what bears on the question."""
+    """The names of the texts of which only a part is expected to bear on the question."""
     if "question" not in texts:
         return set()
     total, found = 0, set()
@@ -31,7 +31,7 @@ def choose_passages(text: str, sentences: Sequence[Sentence], question: str, fac
     """The sentences of those passages of a document that bear on `question`, or all of them if none seems to.
 
     Passages are ranked by the inverse document frequency of the words that they share with the question. The `facts`,
-    which are the case's shorter texts, count half. Exceptions that stand elsewhere are found later, by `omissions`.
+    which are the case's shorter texts, count half. Exceptions that stand elsewhere are found later, from the premises.
     """
     passages = list(_passages(text, sentences))
     words = [stems(*(sentence.text for sentence in passage)) for passage in passages]
