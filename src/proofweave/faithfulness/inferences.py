@@ -1,7 +1,7 @@
 """Turns passages and readings into the small questions that an entailment model can answer.
 
-Such a model cannot weigh a whole rule against its sentence. It can tell whether the sentence and one case of the
-rule's condition give its conclusion. It cannot calculate or read a table, so those are left to code.
+Such a model cannot weigh a whole rule against its sentence. It can tell whether the sentence, and the rule's condition
+said of one of the case's individuals, give its conclusion. It cannot calculate or read a table: code does those.
 """
 
 import re
@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from proofweave.cases.glossary import Template
 from proofweave.faithfulness.pairs import Pair
 from proofweave.faithfulness.reading import reading
 from proofweave.syntax.names import free_names
@@ -17,8 +16,7 @@ from proofweave.syntax.tree import COMPARISONS, Node, Statement
 from proofweave.text.sentences import sentences
 
 MOST_FOR_A_PAIR = 12
-_IN_WORDS = {"name", "number", "not", "and", "or", "xor", "->", "<->", "forall", "exists", *COMPARISONS}
-_VARIABLES = "XYZUVW"
+_IN_WORDS = {"name", "number", "not", "and", "or", "xor", "->", "<->", *COMPARISONS}
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 _YES_OR_NO = re.compile(r"^\W*(?:yes|no)\s*(?:[^\w\s]+\s*|$)", re.IGNORECASE)
@@ -33,67 +31,85 @@ class Inference(NamedTuple):
     otherwise: str
 
 
-def inferences(pair: Pair, earlier: Sequence[Pair]) -> list[Inference]:
-    """What must hold if `pair` is faithful. `earlier` are the pairs before it, whose facts an answer may repeat."""
-    if pair.in_table or pair.limits or not _is_in_words(pair):
-        return []
-    found = [*_from_the_text(pair), *(_to_the_answer(pair, earlier) if pair.kind == "goal" else ())]
-    plain = (one._replace(premise=_plain(one.premise), hypothesis=_plain(one.hypothesis)) for one in found)
-    return [one for one in plain if _digits(one.hypothesis) <= _digits(one.premise)][:MOST_FOR_A_PAIR]
+class Inferences:
+    """What must hold if each of a case's `pairs` is faithful."""
+
+    def __init__(self, pairs: Sequence[Pair]) -> None:
+        self._pairs = pairs
+        # For each argument of each symbol, an individual that stands there. The goal's comes last, and so is kept.
+        self._individuals = {
+            (node.text, place): argument
+            for pair in pairs
+            for node in pair.statement.walk()
+            for place, argument in enumerate(node.args if node.op == "name" else ())
+            if argument.op == "name" and not argument.args and argument.text not in _variables(pair.statement)
+        }
+
+    def of(self, pair: Pair) -> list[Inference]:
+        if pair.in_table or pair.limits or not _is_english(pair):
+            return []
+        found = self._to_the_answer(pair) if pair.kind == "goal" else self._from_the_text(pair)
+        plain = (one._replace(premise=_plain(one.premise), hypothesis=_plain(one.hypothesis)) for one in found)
+        return [one for one in plain if _digits(one.hypothesis) <= _digits(one.premise)][:MOST_FOR_A_PAIR]
+
+    def _from_the_text(self, pair: Pair) -> Iterator[Inference]:
+        text = " ".join((*pair.context, *pair.passage))
+        for conditions, conclusion in self._cases(pair):
+            given = f"Given “{conditions}” the" if conditions else "The"
+            yield Inference(f"{text} {conditions}".strip(), conclusion, f"{given} text does not say “{conclusion}”")
+
+    def _to_the_answer(self, goal: Pair) -> Iterator[Inference]:
+        """The goal, with the facts and the steps, must say all that the answer does."""
+        if not _is_in_words(*goal.statement.head):
+            return
+        facts = [conclusion for pair in self._pairs for conditions, conclusion in self._cases(pair) if not conditions]
+        for said in map(_capital, sentences(_YES_OR_NO.sub("", " ".join(goal.passage)))):
+            if len(said.split()) >= _SHORTEST_CLAUSE and not said.endswith("?"):
+                yield Inference(" ".join(dict.fromkeys(facts)), said, f"The answer also says “{said}”")
+
+    def _cases(self, pair: Pair) -> Iterator[tuple[str, str]]:
+        """Each way to meet the statement's conditions, with each of its conclusions. A fact has no conditions.
+
+        `forall p. a(p) or b(p) -> c(p)` gives "Ann is a." with "Ann is c.", and "Ann is b." with "Ann is c."
+        """
+        statement, variables = pair.statement, _variables(pair.statement)
+        instance = {
+            argument.text: self._individuals[node.text, place]
+            for node in statement.walk()
+            for place, argument in enumerate(node.args)
+            if argument.op == "name" and argument.text in variables and (node.text, place) in self._individuals
+        }
+
+        def words(node: Node, *, is_concluded: bool = False) -> str:
+            kind = "default" if is_concluded and statement.kind == "default" else "formula"
+            return _capital(reading(Statement(kind, "", (_substituted(node, instance),)), pair.glossary))
+
+        for head in statement.head if variables == instance.keys() else ():
+            for conditions, conclusion in _implications(head, statement.body):
+                if _is_in_words(*conditions, conclusion):
+                    yield " ".join(map(words, conditions)), words(conclusion, is_concluded=True)
 
 
-def _is_in_words(pair: Pair) -> bool:
-    """Whether it is a formula or a rule whose reading is English: each predicate has a template."""
-    statement = pair.statement
-    applied = {(node.text, len(node.args)) for node in free_names(statement) if node.args}
-    return statement.kind in ("formula", "rule", "default") and applied <= pair.glossary.keys()
+def _is_english(pair: Pair) -> bool:
+    """Whether it is a formula or a rule, and each of its predicates has a template."""
+    applied = {(node.text, len(node.args)) for node in free_names(pair.statement) if node.args}
+    return pair.statement.kind in ("formula", "rule", "default") and applied <= pair.glossary.keys()
 
 
-def _from_the_text(pair: Pair) -> Iterator[Inference]:
-    text = " ".join((*pair.context, *pair.passage))
-    if pair.kind == "goal" and not _assertions(pair):
-        return
-    for conditions, conclusion in _cases(pair):
-        if conditions:
-            yield Inference(
-                f"{text} {conditions}", conclusion, f"Given “{conditions}” the text does not say “{conclusion}”"
-            )
-        else:
-            yield Inference(text, conclusion, f"The text does not say “{conclusion}”")
+def _is_in_words(*nodes: Node) -> bool:
+    return all(part.op in _IN_WORDS for node in nodes for part in node.walk())
 
 
-def _to_the_answer(goal: Pair, earlier: Sequence[Pair]) -> Iterator[Inference]:
-    """The goal, with the facts and steps before it, must say all that the answer does."""
-    if not all(node.op in _IN_WORDS for node in goal.statement.walk()):
-        return
-    facts = [conclusion for pair in (*earlier, goal) for conditions, conclusion in _cases(pair) if not conditions]
-    for said in _assertions(goal):
-        yield Inference(" ".join(dict.fromkeys(facts)), said, f"The answer also says “{said}”")
+def _variables(statement: Statement) -> set[str]:
+    if statement.kind == "formula":
+        return {node.text for node in statement.walk() if node.op in ("forall", "exists")}
+    return {node.text for node in free_names(statement) if not node.args and node.text[:1].isupper()}
 
 
-def _assertions(goal: Pair) -> list[str]:
-    said = sentences(_YES_OR_NO.sub("", " ".join(goal.passage)))
-    return [_capital(one) for one in said if len(one.split()) >= _SHORTEST_CLAUSE and not one.endswith("?")]
-
-
-def _cases(pair: Pair) -> Iterator[tuple[str, str]]:
-    """Each way to meet the statement's conditions, with each of its conclusions, in words. A fact has no conditions.
-
-    `forall p. a(p) or b(p) -> c(p)` gives "X is a." with "X is c.", and "X is b." with "X is c."
-    """
-    statement = pair.statement
-    bound = dict.fromkeys(node.text for node in statement.walk() if node.op == "forall")
-    glossary = {**pair.glossary, **{(name, 0): Template((x,)) for name, x in zip(bound, _VARIABLES, strict=False)}}
-
-    def words(node: Node) -> str:
-        return _capital(reading(Statement("formula", "", (node,)), glossary))
-
-    for head in statement.head:
-        for conditions, conclusion in _implications(head, statement.body):
-            if all(part.op in _IN_WORDS for node in (*conditions, conclusion) for part in node.walk()):
-                usual = replace(statement, head=(conclusion,), body=())
-                said = reading(usual, glossary) if statement.kind == "default" else words(conclusion)
-                yield " ".join(map(words, conditions)), said
+def _substituted(node: Node, instance: dict[str, Node]) -> Node:
+    if node.op == "name" and not node.args:
+        return instance.get(node.text, node)
+    return replace(node, args=tuple(_substituted(arg, instance) for arg in node.args))
 
 
 def _implications(node: Node, conditions: tuple[Node, ...]) -> Iterator[tuple[tuple[Node, ...], Node]]:

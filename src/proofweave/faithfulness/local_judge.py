@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from proofweave.errors import InputError, require_extra
-from proofweave.faithfulness.inferences import Inference, inferences
+from proofweave.faithfulness.inferences import Inference, Inferences
 from proofweave.faithfulness.pairs import Pair
 from proofweave.kernel.core.limits import OutOfTime
 from proofweave.runtime.stages import expired, stage
@@ -35,7 +35,8 @@ class LocalJudge:
 
     def objections(self, pairs: Sequence[Pair], deadline: float) -> list[str | None]:
         with stage("judge"):
-            return [next(self._doubts(inferences(pair, pairs[:n]), deadline), None) for n, pair in enumerate(pairs)]
+            inferences = Inferences(pairs)
+            return [next(self._doubts(inferences.of(pair), deadline), None) for pair in pairs]
 
     def _doubts(self, needed: Sequence[Inference], deadline: float) -> Iterator[str]:
         for inference in needed:

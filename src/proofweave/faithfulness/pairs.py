@@ -54,7 +54,7 @@ class Quotes:
         self._texts = {name: (Searchable(text), Outline(text)) for name, text in texts.items()}
 
     def pair(self, premise: Premise, statement: Statement, glossary: Glossary) -> Pair:
-        """Of the places where the quote stands, the one with most words of the reading. With none, the quote itself."""
+        """Of the places where the quote stands, the one most like the reading. With none, the quote itself."""
         bare = Pair(premise.id, "premise", statement, glossary, (premise.quote or "",), label=premise.label)
         words = _words(bare.reading)
         found = [
@@ -63,7 +63,7 @@ class Quotes:
             if name == premise.source or premise.source not in self._texts
             for span in searchable.places(premise.quote or "")
         ]
-        return max(found, key=lambda pair: len(words & _words(" ".join(pair.passage))), default=bare)
+        return max(found, key=lambda pair: _likeness(words, _words(" ".join(pair.passage))), default=bare)
 
 
 def _placed(pair: Pair, number: int, outline: Outline, quote: Span) -> Pair:
@@ -79,6 +79,11 @@ def _placed(pair: Pair, number: int, outline: Outline, quote: Span) -> Pair:
     if place.table:
         context = (*place.table.caption, *context)
     return replace(pair, passage=lines(own), context=context, place=(number, quote[0]), in_table=bool(place.table))
+
+
+def _likeness(ours: set[str], theirs: set[str]) -> tuple[int, int]:
+    """Most words shared, and then fewest others."""
+    return len(ours & theirs), -len(theirs - ours)
 
 
 def _words(text: str) -> set[str]:

@@ -35,8 +35,10 @@ _NUMERIC = ("+", "-", "*", "/", "^", "<", "<=", ">", ">=")
 
 @dataclass(frozen=True)
 class Scope:
-    """`in_part` names the long texts, most of whose sentences do not bear on the question. `unchosen` has the ids of the sentences of a
-    document that stand outside the passages chosen for the question.
+    """`in_part` names the long texts, most of whose sentences do not bear on the question.
+
+    `unchosen` has the ids of the sentences of a document that
+    stand outside the passages chosen for the question.
     """
 
     in_part: Collection[str] = ()

@@ -20,8 +20,8 @@ _TOPICS = {
     "time": (("interval",), rf"\d\d?:\d\d|\d{{4}}-\d\d|{_MONTH}\.? \d|\d\w{{0,2}} (?:of )?{_MONTH},? \d|overlap"),
     "mathematics": (
         ("define", "int", "nat"),
-        r"integer|whole number|prime|divis|multiple of|factors? of|factorial|fewest|smallest|largest|greatest|logarithm|ln\b|log\b"
-        r"|exp\b|pi\b|π|circle|ways\b",
+        r"integer|whole number|prime|divis|multiple of|factors? of|factorial|fewest|smallest|largest|greatest"
+        r"|logarithm|ln\b|log\b|exp\b|pi\b|π|circle|ways\b",
     ),
 }
 _ENGLISH = re.compile(r"\b(?:the|is|are|of|and|has|have|what|how)\b", re.IGNORECASE)
