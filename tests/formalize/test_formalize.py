@@ -160,7 +160,7 @@ def test_each_sentence_of_the_answer_is_accounted_for(scripted, pens):
     case, evidence, chain = pens
     case["answer"] = "56 pens. They are all blue."
     found = translate(case, scripted(evidence, chain))
-    assert blocking(found) == [("answer", "They are all blue.")]
+    assert blocking(found) == [("answer", "They are all blue")]
 
 
 @pytest.mark.parametrize("asked", ["pens", None])
@@ -259,6 +259,16 @@ def test_evidence_left_out_blocks_if_it_may_matter(scripted, sentence, why, bloc
     found = formalize_problem([f"{RULE} Raj is staff. {sentence}"], "Raj gets a bonus.", model)
     assert [(entry.text, entry.asserts) for entry in found.formalization.untranslated] == [(sentence, blocks)]
     assert found.goal == "bonus(raj)" and "gets a bonus" not in model.requests[0].prompt
+
+
+@pytest.mark.parametrize(("symbol", "calls"), [("height", 1), ("sales", 2)])
+def test_a_faulty_premise_is_repaired_only_if_the_answer_can_depend_on_it(scripted, symbol, calls):
+    texts = ["Raj has 52 sales.", "The height of the lobby is 9.", "With 40 sales or more, Raj gets a bonus."]
+    written = [premise("sales = 52", texts[0]), premise("sales >= 40 -> bonus", texts[2])]
+    wrong = premise("height = 8", texts[1]) if symbol == "height" else premise("sales = 53", texts[0])
+    model = scripted({"premises": [*written, wrong], "asked": "bonus"}, {"steps": [], "goal": "bonus"})
+    found = translate({"evidence": " ".join(texts), "question": "Does Raj get a bonus?", "answer": "Yes."}, model)
+    assert len(model.prompts("formalize_evidence")) == calls and len(found.premises) == 1 + calls
 
 
 def test_an_exception_in_the_rest_of_a_quoted_sentence_blocks(scripted):

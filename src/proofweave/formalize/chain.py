@@ -15,7 +15,7 @@ from proofweave.formalize.glossaries import missing_entries, read_entries
 from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import ChainReply, StepReply, bounded
-from proofweave.formalize.sentences import Span, amounts, has_number, number_sentences, show_sentences, stated
+from proofweave.formalize.sentences import Sentence, Span, amounts, has_number, number_sentences, show_sentences, stated
 from proofweave.formalize.statements import fresh_ids, listing, names, read_statements, readable
 from proofweave.syntax.names import root
 from proofweave.syntax.tree import Statement
@@ -174,18 +174,22 @@ class ChainReader:
             if step.text and step.origin and self._compare(step.id, step.text, parsed, chain):
                 spans.setdefault(step.origin, []).append(step_spans[step.id])
         if chain.goal and self.answer and self._compare("goal", self.answer, parsed, chain):
-            gaps = self._beyond_the_claims(self.answer, parsed, chain) if "goal" in parsed else set()
+            gaps = self._beyond_the_claims(self.answer, parsed, chain) if "goal" in parsed else {}
             said = (sentence for sentence in self.sentences.values() if sentence.part == "answer")
-            spans["answer"] = [(sentence.start, sentence.end) for sentence in said if sentence.text not in gaps]
+            spans["answer"] = [span for sentence in said for span in _but_for(sentence, gaps.get(sentence.text))]
         return spans
 
-    def _beyond_the_claims(self, answer: str, parsed: dict[str, Statement], chain: Chain) -> set[str]:
-        """The sentences of the answer that assert more than the goal, the steps and the premises do."""
+    def _beyond_the_claims(self, answer: str, parsed: dict[str, Statement], chain: Chain) -> dict[str, str]:
+        """For each sentence of the answer, its words that neither the goal, the steps nor the premises cover."""
         setting, premises = self.setting, readable(self.setting.premises)
         claims = {at: parsed[at] for at in ("goal", *(step.id for step in chain.steps)) if at in parsed}
         quotes = {premise.id: premise.quote for premise in setting.premises if premise.quote}
         evidence = Evidence(setting.texts, glossary_of(chain.glossary), [*self.fixed, *claims.values()], answer)
-        return {sentence.text for sentence in cover(answer, claims, premises, quotes, evidence) if sentence.gap}
+        return {
+            sentence.text: sentence.gap
+            for sentence in cover(answer, claims, premises, quotes, evidence)
+            if sentence.gap
+        }
 
     def _place(self, item: StepReply) -> tuple[str, Span] | str | None:
         """The passage and the span that a step translates, or a message that says why they cannot be found.
@@ -321,6 +325,14 @@ class ChainReader:
         if self.answer:
             return Untranslated(at="answer", text=self.answer, reason=reason)
         return Untranslated(at="question", text=self.setting.question or "", reason=reason)
+
+
+def _but_for(sentence: Sentence, gap: str | None) -> list[Span]:
+    """The spans of a sentence around the words of its `gap`. If those cannot be found, none."""
+    if gap is None:
+        return [(sentence.start, sentence.end)]
+    found = locate(gap, sentence.text)
+    return [(sentence.start, sentence.start + found[0]), (sentence.start + found[1], sentence.end)] if found else []
 
 
 def _is_rival(statement: Statement, causes: set[str]) -> bool:

@@ -168,10 +168,8 @@ class EvidenceReader:
                 faults.append(Fault("question", "form", f"asked: {error.describe(reply.asked)}"))
                 reason = "The model's formula for what it asks could not be read."
                 found.untranslated.append(Untranslated(at="question", text=self.texts["question"], reason=reason))
-        content = self._content(found, asked)
-        # A premise that is set aside does no harm, unless the answer can depend on it.
-        idle = {one.at for one in found.quoted if not (one.usable or content.bears(one.statement))}
-        faults[:] = [fault for fault in faults if fault.kind != "quote" or fault.at not in idle]
+        found = _without_idle_faults(found, self._content(found, asked))
+        content, faults = self._content(found, asked), found.faults
         skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
         reasons = self._caveats(found, content)
         for sentence, entry in left_out(list(self.sentences.values()), found.quoted, content, skipped, self.scope):
@@ -251,3 +249,20 @@ class EvidenceReader:
         return [
             Quoted(premise.id, statement, *place, usable=True, ranks=True) for place in self._quote_spans(rank.quote)
         ]
+
+
+def _without_idle_faults(found: FormalEvidence, content: Content) -> FormalEvidence:
+    """Where what is asked cannot depend on a premise that differs from its quote, it is not worth a repair.
+
+    One that is only set aside stays. An unfaithful one goes, and its sentence counts as left out.
+    """
+    ranked = {name for premise in found.premises for name in premise.beats}
+    idle = {one.at for one in found.quoted if not content.bears(one.statement)} - ranked
+    dropped = idle & {fault.at for fault in found.faults if fault.kind == "unfaithful"}
+    excused = dropped | (idle & {one.at for one in found.quoted if not one.usable})
+    return replace(
+        found,
+        premises=[premise for premise in found.premises if premise.id not in dropped],
+        quoted=[one for one in found.quoted if one.at not in dropped],
+        faults=[fault for fault in found.faults if fault.at not in excused or fault.unreadable],
+    )

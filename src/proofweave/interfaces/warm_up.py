@@ -67,7 +67,7 @@ def _connect_models(verifier: Verifier) -> Iterator[str]:
     if verifier.models:
         for module in ("translate", "opinions", "compose.proposals"):
             import_module(f"proofweave.pipeline.{module}")
-    for model in verifier.models:
+    for model in (*verifier.models, verifier.judge):
         try:
             if isinstance(model, ModelSpec):
                 model.prepare()

@@ -1,0 +1,111 @@
+"""The questions that the local judge asks, and with the extra `judge`, what the real model makes of them."""
+
+from importlib.util import find_spec
+
+import pytest
+
+from proofweave import InputError, MissingExtraError, recheck, verify
+from proofweave.cases.glossary import glossary_of
+from proofweave.faithfulness.inferences import Inferences
+from proofweave.faithfulness.pairs import Pair
+from proofweave.syntax.parser import parse
+
+GLOSSARY = {
+    "member(p)": "{p} is a member",
+    "guest(p)": "{p} is a guest",
+    "swims(p)": "{p} may swim",
+    "fee(p)": "the fee of {p}",
+    "ann": "Ann",
+}
+HAS_THE_EXTRA = bool(find_spec("torch") and find_spec("transformers"))
+needs_the_extra = pytest.mark.skipif(not HAS_THE_EXTRA, reason="needs the extra `judge`")
+
+
+def pair(formula, text, kind="premise", **more):
+    return Pair("p", kind, parse(formula), glossary_of(GLOSSARY), (text,), **more)
+
+
+def asked(formula, text, kind="premise", **more):
+    pairs = [pair("member(ann)", "Ann is a member."), pair(formula, text, kind, **more)]
+    return [(one.premise.removeprefix(text).strip(), one.hypothesis) for one in Inferences(pairs).of(pairs[1])]
+
+
+@pytest.mark.parametrize(
+    ("formula", "questions"),
+    [
+        ("guest(ann) and not swims(ann)", [("", "Ann is a guest."), ("", "It is not so that Ann may swim.")]),
+        (
+            "forall p. member(p) or guest(p) -> swims(p)",
+            [("Ann is a member.", "Ann may swim."), ("Ann is a guest.", "Ann may swim.")],
+        ),
+        ("swims(P) :- member(P), not guest(P)", [("Ann is a member. Ann is not a guest.", "Ann may swim.")]),
+        ("default member(P) => swims(P)", [("Ann is a member.", "Normally Ann may swim.")]),
+        ("fee(ann) = 1200", [("", "The fee of Ann is 1200.")]),
+        ("fee(ann) = 1200 * 2", []),
+        ("fee(ann) = 7", []),
+        ("forall p. guest(p) -> swims(p)", []),
+        ("unglossed(ann)", []),
+    ],
+)
+def test_a_premise_is_split_into_what_its_passage_must_entail(formula, questions):
+    assert asked(formula, "It is 1200.") == questions
+
+
+def test_a_table_is_left_to_code():
+    assert asked("fee(ann) = 1200", "| Ann | 1200 |", in_table=True) == []
+
+
+def test_the_readings_must_entail_each_sentence_of_the_answer():
+    facts = "Ann is a member. Ann may swim."
+    answer = "Yes, she may swim. She gets a towel. Anything else you need?"
+    assert asked("swims(ann)", answer, "goal") == [(facts, "She may swim."), (facts, "She gets a towel.")]
+
+
+@pytest.mark.skipif(HAS_THE_EXTRA, reason="the extra is installed")
+def test_without_the_extra_the_error_names_it():
+    with pytest.raises(MissingExtraError, match=r"\[judge\]"):
+        verify({"goal": "1 < 2"}, judge="local")
+
+
+def case(fact):
+    return {
+        "evidence": f"{fact} Members may swim.",
+        "answer": "Ann may swim.",
+        "premises": [
+            {"formula": "member(ann)", "quote": fact},
+            {"formula": "forall p. member(p) -> swims(p)", "quote": "Members may swim"},
+        ],
+        "goal": "swims(ann)",
+        "glossary": GLOSSARY,
+    }
+
+
+@pytest.mark.local_judge
+@needs_the_extra
+def test_the_real_model_passes_a_faithful_case_and_its_record_replays():
+    record = verify(case("Ann is a member."), judge="local")
+    assert (record.status, record.translation, recheck(record).stands) == ("supported", "model", True)
+
+
+@pytest.mark.local_judge
+@needs_the_extra
+def test_the_real_model_objects_to_what_the_passage_does_not_say():
+    from proofweave.faithfulness.local_judge import LocalJudge
+
+    pairs = [pair("member(ann)", text) for text in ("Ann's brother is a member.", "Ann has been a member for years.")]
+    objection, none = LocalJudge().objections(pairs, float("inf"))
+    assert "does not say “Ann is a member.”" in objection and none is None
+
+
+@pytest.mark.local_judge
+@needs_the_extra
+def test_a_judge_that_runs_out_of_time_supports_nothing():
+    record = verify(case("Ann is a member."), judge="local", timeout=0.1)
+    assert (record.status, record.failure.kind, recheck(record).stands) == ("uncertain", "undecided", True)
+
+
+@pytest.mark.local_judge
+@needs_the_extra
+def test_a_folder_with_no_model_is_refused(tmp_path):
+    with pytest.raises(InputError, match="cannot be loaded"):
+        verify({"goal": "1 < 2"}, judge=f"local:{tmp_path}")
