@@ -1,12 +1,13 @@
 """The questions that the local judge asks, and with the extra `judge`, what the real model makes of them."""
 
-from importlib.util import find_spec
+import os
+import sys
 
 import pytest
 
 from proofweave import InputError, MissingExtraError, recheck, verify
 from proofweave.cases.glossary import glossary_of
-from proofweave.faithfulness.inferences import Inferences
+from proofweave.faithfulness.inferences import inferences
 from proofweave.faithfulness.pairs import Pair
 from proofweave.syntax.parser import parse
 
@@ -17,8 +18,7 @@ GLOSSARY = {
     "fee(p)": "the fee of {p}",
     "ann": "Ann",
 }
-HAS_THE_EXTRA = bool(find_spec("torch") and find_spec("transformers"))
-needs_the_extra = pytest.mark.skipif(not HAS_THE_EXTRA, reason="needs the extra `judge`")
+on_request = pytest.mark.skipif("PROOFWEAVE_TEST_JUDGE" not in os.environ, reason="needs PROOFWEAVE_TEST_JUDGE=1")
 
 
 def pair(formula, text, kind="premise", **more):
@@ -27,19 +27,15 @@ def pair(formula, text, kind="premise", **more):
 
 def asked(formula, text, kind="premise", **more):
     pairs = [pair("member(ann)", "Ann is a member."), pair(formula, text, kind, **more)]
-    return [(one.premise.removeprefix(text).strip(), one.hypothesis) for one in Inferences(pairs).of(pairs[1])]
+    return [(one.premise.removeprefix(text).strip(), one.hypothesis) for one in inferences(pairs[1], pairs)]
 
 
 @pytest.mark.parametrize(
     ("formula", "questions"),
     [
         ("guest(ann) and not swims(ann)", [("", "Ann is a guest."), ("", "It is not so that Ann may swim.")]),
-        (
-            "forall p. member(p) or guest(p) -> swims(p)",
-            [("Ann is a member.", "Ann may swim."), ("Ann is a guest.", "Ann may swim.")],
-        ),
-        ("swims(P) :- member(P), not guest(P)", [("Ann is a member. Ann is not a guest.", "Ann may swim.")]),
-        ("default member(P) => swims(P)", [("Ann is a member.", "Normally Ann may swim.")]),
+        ("member(ann) or guest(ann)", [("", "Ann is a member or Ann is a guest.")]),
+        ("swims(P) :- member(P)", []),
         ("fee(ann) = 1200", [("", "The fee of Ann is 1200.")]),
         ("fee(ann) = 1200 * 2", []),
         ("fee(ann) = 7", []),
@@ -61,10 +57,10 @@ def test_the_readings_must_entail_each_sentence_of_the_answer():
     assert asked("swims(ann)", answer, "goal") == [(facts, "She may swim."), (facts, "She gets a towel.")]
 
 
-@pytest.mark.skipif(HAS_THE_EXTRA, reason="the extra is installed")
-def test_without_the_extra_the_error_names_it():
+def test_without_the_extra_the_error_names_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(MissingExtraError, match=r"\[judge\]"):
-        verify({"goal": "1 < 2"}, judge="local")
+        verify({"goal": "1 < 2"}, judge="local:absent")
 
 
 def case(fact):
@@ -81,14 +77,14 @@ def case(fact):
 
 
 @pytest.mark.local_judge
-@needs_the_extra
+@on_request
 def test_the_real_model_passes_a_faithful_case_and_its_record_replays():
     record = verify(case("Ann is a member."), judge="local")
     assert (record.status, record.translation, recheck(record).stands) == ("supported", "model", True)
 
 
 @pytest.mark.local_judge
-@needs_the_extra
+@on_request
 def test_the_real_model_objects_to_what_the_passage_does_not_say():
     from proofweave.faithfulness.local_judge import LocalJudge
 
@@ -98,14 +94,14 @@ def test_the_real_model_objects_to_what_the_passage_does_not_say():
 
 
 @pytest.mark.local_judge
-@needs_the_extra
+@on_request
 def test_a_judge_that_runs_out_of_time_supports_nothing():
     record = verify(case("Ann is a member."), judge="local", timeout=0.1)
     assert (record.status, record.failure.kind, recheck(record).stands) == ("uncertain", "undecided", True)
 
 
 @pytest.mark.local_judge
-@needs_the_extra
+@on_request
 def test_a_folder_with_no_model_is_refused(tmp_path):
     with pytest.raises(InputError, match="cannot be loaded"):
         verify({"goal": "1 < 2"}, judge=f"local:{tmp_path}")

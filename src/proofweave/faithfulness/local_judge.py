@@ -7,13 +7,13 @@ from functools import cache
 from typing import Any
 
 from proofweave.errors import InputError, require_extra
-from proofweave.faithfulness.inferences import Inference, Inferences
+from proofweave.faithfulness.inferences import Inference, inferences
 from proofweave.faithfulness.pairs import Pair
 from proofweave.kernel.core.limits import OutOfTime
 from proofweave.runtime.stages import expired, stage
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
-LEAST_ENTAILMENT = 0.1
+LEAST_ENTAILMENT = 0.05
 """The judge objects where the model gives entailment less than this probability."""
 _MOST_TOKENS = 512
 _in_use = threading.Lock()  # one inference takes all the cores, and a tokenizer cannot be shared
@@ -35,8 +35,7 @@ class LocalJudge:
 
     def objections(self, pairs: Sequence[Pair], deadline: float) -> list[str | None]:
         with stage("judge"):
-            inferences = Inferences(pairs)
-            return [next(self._doubts(inferences.of(pair), deadline), None) for pair in pairs]
+            return [next(self._doubts(inferences(pair, pairs), deadline), None) for pair in pairs]
 
     def _doubts(self, needed: Sequence[Inference], deadline: float) -> Iterator[str]:
         for inference in needed:

@@ -51,7 +51,7 @@ def _rules_of(
     def translate() -> FormalEvidence:
         return _without_faults(EvidenceReader(documents, sources, known).translate_rules(translator, chosen))
 
-    return translator.memory.recall((settings, tuple(documents.items()), tuple(chosen)), translate)
+    return translator.memory.recall((settings, tuple(documents.items()), tuple(chosen)), translate, translator.deadline)
 
 
 def _without_faults(rules: FormalEvidence) -> FormalEvidence:

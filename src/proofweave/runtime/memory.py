@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from proofweave.runtime.stages import wait_until
+
 MOST_KEPT = 256
 
 Result = TypeVar("Result")
@@ -21,12 +23,19 @@ class Memory:
     def __reduce__(self) -> tuple[type["Memory"], tuple[()]]:
         return Memory, ()
 
-    def recall(self, key: Hashable, make: Callable[[], Result]) -> Result:
-        """What `make` gave for this key before, or gives now. An error is not kept."""
+    def recall(self, key: Hashable, make: Callable[[], Result], deadline: float | None = None) -> Result:
+        """What `make` gave for this key before, or gives now. An error is not kept.
+
+        Another thread's `make` is waited for until the `deadline` at most.
+        """
         with self._lock:
             lock, kept = self._slot(key)
-        with lock:
+        if not wait_until(lambda seconds: lock.acquire(timeout=seconds), deadline):
+            return make()
+        try:
             if not kept:
                 kept.append(make())
+        finally:
+            lock.release()
         result: Result = kept[0]
         return result
