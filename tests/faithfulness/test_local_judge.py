@@ -7,8 +7,11 @@ import pytest
 
 from proofweave import InputError, MissingExtraError, recheck, verify
 from proofweave.cases.glossary import glossary_of
+from proofweave.cases.model import Case, load
 from proofweave.faithfulness.inferences import inferences
+from proofweave.faithfulness.local_judge import LocalJudge
 from proofweave.faithfulness.pairs import Pair
+from proofweave.pipeline.verifier import Verifier
 from proofweave.syntax.parser import parse
 
 GLOSSARY = {
@@ -57,6 +60,11 @@ def test_the_readings_must_entail_each_sentence_of_the_answer():
     assert asked("swims(ann)", answer, "goal") == [(facts, "She may swim."), (facts, "She gets a towel.")]
 
 
+def test_a_case_of_which_it_can_read_nothing_does_not_count_as_judged():
+    record = Verifier(judge=LocalJudge())(load(Case, case("Ann is a member.") | {"glossary": {}}))
+    assert (record["status"], record["translation"]) == ("supported", "code") and "not judged" in record["warnings"][-1]
+
+
 def test_without_the_extra_the_error_names_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(MissingExtraError, match=r"\[judge\]"):
@@ -86,8 +94,6 @@ def test_the_real_model_passes_a_faithful_case_and_its_record_replays():
 @pytest.mark.local_judge
 @on_request
 def test_the_real_model_objects_to_what_the_passage_does_not_say():
-    from proofweave.faithfulness.local_judge import LocalJudge
-
     pairs = [pair("member(ann)", text) for text in ("Ann's brother is a member.", "Ann has been a member for years.")]
     objection, none = LocalJudge().objections(pairs, float("inf"))
     assert "does not say “Ann is a member.”" in objection and none is None

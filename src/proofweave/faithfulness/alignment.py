@@ -51,9 +51,11 @@ class Choice:
     def grammars(self) -> list[Grammar]:
         """A rule is never read off facts, or "interns are not paid" would give "whoever is no intern is not paid"."""
         part = self.part
-        is_rule = part.has_conditions or (part.is_universal and not part.is_plain)
-        kinds = [True] if is_rule else [False] if part.is_plain and not part.is_universal else [False, True]
-        kinds = [True] if part.is_plain and part.is_universal else kinds
+        is_a_choice = not (part.is_plain or any(literal.negated for literal in part.literals))  # `a or b`
+        if part.has_conditions or (part.is_universal and not is_a_choice):
+            kinds = [True]
+        else:
+            kinds = [False] if part.is_plain else [False, True]
         return [Grammar(self.phrasing, as_rules=kind, defeasible=self.is_defeasible) for kind in kinds]
 
     @cached_property
@@ -86,7 +88,9 @@ class Alignment:
     def anchors(self) -> list[Anchor]:
         """The anchors of the choices made, and the likeliest of the other literals."""
         chosen = {anchor.literal: anchor for choice in self.chosen.values() for anchor in choice.anchors}
-        return [chosen.get(literal) or found[0] for literal, found in self.options.items() if found or literal in chosen]
+        return [
+            chosen.get(literal) or found[0] for literal, found in self.options.items() if found or literal in chosen
+        ]
 
     @property
     def unanchored(self) -> list[Literal]:
@@ -114,7 +118,9 @@ class Alignment:
         for literal in part.literals:
             found = self.options[literal]
             is_unsure = all(anchor.weak for anchor in found) and not wording(literal.node).is_glossed
-            guessed = guesses(literal, self.passage, within, taken) if (is_unsure or not found) and may_guess(literal) else []
+            guessed = (
+                guesses(literal, self.passage, within, taken) if (is_unsure or not found) and may_guess(literal) else []
+            )
             if found and literal.condition:
                 options.append([*found, *guessed])
             else:

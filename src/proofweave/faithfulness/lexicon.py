@@ -7,7 +7,9 @@ from importlib.resources import files
 
 from proofweave.text.words import FILLER, is_negation, senses, stem, wordset
 
-_DERIVED = re.compile(r"(?<=...)(?:[ai]bilit|[ai]bl|ication|ation|ition|ment|[ae]nc|[ae]nt|ness|ion|it|al|ur|iv|er|or)?[yi]?$")
+_DERIVED = re.compile(
+    r"(?<=...)(?:[ai]bilit|[ai]bl|ication|ation|ition|ment|[ae]nc|[ae]nt|ness|ion|it|al|ur|iv|er|or)?[yi]?$"
+)
 
 # Words that a paraphrase adds or drops at will.
 _LIGHT = FILLER | wordset(
@@ -56,7 +58,7 @@ def _thesaurus() -> dict[str, list[tuple[str, bool]]]:
 def meanings(word: str) -> Mapping[str, bool]:
     """What a word may speak of, each with whether it denies that. "Unsafe" affirms unsafe, and denies safe."""
     found: dict[str, bool] = {}
-    for stemmed, denied in senses(word):
+    for stemmed, denied in senses(re.sub("(?<=..)men$", "man", word)):
         found.setdefault(stemmed, denied)
         found.setdefault(root(stemmed), denied)
         for line, opposite in _thesaurus().get(stemmed) or _thesaurus().get(root(stemmed), ()):

@@ -10,7 +10,7 @@ from proofweave.errors import InputError, require_extra
 from proofweave.faithfulness.inferences import Inference, inferences
 from proofweave.faithfulness.pairs import Pair
 from proofweave.kernel.core.limits import OutOfTime
-from proofweave.runtime.stages import expired, stage
+from proofweave.runtime.stages import expired, holding, stage
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 LEAST_ENTAILMENT = 0.05
@@ -34,12 +34,13 @@ class LocalJudge:
             _classifier(self.model)
 
     def objections(self, pairs: Sequence[Pair], deadline: float) -> list[str | None]:
+        needed = [inferences(pair, pairs) for pair in pairs]
         with stage("judge"):
-            return [next(self._doubts(inferences(pair, pairs), deadline), None) for pair in pairs]
+            return [next(self._doubts(some, deadline), None) for some in needed] if any(needed) else []
 
     def _doubts(self, needed: Sequence[Inference], deadline: float) -> Iterator[str]:
         for inference in needed:
-            with _in_use:
+            with holding(_in_use):
                 if expired(deadline):
                     raise OutOfTime("the judge read it")
                 chance = _classifier(self.model).entailment(inference.premise, inference.hypothesis)

@@ -30,7 +30,7 @@ class Judge(Protocol):
     def name(self) -> str: ...
 
     def objections(self, pairs: Sequence["Pair"], deadline: float) -> Sequence[str | None]:
-        """For each pair, why the reading does not match its passage, or None."""
+        """For each pair, why the reading does not match its passage, or None. Empty if it can read none of them."""
 
 
 def is_a_model(name: str) -> bool:
@@ -64,9 +64,9 @@ def to_be_judged(record: Mapping[str, Any]) -> dict[str, str]:
         return {}
     if record.get("stopped") or "span" in (record["failure"] or {}):
         return {}
-    own = {premise["id"] for premise in record["case"].get("premises", ())}
+    trusted = {rule["id"] for key in ("premises", "invariants") for rule in record["policy"].get(key, ())}
     quoted = (row for row in record["premises"] if row["quote"] and row["role"] in _FROM_THEIR_QUOTES)
-    found = {row["id"]: row["formula"] for row in quoted if row["id"] in own}
+    found = {row["id"]: row["formula"] for row in quoted if row["id"] not in trusted}
     for row in record["steps"]:
         if row["claim"] and row.get("text"):
             found[row["id"]] = row["claim"]
@@ -118,16 +118,19 @@ class Hearing:
         """The draft with the judge's calls and time added, and the judgement, if there is one."""
         from proofweave.models import ModelError, Pending
 
+        if not pairs:
+            return draft, None
         calls: list[Call] = []
-        started, judge, judgement = time.monotonic(), _judge(choice, calls), None
+        started, judge, cause = time.monotonic(), _judge(choice, calls), "The judge can read none of them."
         try:
-            if pairs:
-                replies = map(_reply, pairs, judge.objections(pairs, self.deadline))
-                judgement = {"judge": judge.name, "replies": list(replies)}
+            replies = list(map(_reply, pairs, judge.objections(pairs, self.deadline)))
         except ModelError as error:
             if self.required or isinstance(error, Pending):
                 raise
-            draft = draft | {"warnings": [*draft["warnings"], f"The readings were not judged. {error}"]}
+            replies, cause = [], str(error)
+        judgement = {"judge": judge.name, "replies": replies} if replies else None
+        if judgement is None:
+            draft = draft | {"warnings": [*draft["warnings"], f"The readings were not judged. {cause}"]}
         if calls:
             draft = draft | {"model_calls": [*draft.get("model_calls", ()), *(call.dump() for call in calls)]}
         return draft | {"timings": draft["timings"] | {"judge": round(time.monotonic() - started, 6)}}, judgement
@@ -161,7 +164,7 @@ def _pairs(case: Case, policy: Policy | None, wanted: Mapping[str, str]) -> list
     intake = Derivation(case, policy).read()
     statements, glossary = intake.statements, intake.glossary
     quotes = Quotes({**case.texts(), **({"question": case.question} if case.question else {})})
-    pairs = [quotes.pair(one, statements[one.id], glossary) for one in case.premises if one.id in wanted]
+    pairs = [quotes.pair(one, statements[one.id], glossary) for one in intake.premises if one.id in wanted]
     pairs.sort(key=lambda pair: pair.place)
     for step in (step for step in intake.claims if step.id in wanted):
         passage, is_goal = (step.text or "",), step.id == "goal"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from proofweave.runtime.stages import wait_until
+from proofweave.runtime.stages import holding
 
 MOST_KEPT = 256
 
@@ -23,19 +23,12 @@ class Memory:
     def __reduce__(self) -> tuple[type["Memory"], tuple[()]]:
         return Memory, ()
 
-    def recall(self, key: Hashable, make: Callable[[], Result], deadline: float | None = None) -> Result:
-        """What `make` gave for this key before, or gives now. An error is not kept.
-
-        Another thread's `make` is waited for until the `deadline` at most.
-        """
+    def recall(self, key: Hashable, make: Callable[[], Result]) -> Result:
+        """What `make` gave for this key before, or gives now. An error is not kept."""
         with self._lock:
             lock, kept = self._slot(key)
-        if not wait_until(lambda seconds: lock.acquire(timeout=seconds), deadline):
-            return make()
-        try:
+        with holding(lock):
             if not kept:
                 kept.append(make())
-        finally:
-            lock.release()
         result: Result = kept[0]
         return result
