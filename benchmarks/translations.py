@@ -11,7 +11,6 @@ import argparse
 import json
 import random
 import sys
-import time
 from pathlib import Path
 
 import yaml
@@ -19,7 +18,7 @@ import yaml
 from proofweave.cases.model import Case, load
 from proofweave.errors import ProofweaveError
 from proofweave.models import ModelSpec, Pending
-from proofweave.pipeline.translate import verify_prose
+from proofweave.pipeline.verifier import Verifier
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "prose" / "cases.yaml"
 ROWS_OF_EACH_KIND = 15
@@ -110,10 +109,10 @@ def main():
     requests.unlink(missing_ok=True)
     model = ModelSpec(options.model, requests=requests, replies=replies)
     rows, own = list(processbench(options.processbench, options.seed)) if options.processbench else [], list(examples())
-    records, pending = {}, 0
+    verifier, records, pending = Verifier(models=(model,), timeout=120), {}, 0
     for case, _ in (*rows, *own):
         try:
-            records[case.id] = verify_prose(case, None, [model], 1, time.monotonic() + 120)
+            records[case.id] = verifier(case)
         except Pending:
             pending += 1
         except ProofweaveError as error:
