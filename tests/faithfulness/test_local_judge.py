@@ -50,7 +50,8 @@ def test_a_premise_is_split_into_what_its_passage_must_entail(formula, questions
     assert asked(formula, "It is 1200.") == questions
 
 
-def test_a_table_is_left_to_code():
+def test_tables_and_steps_are_left_to_code():
+    assert asked("swims(ann)", "So she may.", "step") == []
     assert asked("fee(ann) = 1200", "| Ann | 1200 |", in_table=True) == []
 
 

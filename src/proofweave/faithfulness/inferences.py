@@ -29,7 +29,12 @@ class Inference(NamedTuple):
 
 
 def inferences(pair: Pair, pairs: Sequence[Pair]) -> list[Inference]:
-    """What must hold if `pair`, one of a case's `pairs`, is faithful."""
+    """What must hold if `pair`, one of a case's `pairs`, is faithful.
+
+    Nothing is asked of a step. Its text leans on what came before ("So none is needed"), and its claim spells that out.
+    """
+    if pair.kind == "step":
+        return []
     found = _to_the_answer(pair, pairs) if pair.kind == "goal" else _from_the_text(pair)
     plain = (one._replace(premise=_plain(one.premise), hypothesis=_plain(one.hypothesis)) for one in found)
     return [one for one in plain if _digits(one.hypothesis) <= _digits(one.premise)]
