@@ -20,6 +20,7 @@ from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
 from proofweave.text.quotes import Searchable
 
+_MAX_CUES = 20
 _DECLARATIONS = ("int", "real", "interval", "abducible")
 
 
@@ -37,12 +38,16 @@ class FormalEvidence:
 
 @dataclass(frozen=True)
 class Known:
-    """What holds before any text is read: the `rules` of the policies, a `glossary`, the `data`, and the `policy`."""
+    """What holds before any text is read: the `rules` of the policies, a `glossary`, the `data`, and the `policy`.
+
+    `cues` are the questions that the user's turns answer, each with its answer.
+    """
 
     rules: Sequence[Premise] = ()
     glossary: Mapping[str, str] = field(default_factory=dict)
     data: Mapping[str, Any] = field(default_factory=dict)
     policy: Policy = field(default_factory=Policy)
+    cues: Sequence[tuple[str, str]] = ()
 
 
 class EvidenceReader:
@@ -62,11 +67,9 @@ class EvidenceReader:
     ) -> None:
         self.texts, self.named, self.scope = texts, named, scope or Scope()
         self.earlier = earlier or FormalEvidence()
-        self.policy, self.data = known.policy, known.data
-        self.known, self.glossary = (
-            [*known.rules, *self.earlier.premises],
-            merged(known.glossary, self.earlier.glossary),
-        )
+        self.policy, self.data, self.cues = known.policy, known.data, known.cues
+        self.known = [*known.rules, *self.earlier.premises]
+        self.glossary = merged(known.glossary, self.earlier.glossary)
         self.sentences = number_sentences(texts)
         trusted_first = sorted(texts, key=lambda name: name not in (self.policy.sources or ()))
         self.searchable = {name: Searchable(texts[name]) for name in trusted_first}
@@ -74,6 +77,8 @@ class EvidenceReader:
     def translate(self, translator: Translator, shown: Sequence[Sentence] | None = None) -> FormalEvidence:
         """The premises for a question. The model sees the `shown` sentences, by default all, and code audits all."""
         scope = prompt("question" if "question" in self.texts else "whole")
+        cues = (f"- {asked!r} was answered with {answer[:200]!r}" for asked, answer in self.cues[-_MAX_CUES:])
+        scope += "\n" + prompt("cues", cues="\n".join(cues)) if self.cues else ""
         return self._ask(translator, "formalize_evidence", shown, scope, self._read_and_audit)
 
     def translate_rules(self, translator: Translator, shown: Sequence[Sentence]) -> FormalEvidence:

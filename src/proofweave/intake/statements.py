@@ -21,6 +21,7 @@ from proofweave.intake import calls
 from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
 from proofweave.intake.inputs import Inputs, limited, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
+from proofweave.intake.languages import unreadable
 from proofweave.intake.omissions import Omissions
 from proofweave.intake.roles import Roles, Standing
 from proofweave.intake.saved import Saved
@@ -192,6 +193,11 @@ class Intake:
         self.assumed_priorities = roles.assumed_priorities
         for at in sorted(roles.assumed_priorities):
             self.warnings.append(f"The quote of {at} gives it no priority, so its `beats` is an assumption.")
+
+    @cached_property
+    def unreadable(self) -> list[str]:
+        """The ids of the statements whose text is in a language that code has no tables for."""
+        return unreadable(self.case)
 
     @cached_property
     def _inputs(self) -> Inputs:
