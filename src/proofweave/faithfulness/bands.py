@@ -1,6 +1,6 @@
 """The values that a table's header covers ("30 to 59", "up to 2 kg"), and those that a rule's conditions allow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from math import inf
 from typing import NamedTuple
@@ -82,16 +82,24 @@ def holding(bands: Sequence[Band | None], allowed: Band) -> set[int]:
     After "up to 1 kg", the band "up to 2 kg" starts above 1 kg. The gap between "30 to 59" and "60 or more" may go to
     either.
     """
-    own = {n: band.counted_in(allowed.unit) for n, band in enumerate(bands) if band and band.measures_like(allowed)}
-    distinct = {(band.low, band.high) for band in own.values()}
-    starts, ends = {low for low, _ in distinct}, {high for _, high in distinct}
-    found = set()
-    for n, (low, high, _) in own.items():
-        if low != high:
-            high = (high[0] + 1, -1) if (high[0] + 1, 0) in starts else high
-            low = (low[0] - 1, 1) if (low[0] - 1, 0) in ends and low[1] == 0 else low
-        if low <= allowed.low <= allowed.high <= high:
-            inner = [(a, b) for a, b in distinct if (a, b) != own[n][:2] and low <= a and b <= high]
-            if allowed[:2] == own[n][:2] or not any(a <= allowed.high and allowed.low <= b for a, b in inner):
-                found.add(n)
-    return found
+    own = {n: band.counted_in(allowed.unit)[:2] for n, band in enumerate(bands) if band and band.measures_like(allowed)}
+    if same := {n for n, ends in own.items() if ends == allowed[:2]}:
+        return same
+    touched = {(low, high) for low, high in own.values() if low <= allowed.high and allowed.low <= high}
+    if not touched:
+        return set()
+    innermost = max(low for low, _ in touched), min(high for _, high in touched)
+    low, high = _with_gaps(*innermost, own.values())
+    fits = low <= allowed.low <= allowed.high <= high
+    return {n for n, band in own.items() if fits and band == innermost}
+
+
+def _with_gaps(low: End, high: End, bands: Collection[tuple[End, End]]) -> tuple[End, End]:
+    """A band, widened to the neighbours that start or end one whole number away."""
+    if low == high:
+        return low, high
+    if low[1] == 0 and any(end == (low[0] - 1, 0) for _, end in bands):
+        low = (low[0] - 1, 1)
+    if high[1] == 0 and any(start == (high[0] + 1, 0) for start, _ in bands):
+        high = (high[0] + 1, -1)
+    return low, high

@@ -85,11 +85,6 @@ class EvidenceReader:
         """The premises of a document, for any question. What they leave out is for `translate` to audit."""
         return self._ask(translator, "formalize_document", shown, prompt("document"), self._read)
 
-    def translate_guideline(self, translator: Translator) -> FormalEvidence:
-        """The rules of a text that is translated whole, with no question."""
-        scope = f"{prompt('document')} {prompt('whole')}"
-        return self._ask(translator, "formalize_evidence", None, scope, self._read_and_audit)
-
     def missed(self) -> list[Sentence]:
         """The sentences that may qualify the `earlier` premises, and that those do not quote."""
         content = self._content(self.earlier, None)
