@@ -117,10 +117,15 @@ def test_sound_yaml_is_not_taken_for_a_trap(text):
         ("a.yaml", 'goal: "a :- \\+ b"', 1, "single quotes"),
         ("a.yaml", 'id: x\ngoal: "p\nanswer: y\n', 2, "never closed"),
         ("a.yaml", "steps:\n\t- p", 2, "not tabs"),
-        ("a.yaml", "evidence:\n\u00a0\u00a0chart: x", 1, "line 2 has a non-breaking space"),
+        ("a.yaml", "evidence:\n\u00a0\u00a0chart: x", 2, "line 2 has a non-breaking space"),
         ("a.yaml", "id: x\ngoal: p\x1b", 2, "U+001B"),
         ("a.yaml", "id: x\ngoal: caf\xe9".encode("latin-1"), 2, "UTF-8"),
         ("a.yaml", "premisses: [p]", 1, "Did you mean `premises`"),
+        ("a.yaml", "# note\nid: x\nsteps:\n- p\n- claim: q\n  form: [s1]\ngoal: q", 6, "Did you mean `from`"),
+        ("a.yaml", "- id: x\n  evidence: {gaol: a}\n  gaol: q", 3, "Did you mean `goal`"),
+        ("a.yaml", "id: x\npremises:\n- p\n- formula: q\n  label:\n    confidence: high", 6, "confidence"),
+        ("a.yaml", "id: x\nsteps:\n- p\n- text: q", 4, "claim: Field required"),
+        ("a.json", '{\n\t"id": "x",\n\t"steps": [\n\t\t{"claim": "p",\n\t\t"form": []}]\n}', 5, "`from`"),
         ("a.yaml", "just words", 1, "a case is a mapping"),
         ("a.yaml", "expect: &a [*a]", 1, "alias"),
         ("a.yaml", "expect: " + "[" * 5000, 1, "nested more than 32"),
@@ -248,7 +253,12 @@ def test_policy(tmp_path):
     for text in ("require_quotes: yes\nas_of: 2026-03-01", "policy: {require_quotes: true, as_of: 2026-03-01}"):
         path.write_text(text)
         assert read_policy(path).dump() == {"require_quotes": True, "as_of": "2026-03-01"}
-    for text, cause in [("", "no policy"), ("context: a\n---\ncontext: b", "line 3"), ("as_off: x", "`as_of`")]:
+    for text, cause in [
+        ("", "no policy"),
+        ("context: a\n---\ncontext: b", "line 3"),
+        ("as_off: x", "`as_of`"),
+        ("policy:\n  context: a\n  as_off: x", "line 3"),
+    ]:
         path.write_text(text)
         with pytest.raises(InputError, match=cause):
             read_policy(path)

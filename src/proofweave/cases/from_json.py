@@ -184,7 +184,7 @@ def _decode(decoder: json.JSONDecoder, text: str, line: int, column: int) -> Raw
     """Decode a row that starts at `line` and `column` of the file, or say in plain words why it is not JSON."""
     text = text.rstrip()
     try:
-        return RawRow(line, decoder.decode(text))
+        return RawRow(line, decoder.decode(text), written=(text, line))
     except json.JSONDecodeError as error:
         found = text[error.pos : error.pos + 1]
         cause = error.msg.removesuffix(" at").removesuffix(" starting")

@@ -77,7 +77,8 @@ def yaml_rows(source: Source, data_key: str = "data") -> Iterator[RawRow]:
         except LineError as error:
             yield RawRow(error.line, error=f"{error}{hint}")
         else:
-            yield from (RawRow(line, value, hint=hint) for line, value in rows if not _is_null(value))
+            written = text, piece.line
+            yield from (RawRow(line, value, hint=hint, written=written) for line, value in rows if not _is_null(value))
 
 
 def _is_null(value: Any) -> bool:

@@ -19,6 +19,7 @@ from pydantic import (
 
 from proofweave.cases.conversation import Conversation, answered, unanswered
 from proofweave.cases.glossary import glossary_of
+from proofweave.cases.source import FieldError
 from proofweave.cases.values import plain_json
 from proofweave.errors import InputError
 
@@ -84,7 +85,7 @@ class Written(BaseModel):
                 names = [name.rstrip("_") for name in fields]
                 close = difflib.get_close_matches(str(key).lower(), names, 1)
                 hint = f"Did you mean `{close[0]}`?" if close else f"The fields are: {', '.join(names)}."
-                raise ValueError(f"unknown field `{key}`. {hint}")
+                raise FieldError(f"unknown field `{key}`. {hint}", (key,))
         return {key: item for key, item in value.items() if item is not None}
 
     @classmethod
@@ -413,8 +414,10 @@ def load(shape: type[Shape], value: object) -> Shape:
         return shape.model_validate(value)
     except ValidationError as error:
         first = max(error.errors(include_url=False, include_input=False), key=lambda found: len(found["loc"]))
-        parts = [f"item {part + 1}" if isinstance(part, int) else part for part in first["loc"]]
-        place = ", ".join(part for part in parts if "[" not in part and part != "str")
+        path = tuple(part for part in first["loc"] if "[" not in str(part) and part != "str")
+        place = ", ".join(f"item {part + 1}" if isinstance(part, int) else part for part in path)
         cause = first["msg"].removeprefix("Value error, ")
         cause += "; write it as 2026-03-01" if first["type"].startswith("date") else ""
-        raise InputError(f"{place or shape.__name__.lower()}: {cause}") from None
+        inner = first.get("ctx", {}).get("error")
+        path += inner.path if isinstance(inner, FieldError) else ()
+        raise FieldError(f"{place or shape.__name__.lower()}: {cause}", path) from None

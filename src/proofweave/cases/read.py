@@ -29,6 +29,7 @@ from proofweave.cases.source import (
     MAX_ROW,
     NOT_UTF8,
     TOO_DEEP,
+    FieldError,
     LineError,
     RawRow,
     Source,
@@ -193,7 +194,12 @@ def _policy(opener: Callable[[], AbstractContextManager[TextIO]], format: Format
         if others:
             raw = others[0]
             raise InputError(raw.error or "a policy file holds one mapping, and a second starts here")
-        return load(Policy, value["policy"] if list(value) == ["policy"] else value)
+        if list(value) != ["policy"]:
+            return load(Policy, value)
+        try:
+            return load(Policy, value["policy"])
+        except FieldError as error:
+            raise FieldError(str(error), ("policy", *error.path)) from None
     except InputError as error:
         raise InputError(error_message(name, raw, error)) from None
 
@@ -229,7 +235,12 @@ def error_message(file: str, raw: RawRow, cause: object) -> str:
     text = str(cause)
     if len(text) > _MAX_MESSAGE:
         text = f"{text[: _MAX_MESSAGE // 2]} ... {text[-_MAX_MESSAGE // 2 :]}"
-    return printable(f"{_place(file, raw.line, raw.part)}: {text}{raw.hint}")
+    line = raw.line
+    if isinstance(cause, FieldError) and raw.written:
+        from proofweave.cases.field_lines import line_of_field
+
+        line = line_of_field(*raw.written, raw.line, cause.path)
+    return printable(f"{_place(file, line, raw.part)}: {text}{raw.hint}")
 
 
 def id_prefixes(paths: list[str]) -> Iterator[str]:

@@ -24,6 +24,7 @@ class RawRow(NamedTuple):
     """One row as plain values, or why it could not be read. `hint` is added to any later error about it.
 
     `part` takes the place of the line in a file that has none. `skipped` says what the row is, if it is no case.
+    `written` is the text that holds the row, with the line where that starts, so that a fault can be placed in it.
     """
 
     line: int
@@ -32,6 +33,7 @@ class RawRow(NamedTuple):
     hint: str = ""
     part: str = ""
     skipped: str | None = None
+    written: tuple[str, int] | None = None
 
 
 class LineError(InputError):
@@ -40,6 +42,14 @@ class LineError(InputError):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
         self.line = line
+
+
+class FieldError(InputError):
+    """A fault in the field that `path` leads to, as in `("steps", 1, "claim")`."""
+
+    def __init__(self, message: str, path: tuple[str | int, ...] = ()) -> None:
+        super().__init__(message)
+        self.path = path
 
 
 def refuse_repeated_columns(names: Iterable[str]) -> None:

@@ -80,7 +80,7 @@ class Gate:
         Raises:
             InputError: A member of `calls` is malformed.
         """
-        return self._check(name, read_arguments(args), [_entry(call, n) for n, call in enumerate(calls)])
+        return self._check(name, read_arguments(args), [read_call(call, n) for n, call in enumerate(calls)])
 
     async def acheck(self, name: str, args: object, calls: Iterable[Mapping[str, Any]] = ()) -> GateVerdict:
         """`check`, without blocking the event loop."""
@@ -112,7 +112,7 @@ class Gate:
             return GateVerdict(False, refusal.refused(name, "it could not be checked"))
 
 
-def _entry(call: object, n: int) -> Entry:
+def read_call(call: object, n: int) -> Entry:
     """A caller's member of `calls`. JSON texts are parsed; other values are taken as they are, with no copy."""
     if not (isinstance(call, Mapping) and isinstance(call.get("name"), str) and "args" in call):
         raise InputError(f"calls[{n}] needs `name`, a text, and `args`")
