@@ -72,6 +72,10 @@ def _denies_nothing(passage: "Passage", at: int) -> bool:
             return is_open or following in ("only", "just")
         case "denied":
             return before in BE or is_negation(before)
+        case "false":
+            return following.isalpha() and following not in ("that", "and", "or", "if")
+        case "without":
+            return following in ("exception", "fail", "delay", "doubt", "question")
         case "except":
             return following in IF_WORDS
         case "no":
