@@ -1,8 +1,9 @@
 """The search that needs no outside engine, and so no other process."""
 
+from collections.abc import Sequence
 from typing import Literal, assert_never
 
-from proofweave.engines import probability, rules
+from proofweave.engines import fragments, probability, rules
 from proofweave.engines.budget import Budget
 from proofweave.engines.classical import attempts
 from proofweave.kernel.certificates.circuit import Lottery
@@ -16,6 +17,11 @@ from proofweave.kernel.certificates.obligations import (
     Theorem,
 )
 from proofweave.kernel.certificates.stable import Program
+from proofweave.kernel.core.terms import Term
+
+
+def _without_z3(formulas: Sequence[Term], budget: Budget) -> Answer | None:
+    return attempts.moderate(formulas, budget) or attempts.thorough(formulas, budget)
 
 
 def search(obligation: Obligation, deadline: float, effort: Literal["quick", "full"] = "full") -> Answer:
@@ -24,8 +30,8 @@ def search(obligation: Obligation, deadline: float, effort: Literal["quick", "fu
     match obligation:
         case Satisfiable(formulas):
             if not full or obligation.effort != "full":
-                return attempts.quick(formulas, budget) or attempts.UNSETTLED
-            answer = attempts.moderate(formulas, budget) or attempts.thorough(formulas, budget)
+                return fragments.quickly(formulas, budget) or attempts.UNSETTLED
+            answer = fragments.decide(formulas, budget, _without_z3)
         case Program():
             answer = rules.search(obligation, budget, SEARCH_FUEL if full else rules.QUICK_FUEL)
         case Lottery():

@@ -3,7 +3,7 @@
 import time
 from typing import assert_never
 
-from proofweave.engines import probability, rules
+from proofweave.engines import fragments, probability, rules
 from proofweave.engines.budget import Budget
 from proofweave.engines.classical import attempts
 from proofweave.kernel.certificates.circuit import Lottery
@@ -29,9 +29,9 @@ class Engines(Budget):
         started = time.perf_counter()
         match obligation:
             case Satisfiable(formulas, "full"):
-                answer = attempts.moderate(formulas, self)
+                answer = fragments.decide(formulas, self, attempts.moderate)
             case Satisfiable(formulas):
-                answer = attempts.quick(formulas, self) or attempts.UNSETTLED
+                answer = fragments.quickly(formulas, self) or attempts.UNSETTLED
             case Program():
                 answer = rules.search(obligation, self)
             case Lottery():
@@ -56,7 +56,7 @@ class Engines(Budget):
             case Satisfiable(formulas):
                 from proofweave.engines import smt
 
-                return smt.decide(formulas, self)
+                return fragments.decide(formulas, self, smt.decide) or attempts.UNSETTLED
             case Program():
                 return rules.ask_clingo(obligation, self)
             case Lottery():

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import assert_never
 
 from proofweave.kernel.core.build import num, power_is_defined, times
-from proofweave.kernel.core.limits import Fuel, TooLarge
+from proofweave.kernel.core.limits import Fuel, TooLarge, Undecided
 from proofweave.kernel.core.terms import (
     BOOL,
     INT,
@@ -15,9 +15,11 @@ from proofweave.kernel.core.terms import (
     And,
     App,
     AtMost,
+    Box,
     Eq,
     Floor,
     Forall,
+    Frame,
     Iff,
     Ite,
     Not,
@@ -129,6 +131,8 @@ class Script:
             case Power() | AddMonths():
                 self.exact = False
                 return self._unknown(term)
+            case Box() | Frame():
+                raise Undecided("z3 knows no modal logic")
             case _:
                 assert_never(term)
 

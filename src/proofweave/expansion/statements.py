@@ -31,7 +31,7 @@ from proofweave.syntax.tree import Node, Statement, StatementError
 
 MAX_SHOWN = 12
 _EXPANDED = frozenset(("index", "set", "range", "in", "each", "some", "aggregate", "least", "greatest"))
-_DECLARATIONS = ("int", "nat", "real", "closed")
+_DECLARATIONS = ("int", "nat", "real", "closed", "modal")
 
 
 def nothing_said(statement: Statement) -> Statement:

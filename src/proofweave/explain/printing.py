@@ -13,9 +13,11 @@ from proofweave.kernel.core.terms import (
     And,
     App,
     AtMost,
+    Box,
     Eq,
     Floor,
     Forall,
+    Frame,
     Iff,
     Ite,
     Not,
@@ -116,6 +118,10 @@ class Printer:
                 return f"not {self.show(inner, depth + 1)}"
             case Forall(variable, body):
                 return f"(forall {self.show(variable)}. {self.show(body, depth + 1)})"
+            case Box(operator):
+                return f"{operator}({', '.join(self.show(arg, depth + 1) for arg in term.args)})"
+            case Frame(operator, system):
+                return f"modal {operator}: {system}"
             case Floor() | Ite() | AddMonths():
                 return f"{_FUNCTIONS[type(term)]}({', '.join(self.show(arg, depth + 1) for arg in term.args)})"
             case And() | Iff() | Eq() | AtMost() | Sum() | Product() | Quotient() | Power():

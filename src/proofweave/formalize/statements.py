@@ -10,6 +10,7 @@ from proofweave.expansion.store import Store
 from proofweave.formalize.repair import MOST_FAULTS_SHOWN, Fault
 from proofweave.formalize.sentences import stems
 from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
+from proofweave.syntax.modal import with_boxes
 from proofweave.syntax.names import free_names
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
@@ -44,7 +45,8 @@ def read_statements(
             faults.append(Fault(at, "type", f"`{text}`: `{statement.kind}` is only for claims."))
         else:
             parsed[at] = statement
-    typed = {**readable(fixed), **parsed}
+    typed = with_boxes({**readable(fixed), **parsed})
+    parsed = {at: typed[at] for at in parsed}
     for _ in range(MOST_FAULTS_SHOWN):
         try:
             _check_types(typed, claims, data)

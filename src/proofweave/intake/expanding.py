@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from proofweave.expansion.boxes import Boxes
 from proofweave.expansion.constants import joined, parts
 from proofweave.expansion.definitions import BadDefinition, as_formula, definitions_of, symbol_of
 from proofweave.expansion.evaluator import Evaluator
@@ -101,6 +102,7 @@ class Expanding:
             evaluator.values.quoted = {spelt for one in premises.values() for _, spelt in _quoted_names(one)}
             evaluator.values.spellings = _spellings((*premises.values(), *self._named.values(), *outside.claims))
         self.expansion = Expansion(evaluator)
+        self._boxes = Boxes(evaluator) if any(one.kind == "modal" for one in premises.values()) else None
         self.statements: dict[str, Statement] = {}
         self._undecided: dict[str, str] = {}
         for at in (at for at in premises if at in reliable.firm):
@@ -158,7 +160,13 @@ class Expanding:
             if at in self._reliable.lasting and counts[symbol_of(one.head[0])] == 1
         }
 
+    def _check_boxes(self, at: str, statement: Statement) -> None:
+        if self._boxes:
+            with placed(at, statement.text):
+                self._boxes.check(statement)
+
     def _premise(self, at: str, statement: Statement) -> Statement:
+        self._check_boxes(at, statement)
         if at in self._inlined:
             return nothing_said(statement)
         if at in self._supposed:
@@ -171,6 +179,7 @@ class Expanding:
 
     def _name(self, at: str, name: str, statement: Statement) -> None:
         """One of an action's `with`."""
+        self._check_boxes(at, statement)
         with placed(at, statement.text):
             if name in self._store.names:
                 raise StatementError(f"`{name}` is data, so `with` cannot give it a value")
@@ -180,6 +189,7 @@ class Expanding:
                 raise UnwritablePremise(at, error) from None
 
     def claim(self, at: str, statement: Statement, *, is_requirement: bool) -> None:
+        self._check_boxes(at, statement)
         with placed(at, statement.text), self._left_open(at, statement):
             expanded = self.statements[at] = self.expansion.claim(at, statement, is_requirement=is_requirement)
             if not is_requirement:

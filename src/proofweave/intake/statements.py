@@ -30,6 +30,7 @@ from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
 from proofweave.syntax.footing import Footing
+from proofweave.syntax.modal import operators_in, with_boxes
 from proofweave.syntax.names import root
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
@@ -173,6 +174,8 @@ class Intake:
                 self.statements[step.id] = statement = self._parsed_claim(step)
                 if statement.kind not in _CLAIM_KINDS or (step.id, statement.kind) == (GOAL, "let"):
                     raise StatementError("this is not a claim", 0, "Rules and declarations belong among the premises.")
+        self._refuse_redeclarations()
+        self.statements = with_boxes(self.statements)
 
     def _parsed_claim(self, step: model.Step) -> Statement:
         if not self._action:
@@ -258,7 +261,7 @@ class Intake:
         for name, text in self._action.with_.items():
             with placed(self.claims[0].id, text):
                 named[name] = _term(text)
-        return named
+        return with_boxes(named, operators_in(self.statements.values()))
 
     @cached_property
     def _awaited(self) -> set[str]:
@@ -291,6 +294,19 @@ class Intake:
         for at, missing in expanding.unchecked_limits([rule.id for rule in self.policy.invariants]):
             message = f"The policy's {at} needs {', '.join(missing[:5])}, for which there is no value."
             yield Fault(at, "unsupported_premise", message, 2 * len(self.claims), {"missing": missing})
+
+    def _refuse_redeclarations(self) -> None:
+        """An operator has one system, unless labels or `assumed` set its declarations apart."""
+        systems: dict[str, tuple[str, str]] = {}
+        for premise in (one for one in self.premises if self.statements[one.id].kind == "modal"):
+            operator, is_own = self.statements[premise.id].head[0], premise.id not in self._operator
+            with placed(premise.id, premise.formula):
+                if self._imposed and is_own and operator.text in (*self._inputs.own, *(self.policy.inputs or ())):
+                    raise StatementError(f"`{operator.text}` is the policy's, so a case cannot declare it")
+                if not (premise.label or premise.assumed):
+                    earlier, system = systems.setdefault(operator.text, (premise.id, operator.sort))
+                    if system != operator.sort:
+                        raise StatementError(f"`{operator.text}` is declared already, by {earlier}", operator.column)
 
     def _refuse_redefinitions(self, premises: Mapping[str, Statement]) -> None:
         for at, statement in premises.items() if self._imposed else ():

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from proofweave.kernel.core.chain import Checked, as_fact
-from proofweave.kernel.core.statements import CLASSICAL, GOAL, Fact, Problem
+from proofweave.kernel.core.statements import FIRST_ORDER, GOAL, Fact, Problem
 from proofweave.kernel.logics import LOGICS
 from proofweave.kernel.logics.probability import Threshold
 from proofweave.records.labels import label
@@ -21,6 +21,7 @@ class Schema(NamedTuple):
 _UNREFUTED = "the classical premises, with all else that the chain takes, do not refute it"
 SCHEMAS = {
     "strict": Schema("the same formula, in base units", "truth", "the source is strict"),
+    "actual": Schema("what holds at the actual world", "truth at the actual world", "nothing is taken out of a box"),
     "derived": Schema("a derived atom becomes a fact", "truth in a closed world", _UNREFUTED),
     "closed": Schema('"not derivable" becomes "false"', "truth in a closed world", "a premise says `closed`"),
     "hypothesis": Schema("a best explanation becomes a fact", "truth under the hypothesis", _UNREFUTED),
@@ -48,7 +49,7 @@ def bridge_rows(problem: Problem, checked: Sequence[Checked], steps: Mapping[str
     for one in checked:
         is_goal = one is checked[-1] and problem.goal is not None
         found = [bridges.written(one, steps[one.step.id])] if one.step.bridge else bridges.into(one, is_goal=is_goal)
-        crosses = is_goal and one.outcome.stands and one.outcome.logic not in CLASSICAL
+        crosses = is_goal and one.outcome.stands and one.outcome.logic not in FIRST_ORDER
         if crosses and not (one.step.id == GOAL and found):
             found.append(bridges.out_of(one))
         rows.update((row["id"], row) for row in found)
@@ -123,5 +124,5 @@ def _crossings(one: Checked, *, is_goal: bool) -> Iterator[Fact]:
     for fact in one.sources:
         if fact.origin == "step" or (fact.origin == "derived" and fact.term in direct):
             is_value = fact.origin == "derived" and fact.logic == "probability"
-            if fact.logic != one.outcome.logic or is_value or (is_goal and fact.logic not in CLASSICAL):
+            if fact.logic != one.outcome.logic or is_value or (is_goal and fact.logic not in FIRST_ORDER):
                 yield fact

@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypeAliasType, TypedDict
 
 from proofweave.kernel.core.statements import Kind
-from proofweave.kernel.core.terms import Sort
+from proofweave.kernel.core.terms import Sort, System
 from proofweave.records.hints import Items
 
 Reference = Annotated[int, Field(ge=0)]
@@ -26,6 +26,9 @@ Term = TypeAliasType(
     | Annotated[list[Any], Items(Literal["ite"], Reference, Reference, Reference)]
     | Annotated[list[Any], Items(Literal["num"], Number)]
     | Annotated[list[Any], Items(Literal["var"], int, Literal["obj", "int", "real"])]
+    | Annotated[list[Any], Items(Literal["box"], Name, Reference)]
+    | Annotated[list[Any], Items(Literal["box"], Name, Reference, Reference)]
+    | Annotated[list[Any], Items(Literal["frame"], Name, System)]
     | Annotated[list[Any], Items(Literal["true"])],
 )
 
@@ -143,6 +146,39 @@ class Model(TypedDict):
     recursive: NotRequired[bool]
 
 
+ModalTheorem = TypeAliasType(
+    "ModalTheorem",
+    Annotated[list[Any], Items(Literal["reflexive", "serial"], Reference)]
+    | Annotated[list[Any], Items(Literal["necessary", "clause"], Reference, rest=Reference)],
+)
+
+
+class ModalRefutation(TypedDict):
+    """The formulas cannot all hold, given the last of the theorems."""
+
+    kind: Literal["modal refutation"]
+    theorems: list[ModalTheorem]
+    refutation: Refutation
+
+
+class Relation(TypedDict):
+    """For each world, the worlds that it sees."""
+
+    operator: Name
+    agent: Reference | None
+    successors: list[list[Annotated[int, Field(ge=0)]]]
+
+
+class KripkeModel(TypedDict):
+    """The formulas can all hold at world 0, which is the `actual` model. Each world lists its true atoms."""
+
+    kind: Literal["kripke model"]
+    actual: Model
+    frames: list[Reference]
+    worlds: Annotated[list[list[Reference]], Field(min_length=1, max_length=20_000)]
+    relations: list[Relation]
+
+
 class Word(TypedDict):
     """A solver's unchecked answer."""
 
@@ -176,7 +212,7 @@ class Open(TypedDict):
 
 
 ANSWERS = {
-    "formulas": ("refutation", "model", "word", "open"),
+    "formulas": ("refutation", "model", "modal refutation", "kripke model", "word", "open"),
     "program": ("stable model", "open"),
     "lottery": ("probabilities", "open"),
     "theorem": ("lean", "open"),
@@ -188,7 +224,9 @@ class Proof(TypedDict):
     """An obligation with its certificate. The fields after `assurance` are for readers only."""
 
     obligation: Formulas | Program | Lottery | Theorem
-    certificate: Refutation | Model | Word | StableModel | Probabilities | LeanWord | Open
+    certificate: (
+        Refutation | Model | ModalRefutation | KripkeModel | Word | StableModel | Probabilities | LeanWord | Open
+    )
     assurance: Literal["kernel", "lean", "solver"] | None
     engine: NotRequired[str]
     about: NotRequired[list[str]]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, assert_never
 
 from proofweave.kernel.certificates.circuit import Lottery
+from proofweave.kernel.certificates.kripke import KripkeModel, ModalRefutation, ModalTheorem
 from proofweave.kernel.certificates.lemmas import Lemma
 from proofweave.kernel.certificates.model import Interpretation, Settlement, Value
 from proofweave.kernel.certificates.obligations import (
@@ -22,6 +23,7 @@ from proofweave.kernel.certificates.obligations import (
 from proofweave.kernel.certificates.refutation import Inference, Refutation
 from proofweave.kernel.certificates.stable import Clause, Legend, Program
 from proofweave.kernel.core.limits import BadCertificate
+from proofweave.kernel.core.terms import OBJ, Frame, Modality
 from proofweave.records.terms import TermReader, TermWriter, read_number, write_number
 
 Row = dict[str, Any]
@@ -65,6 +67,14 @@ def write_certificate(certificate: Certificate, write: TermWriter) -> Row:
             }
         case Interpretation():
             return _write_model(certificate, write)
+        case ModalRefutation(theorems, refutation):
+            return {
+                "kind": "modal refutation",
+                "theorems": [[rule, *write.all(terms)] for rule, terms in theorems],
+                "refutation": write_certificate(refutation, write),
+            }
+        case KripkeModel():
+            return _write_kripke_model(certificate, write)
         case SolversWord(satisfiable):
             return {"kind": "word", "satisfiable": satisfiable}
         case StableModel(atoms):
@@ -107,6 +117,19 @@ def _write_model(model: Interpretation, write: TermWriter) -> Row:
             for sentence, (holds, evidence) in model.settled.items()
         ]
     return row | ({"recursive": True} if model.recursive else {})
+
+
+def _write_kripke_model(model: KripkeModel, write: TermWriter) -> Row:
+    return {
+        "kind": "kripke model",
+        "actual": _write_model(model.actual, write),
+        "frames": write.all(model.frames),
+        "worlds": [write.all(sorted(atoms, key=lambda atom: atom.key)) for atoms in model.worlds],
+        "relations": [
+            {"operator": operator, "agent": agent and write(agent), "successors": [*map(sorted, successors)]}
+            for (operator, agent), successors in model.relations.items()
+        ],
+    }
 
 
 def read_proof(row: Mapping[str, Any], read: TermReader) -> tuple[Obligation, Answer]:
@@ -167,6 +190,11 @@ def _read_certificate(row: Any, read: TermReader) -> Certificate:
             return _read_refutation(row, read)
         case {"kind": "model"}:
             return _read_model(row, read)
+        case {"kind": "modal refutation", "theorems": list(rows), "refutation": {"kind": "refutation"} as inner}:
+            theorems = tuple(ModalTheorem(_text(rule), read.formulas(terms)) for rule, *terms in rows)
+            return ModalRefutation(theorems, _read_refutation(inner, read))
+        case {"kind": "kripke model", "actual": {"kind": "model"}}:
+            return _read_kripke_model(row, read)
         case {"kind": "word", "satisfiable": bool(satisfiable)}:
             return SolversWord(satisfiable)
         case {"kind": "stable model", "atoms": None | list() as atoms}:
@@ -187,6 +215,21 @@ def _read_refutation(row: Mapping[str, Any], read: TermReader) -> Refutation:
         for one in row["inferences"]
     )
     return Refutation(lemmas, inferences)
+
+
+def _read_kripke_model(row: Mapping[str, Any], read: TermReader) -> KripkeModel:
+    frames = tuple(frame for frame in read.all(row["frames"]) if isinstance(frame, Frame))
+    relations = {}
+    for relation in row["relations"]:
+        agent = None if relation["agent"] is None else read(relation["agent"])
+        if agent and (agent.sort != OBJ or agent.free):
+            raise BadCertificate("an agent is no individual")
+        successors = [frozenset(_whole(world, 0) for world in seen) for seen in relation["successors"]]
+        relations[Modality(_text(relation["operator"]), agent)] = successors
+    if len(frames) < len(row["frames"]) or len(relations) < len(row["relations"]):
+        raise BadCertificate("a frame is none, or a relation is given twice")
+    worlds = tuple(frozenset(read.formulas(atoms)) for atoms in row["worlds"])
+    return KripkeModel(_read_model(row["actual"], read), frames, worlds, relations)
 
 
 def _read_value(value: Any) -> Value:

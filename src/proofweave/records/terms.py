@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, assert_never
 
+from proofweave.kernel.certificates.kripke import SYSTEMS
 from proofweave.kernel.core import build
 from proofweave.kernel.core.limits import BadCertificate, Fuel
 from proofweave.kernel.core.terms import (
@@ -19,9 +20,11 @@ from proofweave.kernel.core.terms import (
     And,
     App,
     AtMost,
+    Box,
     Eq,
     Floor,
     Forall,
+    Frame,
     Iff,
     Ite,
     Not,
@@ -103,6 +106,10 @@ class TermWriter:
                 return ["var", term.index, term.sort]
             case Sum() | Product() | Floor() | Ite() | Quotient() | Power() | AddMonths():
                 return [_NAMES[type(term)], *self.all(term.args)]
+            case Box():
+                return ["box", term.operator, *self.all(term.args)]
+            case Frame():
+                return ["frame", term.operator, term.system]
             case _:
                 assert_never(term)
 
@@ -148,6 +155,10 @@ class TermReader:
                 args = self.all(indexes)
                 if all(arg.sort != BOOL for arg in args):
                     return self._with_variables(App(name, sort, args), args)
+            case ["box", str(operator), *indexes] if operator:
+                return build.box(operator, self.all(indexes))
+            case ["frame", str(operator), system] if operator and system in SYSTEMS:
+                return Frame(operator, system)
             case ["num", str(text)]:
                 return build.num(read_number(text))
             case ["var", int(index), "obj" | "int" | "real" as sort] if not isinstance(index, bool):

@@ -74,7 +74,7 @@ class Dimensions:
     def add(self, statement: Statement, place: str = "") -> None:
         self._rule, self._place = statement.kind in RULE_KINDS, place
         scope: dict[str, Measure] = {}
-        if statement.kind not in ("int", "nat", "real", "closed"):
+        if statement.kind not in ("int", "nat", "real", "closed", "modal"):
             nodes = (*statement.head, *statement.body)
             measures = [self._measure(node, scope) for node in nodes]
             if statement.kind == "distinct":

@@ -29,6 +29,7 @@ _ARITIES = {
     "abs": (1, 1), "floor": (1, 1), "ceil": (1, 1), "sqrt": (1, 1), "round": (1, 2), "add_months": (2, 2),
     "min": (2, 100), "max": (2, 100), "count": (1, 1000),
 }  # fmt: skip
+BUILT_IN = (*_ARITIES, "prob")
 _SORTS = {"int": "int", "nat": "nat", "real": "real", "ℤ": "int", "ℕ": "nat", "ℝ": "real"}
 _VARIABLE = re.compile(rf"\s*({WORD})(?:\s*[:∈]\s*((?i:int|nat|real)|[ℤℕℝ])(?![\w(]))?")
 _MORE_VARIABLES = re.compile(rf"\s*,|(?=(?:\s+(?!(?:forall|exists|all|not)\b){WORD}){{1,20}}\s*[.:][\s(])")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from proofweave.kernel.core import build
 from proofweave.kernel.core.build import ONE, ZERO, at_most, conjoin, equal, implies, less, negate, num
-from proofweave.kernel.core.statements import Query
+from proofweave.kernel.core.statements import CLASSICAL, Query
 from proofweave.kernel.core.terms import (
     BOOL,
     INT,
@@ -196,6 +196,9 @@ class Lowering:
         self._text, self._gaps = statement.text, count(1)
         self._variables: dict[object, Var] = {}
 
+    def _note(self, logic: str) -> None:
+        self.logic = max(self.logic, logic, key=CLASSICAL.index)
+
     def variable(self, name: object, sort: Sort) -> Var:
         """A rule's variable. They are numbered in the order in which they are met."""
         return self._variables.setdefault(name, Var(-1 - len(self._variables), sort))
@@ -217,14 +220,16 @@ class Lowering:
             return Lowered(scope[node.text])
         if op in ("forall", "exists"):
             return self._quantified(node, scope)
+        if node.is_box:
+            return self._box(node, scope)
         if op == "prob":
             return Lowered(self._probability(node, scope))
         parts = [self.term(arg, scope) for arg in node.args]
         term, own = self._operation(node, [part.term for part in parts])
         if op in ("date", "add_months"):
-            self.logic = "temporal"
-        elif term.sort in NUMERIC and self.logic == "fol":
-            self.logic = "smt"
+            self._note("temporal")
+        elif term.sort in NUMERIC:
+            self._note("smt")
         if own is TRUE and all(part.defined is TRUE for part in parts):
             return Lowered(term)
         return Lowered(term, conjoin((*_guarded(op, parts), own)))
@@ -246,10 +251,21 @@ class Lowering:
         if op == "~=":
             return self._near(node, *values) if len(values) == 3 else Lowered(_rounds_to(node, *values))
         if op in ALLEN:
-            self.logic = "temporal"
+            self._note("temporal")
             self.intervals += values
             return Lowered(_allen(op, *values))
         raise StatementError(f"`{op}` has no meaning here", node.column)
+
+    def _box(self, node: Node, scope: Scope) -> Lowered:
+        parts = [self.term(arg, scope) for arg in node.args]
+        self._note("modal")
+        if any(part.defined is not TRUE for part in parts):
+            raise StatementError("a term in a box may have no value", node.column)
+        try:
+            return Lowered(build.box(node.text, [part.term for part in parts]))
+        except ValueError as error:
+            hint = "Write it out for each individual, as `forall x in {ann, bob}.` before the box does."
+            raise StatementError(str(error), node.column, hint) from None
 
     def _provided(self, term: Term, condition: Term) -> Term:
         """A claim must prove the condition. In a premise, the term has some unknown value where that fails."""
@@ -276,7 +292,7 @@ class Lowering:
         if self._is_rule and sort != BOOL and is_variable(node):
             return self.variable(node if name == "_" else name, sort)
         if self._typing.temporal and name in TIMES and len(values) == 1:
-            self.logic = "temporal"
+            self._note("temporal")
             self.intervals += [value for value in values if value.free]
             start, end = ends(values[0])
             return start if name == "start" else end if name == "end" else build.minus(end, start)
@@ -284,8 +300,8 @@ class Lowering:
 
     def _quantified(self, node: Node, scope: Scope) -> Lowered:
         sort = self._typing.sorts.of(node)
-        if sort == REAL and self.logic == "fol":
-            self.logic = "smt"
+        if sort == REAL:
+            self._note("smt")
         variable = Var(self._depth, INT if sort == REAL and node.sort in ("int", "nat") else sort)
         self._depth += 1
         body, needs = self.term(node.args[0], {**scope, node.text: variable})
@@ -316,8 +332,7 @@ class Lowering:
         event, condition = (*(abstract(self.term(arg, scope).term) for arg in node.args), TRUE)[:2]
         query = Query(f"prob({_spelling(event)} | {_spelling(condition)})", event, condition)
         self.queries.append(query)
-        if self.logic == "fol":
-            self.logic = "smt"
+        self._note("smt")
         return App(query.name, REAL, tuple(arguments))
 
 

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
-from proofweave.syntax.formulas import NOT, SUM, FormulaReader
+from proofweave.kernel.certificates.kripke import SYSTEMS
+from proofweave.syntax.formulas import BUILT_IN, NOT, SUM, FormulaReader
 from proofweave.syntax.tokens import Token, scan
 from proofweave.syntax.tree import ALLEN, COMPARISONS, Kind, Node, Statement, StatementError
 
@@ -85,6 +87,8 @@ def _keyword_statement(reader: FormulaReader) -> Statement | None:
         return _let(reader)
     if first.text == "define" and named:
         return _definition(reader)
+    if first.text == "modal" and named:
+        return _modal(reader)
     if first.text == "observed" and (named or second.kind in ("not", "exists") or _opens_group(first, second)):
         reader.advance()
         return Statement("observed", text, (reader.conjunction(),))
@@ -143,6 +147,16 @@ def _definition(reader: FormulaReader) -> Statement:
     if reader.accept(".."):
         body = Node("range", (body, reader.expression(SUM)), "", body.column)
     return Statement("define", reader.text, (head,), (body,))
+
+
+def _modal(reader: FormulaReader) -> Statement:
+    reader.advance()
+    operator, hint = _name(reader), f"The systems are {', '.join(SYSTEMS)}, as in `modal knows: S5`."
+    if operator.text in (*BUILT_IN, "possible", "has", "len") or "." in operator.text:
+        raise StatementError(f"`{operator.text}` cannot be a modal operator", operator.column, "Use another name.")
+    if not reader.accept(":") or reader.token.text not in SYSTEMS:
+        raise StatementError("`modal` takes a name, a colon and a system", reader.token.start, hint)
+    return Statement("modal", reader.text, (replace(operator, sort=reader.advance().text),))
 
 
 def _let(reader: FormulaReader) -> Statement:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from proofweave.kernel.certificates.kripke import SYSTEMS
 from proofweave.kernel.core import build
 from proofweave.kernel.core.build import conjoin, equal, less, negate
 from proofweave.kernel.core.statements import Rule, Sentence
-from proofweave.kernel.core.terms import BOOL, INT, NUMERIC, OBJ, REAL, TRUE, App, Num, Term, Var
+from proofweave.kernel.core.terms import BOOL, INT, NUMERIC, OBJ, REAL, TRUE, App, Frame, Num, Term, Var
 from proofweave.kernel.logics import LOGICS
 from proofweave.syntax.lower import Lowering, Typing, ends
 from proofweave.syntax.sorts import RULE_KINDS, is_variable
@@ -22,6 +23,9 @@ def sentence_of(statement: Statement, typing: Typing, lowering: Lowering, *, cla
     blank = Sentence(kind, statement.text, logic=_OWNERS.get(kind, "fol"))
     if kind in ("real", "closed"):
         return replace(blank, names=names)
+    if kind == "modal":
+        system = next(system for system in SYSTEMS if system == statement.head[0].sort)
+        return replace(blank, formula=Frame(names[0], system), logic="modal", names=names)
     if kind in ("int", "nat"):
         return replace(blank, formula=conjoin(_whole_numbers(statement, typing)), logic="smt", names=names)
     if kind in RULE_KINDS:

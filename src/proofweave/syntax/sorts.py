@@ -85,7 +85,7 @@ class Sorts:
         elif statement.kind == "let":
             self._merge(self._infer(statement.head[0].args[0], scope), Slot(term=True), statement.head[0].args[0])
             self._expect(statement.head[0], BOOL, scope)
-        elif statement.kind not in ("int", "nat", "real", "closed"):
+        elif statement.kind not in ("int", "nat", "real", "closed", "modal"):
             for node in (*statement.head, *statement.body):
                 self._expect(node, BOOL, scope)
 
@@ -157,6 +157,11 @@ class Sorts:
 
     def _name(self, node: Node, scope: dict[str, Slot], *, argument: bool) -> Slot:
         name, args = node.text, node.args
+        if node.is_box:
+            for agent in args[:-1]:
+                self._expect(agent, OBJ, scope)
+            self._expect(args[-1], BOOL, scope)
+            return Slot(BOOL)
         if not args:
             if name in scope:
                 return scope[name]

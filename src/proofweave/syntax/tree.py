@@ -9,6 +9,7 @@ from proofweave.kernel.core.statements import Kind as Kind
 ALLEN = ("before", "after", "meets", "overlaps", "starts", "during", "finishes", "equals")
 AGGREGATES = ("sum", "count", "min", "max", "mean", "first", "last")
 ZONED = "zoned"
+BOX = "box"
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 
 
@@ -40,7 +41,8 @@ class Node:
     """One operation of a formula or term.
 
     op                      fields
-    name                    `text`, with `args` if applied: a predicate, function, constant or variable
+    name                    `text`, with `args` if applied: a predicate, function, constant or variable;
+                            `sort` is BOX if the case declares it `modal`, and then the last argument is a formula
     number                  `value` as written, `step` (the worth of its last digit), `unit` (also for %), `text`
     date                    `value` in seconds since 0001-01-01, `text`; `sort` is ZONED if it is in UTC
     true false
@@ -82,6 +84,10 @@ class Node:
     fixed: bool = False
     spelt: str | None = None
 
+    @property
+    def is_box(self) -> bool:
+        return self.sort == BOX
+
     def walk(self) -> Iterator["Node"]:
         stack = [self]
         while stack:
@@ -104,6 +110,7 @@ class Statement:
     default                            an atom or its `not`             literals and comparisons
     attack                             the attacker, then its target
     define                             the name, with its parameters    what it stands for
+    modal                              the operator, whose `sort` is the system
     """
 
     kind: Kind

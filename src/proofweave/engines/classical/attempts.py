@@ -1,6 +1,6 @@
 """How hard the built-in search tries. Each attempt gives None if it does not settle the question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,6 +12,8 @@ from proofweave.kernel.certificates.model import Interpretation
 from proofweave.kernel.certificates.obligations import Answer, Open
 from proofweave.kernel.certificates.recursion import without_definitions
 from proofweave.kernel.core.terms import Term
+
+Search = Callable[[Sequence[Term], Budget], Answer | None]
 
 ENGINE = "search"
 UNSETTLED = Answer(ENGINE, Open(), note="a quick search did not settle it")

@@ -22,9 +22,11 @@ from proofweave.kernel.core.terms import (
     And,
     App,
     AtMost,
+    Box,
     Eq,
     Floor,
     Forall,
+    Frame,
     Iff,
     Ite,
     Not,
@@ -163,6 +165,8 @@ class Writer:
                 return f"(∀ {binder}, {self._implication(parts, scope)})"
             case App() | Var():
                 return self._application(term, scope)
+            case Box() | Frame():
+                raise Unstatable("it is of modal logic")
             case Num() | Sum() | Product() | Floor() | Ite() | Quotient() | Power() | AddMonths():
                 raise Unstatable("a value stands in place of a formula")
             case _:
@@ -352,7 +356,7 @@ class Writer:
                 return self._application(term, scope)
             case App() | Var() | Floor():
                 return f"(Int.cast {self._integer(term, scope)} : {self.reals})"
-            case Top() | Not() | And() | Iff() | Forall() | Eq() | AtMost():
+            case Top() | Not() | And() | Iff() | Forall() | Eq() | AtMost() | Box() | Frame():
                 raise Unstatable("a formula stands in place of a number")
             case _:
                 assert_never(term)

@@ -25,9 +25,11 @@ from proofweave.kernel.core.terms import (
     And,
     App,
     AtMost,
+    Box,
     Eq,
     Floor,
     Forall,
+    Frame,
     Iff,
     Ite,
     Not,
@@ -142,10 +144,15 @@ class Model:
                 given = tuple(value(arg, values) for arg in term.args)
                 exact = exact_value(term, given)
                 return self._look_up(term, given) if exact is None else exact
+            case Box() | Frame():
+                return self.modal_value(term)
             case Var() | Not():
                 return value(term, values)
             case _:
                 assert_never(term)
+
+    def modal_value(self, formula: Box | Frame) -> bool:
+        raise Undecided("a modal formula needs a Kripke model")
 
     def symbolic(self, term: Term, values: Values) -> Term:
         """The value of a number as a term without symbols, for when it may be irrational."""
@@ -294,10 +301,14 @@ def _without(values: Values, variable: Var) -> Values:
 
 def check_model(formulas: Sequence[Term], interpretation: Interpretation, fuel: Fuel) -> Model | None:
     """The model, to evaluate more terms in. None if it needs recursions to be run to become one."""
-    if not 1 <= interpretation.size <= MAX_INDIVIDUALS:
-        raise BadCertificate(f"a model has from 1 to {MAX_INDIVIDUALS:,} individuals")
     model = Model(interpretation, interpretation.settled.__getitem__, fuel)
-    for formula in without_definitions(formulas) if interpretation.recursive else formulas:
+    return check_true(formulas, model, recursive=interpretation.recursive)
+
+
+def check_true(formulas: Sequence[Term], model: Model, *, recursive: bool) -> Model | None:
+    if not 1 <= model.size <= MAX_INDIVIDUALS:
+        raise BadCertificate(f"a model has from 1 to {MAX_INDIVIDUALS:,} individuals")
+    for formula in without_definitions(formulas) if recursive else formulas:
         if not model.value(formula, {}):
             raise BadCertificate("a formula is false in the model")
-    return None if interpretation.recursive else model
+    return None if recursive else model

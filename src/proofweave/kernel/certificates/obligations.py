@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from proofweave.kernel.certificates.circuit import Lottery
-from proofweave.kernel.certificates.model import Interpretation, Model, check_model
+from proofweave.kernel.certificates.kripke import KripkeModel, ModalRefutation, Worlds, check_modal_refutation
+from proofweave.kernel.certificates.model import Interpretation, Model, check_model, check_true
 from proofweave.kernel.certificates.refutation import Refutation, check_refutation
 from proofweave.kernel.certificates.stable import Program
 from proofweave.kernel.core.basis import Assurance
@@ -78,7 +79,17 @@ class Open:
     failed: bool = False
 
 
-Certificate: TypeAlias = Refutation | Interpretation | SolversWord | StableModel | Probabilities | LeanProof | Open
+Certificate: TypeAlias = (
+    Refutation
+    | Interpretation
+    | ModalRefutation
+    | KripkeModel
+    | SolversWord
+    | StableModel
+    | Probabilities
+    | LeanProof
+    | Open
+)
 
 
 class Answer(NamedTuple):
@@ -105,7 +116,9 @@ class Confirmed(NamedTuple):
 
 def denies(certificate: Certificate) -> bool:
     """Whether it says that some formulas cannot all hold."""
-    return isinstance(certificate, Refutation) or (isinstance(certificate, SolversWord) and not certificate.satisfiable)
+    if isinstance(certificate, SolversWord):
+        return not certificate.satisfiable
+    return isinstance(certificate, Refutation | ModalRefutation)
 
 
 def check(obligation: Obligation, certificate: Certificate, expired: Callable[[], bool]) -> Confirmed:
@@ -117,6 +130,11 @@ def check(obligation: Obligation, certificate: Certificate, expired: Callable[[]
             return Confirmed("kernel")
         case Satisfiable(formulas), Interpretation() as interpretation:
             return Confirmed("kernel", check_model(formulas, interpretation, fuel))
+        case Satisfiable(formulas), ModalRefutation() as modal:
+            check_modal_refutation(formulas, modal, fuel)
+            return Confirmed("kernel")
+        case Satisfiable(formulas), KripkeModel(actual) as structure:
+            return Confirmed("kernel", check_true(formulas, Worlds(structure, fuel), recursive=actual.recursive))
         case Satisfiable(effort="full"), SolversWord():
             return Confirmed("solver")
         case Program() as program, StableModel(atoms):

@@ -27,7 +27,7 @@ class Refutation:
     inferences: tuple[Inference, ...]
 
 
-class _Clauses:
+class Clauses:
     """Clauses over numbered formulas, and the literals that unit propagation makes true.
 
     A clause is watched at its first two literals, and looked at only when one of those becomes false.
@@ -127,7 +127,7 @@ def _check_witnesses_are_new(formulas: Sequence[Term], lemmas: Sequence[Lemma]) 
 
 def check_refutation(formulas: Sequence[Term], refutation: Refutation, fuel: Fuel) -> None:
     _check_witnesses_are_new(formulas, refutation.lemmas)
-    clauses = _Clauses(fuel)
+    clauses = Clauses(fuel)
     for formula in formulas:
         clauses.add([clauses.literal(formula)])
     for lemma in refutation.lemmas:

@@ -22,9 +22,11 @@ from proofweave.kernel.core.terms import (
     And,
     App,
     AtMost,
+    Box,
     Eq,
     Floor,
     Forall,
+    Frame,
     Iff,
     Ite,
     Not,
@@ -36,6 +38,7 @@ from proofweave.kernel.core.terms import (
     Term,
     Top,
     Var,
+    subterms,
 )  # fmt: skip
 
 DAY = 86400
@@ -219,6 +222,15 @@ def add_months(moment: Term, months: Term) -> Term:
     return AddMonths(moment, months)
 
 
+def box(operator: str, args: Sequence[Term]) -> Box:
+    """`args` are the body, after the agent if there is one. Raises `ValueError` unless a box may hold them."""
+    if [arg.sort for arg in args] not in ([BOOL], [OBJ, BOOL]):
+        raise ValueError("a box takes a statement, or an agent and a statement")
+    if any(isinstance(part, Var | Eq | AtMost | Ite | Frame) for part in subterms(*args)):
+        raise ValueError("a box holds only ground atoms, connectives and boxes")
+    return Box(operator, args[0] if args[1:] else None, args[-1])
+
+
 def rebuild(term: Term, args: Sequence[Term]) -> Term:
     """The operation of `term`, on other arguments of the same sorts. A quantifier keeps its variable."""
     match term:
@@ -248,7 +260,9 @@ def rebuild(term: Term, args: Sequence[Term]) -> Term:
             return power(*args)
         case AddMonths():
             return add_months(*args)
-        case Top() | Var() | Num():
+        case Box():
+            return Box(term.operator, args[0] if term.agent else None, args[-1])
+        case Top() | Var() | Num() | Frame():
             return term
         case _:
             assert_never(term)

@@ -9,6 +9,7 @@ from proofweave.kernel.core.relevance import Relevance
 from proofweave.kernel.core.rules_as_formulas import as_formula
 from proofweave.kernel.core.terms import (
     OBJ,
+    Box,
     Eq,
     Forall,
     Not,
@@ -49,7 +50,7 @@ def _subjects(world: World, formula: Term) -> set[Subject]:
 def _is_local(world: World, formula: Term) -> bool:
     """Whether it is ground, or speaks of each individual alone, as `forall x. p(x) -> q(x)` does."""
     variables, body = prefix(formula)
-    if any(isinstance(part, Eq | Forall) for part in subterms(body)):
+    if any(isinstance(part, Eq | Forall | Box) for part in subterms(body)):
         return False
     return not variables or any(_subjects(world, body) == {frozenset([one])} for one in variables)
 

@@ -12,9 +12,11 @@ from proofweave.kernel.core.terms import TRUE, App, Term, applications
 
 Kind = Literal[
     "formula", "let", "possible", "int", "nat", "real", "distinct", "interval", "closed",
-    "rule", "abducible", "observed", "chance", "default", "attack", "define",
+    "rule", "abducible", "observed", "chance", "default", "attack", "define", "modal",
 ]  # fmt: skip
-CLASSICAL = ("fol", "smt", "temporal")
+FIRST_ORDER = ("fol", "smt", "temporal")
+CLASSICAL = (*FIRST_ORDER, "modal")
+"""The logics whose statements are formulas among the classical facts. A proof is of the last one that it draws on."""
 GOAL = "goal"
 
 

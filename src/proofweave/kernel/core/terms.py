@@ -16,6 +16,8 @@ OBJ: Final = "obj"
 INT: Final = "int"
 REAL: Final = "real"
 NUMERIC: Final = (INT, REAL)
+System = Literal["K", "T", "KD", "S4", "S5", "KD45"]
+MODAL: Final = "modal"
 
 _CLOSED: frozenset[int] = frozenset()
 _LONGEST_KEY = 240
@@ -24,8 +26,9 @@ _LONGEST_KEY = 240
 class Signature(NamedTuple):
     """What a formula mentions.
 
-    `symbols` are what it constrains: its predicates, numeric functions and partial operations, and `=` if it equates
-    individuals. `names` are the names of all its applications, individuals included.
+    `symbols` are what it constrains: its predicates, numeric functions and partial operations, `=` if it equates
+    individuals, and `modal` if it has a box or a frame. `names` are those of all its applications, individuals
+    included.
     """
 
     symbols: tuple[str, ...]
@@ -235,10 +238,49 @@ class AddMonths(_Node):
         self._derive("add_months", REAL, (self.moment, self.months))
 
 
+class Modality(NamedTuple):
+    """An operator with its agent, if it has one. Each has a relation of its own between worlds."""
+
+    operator: str
+    agent: "Term | None"
+
+
+@dataclass(frozen=True, eq=False)
+class Box(_Node):
+    """`must(body)` or `knows(agent, body)`. It is an atom like any other, unless a `Frame` for its operator holds."""
+
+    operator: str
+    agent: "Term | None"
+    body: "Term"
+    symbol = MODAL
+
+    def __post_init__(self) -> None:
+        args = (self.agent, self.body) if self.agent else (self.body,)
+        self._derive(f"box{len(self.operator)}:{self.operator}", BOOL, args)
+
+    @property
+    def modality(self) -> Modality:
+        return Modality(self.operator, self.agent)
+
+
+@dataclass(frozen=True, eq=False)
+class Frame(_Node):
+    """What `modal knows: S5` says: that the operator's boxes obey that system, at every world and for every agent."""
+
+    operator: str
+    system: System
+    symbol = MODAL
+
+    def __post_init__(self) -> None:
+        self._derive(f"frame{len(self.operator)}:{self.operator}{self.system}", BOOL, ())
+
+
 Partial: TypeAlias = Quotient | Power | AddMonths
 """Outside its domain, as in `1 / 0`, such an operation has some fixed, unknown value."""
 
-Term: TypeAlias = Top | Not | And | Iff | Forall | Eq | AtMost | App | Var | Num | Sum | Product | Floor | Ite | Partial
+Term: TypeAlias = (
+    Top | Not | And | Iff | Forall | Eq | AtMost | App | Var | Num | Sum | Product | Floor | Ite | Partial | Box | Frame
+)
 
 TRUE: Final = Top()
 FALSE: Final = Not(TRUE)
@@ -273,10 +315,14 @@ def signature(term: Term) -> Signature:
                     symbols[part.symbol] = None
             elif isinstance(part, Eq):
                 symbols[EQUALITY] = None
-            elif isinstance(part, Partial):
+            elif isinstance(part, Partial | Box | Frame):
                 symbols[part.symbol] = None
         known = vars(term)["signature"] = Signature(tuple(symbols) or ("arithmetic",), tuple(names))
     return known
+
+
+def is_modal(term: Term) -> bool:
+    return MODAL in signature(term).symbols
 
 
 def is_atom(term: Term) -> TypeGuard[App]:

@@ -6,8 +6,9 @@ from proofweave.kernel.logics.classical import Classical
 from proofweave.kernel.logics.defaults import Defaults
 from proofweave.kernel.logics.graphs import Graphs
 from proofweave.kernel.logics.lean import Lean
+from proofweave.kernel.logics.modal import Modal
 from proofweave.kernel.logics.probability import Probability
 from proofweave.kernel.logics.rules import Rules
 
-LOGICS: tuple[Logic, ...] = (Classical(), Lean(), Rules(), Defaults(), Graphs(), Abduction(), Probability())
+LOGICS: tuple[Logic, ...] = (Classical(), Modal(), Lean(), Rules(), Defaults(), Graphs(), Abduction(), Probability())
 """Of logics with the same interest in a claim, the earlier gets it. Each hears the contenders of the later ones."""

@@ -1,0 +1,37 @@
+"""Sends formulas to the search that is made for their kind, if there is one, and otherwise to the classical search."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from proofweave.engines.budget import Budget
+from proofweave.engines.classical import attempts
+from proofweave.engines.classical.attempts import Search
+from proofweave.engines.modal import search as modal
+from proofweave.kernel.certificates.obligations import Answer
+from proofweave.kernel.core.terms import Term
+
+
+class Fragment(NamedTuple):
+    """`takes` is asked about every question, so it must be cheap.
+
+    `decide` is given the classical search to call on, and the most operations that it may spend itself. It gives None
+    only if that search did, so that a stronger one is tried.
+    """
+
+    takes: Callable[[Sequence[Term]], bool]
+    decide: Callable[[Sequence[Term], Budget, Search, int], Answer | None]
+
+
+FRAGMENTS = (Fragment(modal.takes, modal.decide),)
+QUICK_FUEL, FULL_FUEL = 60_000, 10_000_000
+
+
+def decide(formulas: Sequence[Term], budget: Budget, classical: Search, fuel: int = FULL_FUEL) -> Answer | None:
+    for fragment in FRAGMENTS:
+        if fragment.takes(formulas):
+            return fragment.decide(formulas, budget, classical, fuel)
+    return classical(formulas, budget)
+
+
+def quickly(formulas: Sequence[Term], budget: Budget) -> Answer | None:
+    return decide(formulas, budget, attempts.quick, QUICK_FUEL)
