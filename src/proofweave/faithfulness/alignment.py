@@ -145,7 +145,9 @@ class Alignment:
         is_default = self.matching.statement.kind == "default"
         for picked in islice(filter(_are_apart, islice(product(*options), 20 * MAX_CHOICES)), MAX_CHOICES):
             anchors = tuple(anchor for anchor in picked if anchor)
-            yield Choice(part, anchors, Phrasing(self.passage, anchors, known, arguments), is_default)
+            lacks = part.has_conditions and part.branch is None and not any(one.literal.condition for one in anchors)
+            phrasing = Phrasing(self.passage, anchors, known, arguments, lacks_conditions=lacks)
+            yield Choice(part, anchors, phrasing, is_default)
 
 
 def _are_apart(anchors: Sequence[Anchor | None]) -> bool:

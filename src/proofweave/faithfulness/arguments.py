@@ -14,6 +14,7 @@ from proofweave.syntax.tree import Node
 from proofweave.text.words import stem, wordset
 
 _BREAKS = wordset("; but while whereas although though because so however")
+_MARKERS = PREPOSITIONS | wordset("with than beside near behind opposite")
 _MUTUAL = stems(
     "married sibling neighbour colleague friend partner related adjacent same equal met next interact share"
 )
@@ -36,9 +37,9 @@ def swapped(anchor: Anchor, sentence: Sentence) -> Iterator[Finding]:
     first, second = list(places.values())[:2]
     if "and" in keys[first:second] and second - first <= 3:
         return
-    theirs = {n: _marker(keys, at, clause.tokens.start) for n, at in places.items()}
+    theirs = {n: marker(keys, at, clause.tokens.start) for n, at in places.items()}
     ours = {
-        slots.index(key): _marker(template, at, 0)
+        slots.index(key): marker(template, at, 0)
         for at, key in enumerate(template)
         if key in [slots[n] for n in places]
     }
@@ -58,12 +59,12 @@ def _places(anchor: Anchor, clause: Sentence) -> dict[int, int]:
     return dict(sorted(nearest.items(), key=lambda pair: pair[1]))
 
 
-def _marker(keys: Sequence[str], at: int, earliest: int) -> str:
+def marker(keys: Sequence[str], at: int, earliest: int) -> str:
     """The preposition before a name, with "of" for a possessive."""
     if keys[at].endswith("'s") or tuple(keys[at + 1 : at + 2]) == ("s",):
         return "of"
     for before in reversed(range(max(earliest, at - 3), at)):
-        if keys[before] in PREPOSITIONS | {"with", "than"}:
+        if keys[before] in _MARKERS:
             return keys[before]
         is_of_the_name = keys[before] in TITLES | {"the", "."} or (before == at - 1 and not is_light(keys[before]))
         if not is_of_the_name:
@@ -73,17 +74,18 @@ def _marker(keys: Sequence[str], at: int, earliest: int) -> str:
 
 def _differ(ours: Markers, theirs: Markers, *, is_same_word: bool) -> bool:
     """A preposition that both have must lead the same argument. Failing one, the same argument must be who acts."""
-    for marker in sorted(set(ours.values()).intersection(theirs.values()) - {""}):
-        one, other = ([n for n, own in side.items() if own == marker] for side in (ours, theirs))
+    for shared in sorted(set(ours.values()).intersection(theirs.values()) - {""}):
+        one, other = ([n for n, own in side.items() if own == shared] for side in (ours, theirs))
         if len(one) == len(other) == 1:
             return one != other
-    agents = {_agent(ours), _agent(theirs)}
-    may_be_converse = not is_same_word and "from" in {*ours.values(), *theirs.values()}  # "gets from", "gives to"
-    return None not in agents and len(agents) == 2 and not may_be_converse
-
-
-def _agent(markers: Markers) -> int | None:
-    return next((n for wanted in ("by", "") for n, marker in markers.items() if marker == wanted), None)
+    used = {*ours.values(), *theirs.values()}
+    if "from" in used and "to" not in used and not is_same_word:
+        return False  # "learnt from" and "taught" may be converses
+    order = ("by", "from", "") if {"from", "to"} <= used else ("by", "")
+    agents = {
+        next((n for wanted in order for n, own in side.items() if own == wanted), None) for side in (ours, theirs)
+    }
+    return None not in agents and len(agents) == 2
 
 
 def crossed_variables(alignment: Alignment, choice: Choice) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.anchors import Anchor
-from proofweave.faithfulness.arguments import swapped
+from proofweave.faithfulness.arguments import marker, swapped
 from proofweave.faithfulness.finding import Finding, assumption, unfaithful
 from proofweave.faithfulness.grammar.function_words import PREPOSITIONS, is_auxiliary
 from proofweave.faithfulness.lexicon import is_light, is_telling
@@ -15,6 +15,7 @@ from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node
 from proofweave.text.words import BE, stem, wordset
 
+_BESIDE = wordset("for with to from by beside near behind after before than above below opposite")
 _BREAKS = wordset("; , and but while whereas although though because so however")
 
 
@@ -58,7 +59,9 @@ class _Attribution:
         named = sentence.mentions(self._individual)
         is_about_kin = any(stem(word) in KIN for word in wording(self._symbol).words)
         if mentions := [at for at in named if is_about_kin or not sentence.only_identifies(at, anchor.at)]:
-            return self._in_its_own_clause(mentions, others) if self._is_subject else ""
+            if not self._is_subject:
+                return ""
+            return self._subject_beside(mentions, others) or self._in_its_own_clause(mentions, others)
         alike = sentence.words_of(self._individual)
         if alike and (named or not sentence.pronoun or not self._is_named):
             near = range(max(sentence.tokens.start, alike[0] - 1), min(alike[0] + 2, sentence.tokens.stop))
@@ -71,7 +74,7 @@ class _Attribution:
             return sentence.said(others[0])
         if order := {"former", "latter"}.intersection(self._keys[sentence.tokens.start : anchor.at]):
             return self._former_or_latter(order.pop())
-        return self._other_thing() or self._under_a_heading()
+        return self._other_thing() or self._under_a_heading() or self._other_object()
 
     def _other_people(self) -> list[int]:
         sentence = self._sentence
@@ -80,12 +83,35 @@ class _Attribution:
             at for at in names if sentence.may_be_a_person(at) and not sentence.only_identifies(at, self._anchor.at)
         ]
 
+    def _subject_beside(self, mentions: list[int], others: list[int]) -> str:
+        """The true subject, if the individual only follows a preposition: "the ring beside the brooch is gold"."""
+        sentence, at = self._sentence, self._anchor.at
+        opens_the_template = wording(self._symbol).keys[0].startswith("{") or not isinstance(self._symbol, Glossed)
+        leads = {marker(self._keys, one, sentence.tokens.start) for one in mentions if one - 1 not in mentions}
+        if not opens_the_template or self._anchor.numeric or max(mentions) > at or not leads <= _BESIDE:
+            return ""
+        if names := [one for one in others if one < at]:
+            return sentence.said(names[-1])
+        noun = range(sentence.tokens.start + 1, sentence.tokens.start + 2)
+        return (
+            sentence.said(noun)
+            if self._keys[noun.start - 1] == "the" and self._is_unknown(noun) and "for" not in leads
+            else ""
+        )
+
     def _in_its_own_clause(self, mentions: list[int], others: list[int]) -> str:
         """The subject of the anchor's clause, if that is not the individual: "Ann is 30 and Bob is 40"."""
         clause = self._sentence.clause(self._anchor.at, _BREAKS)
         opening = [at for at in others if at in clause.tokens[:3] and at < self._anchor.at]
         if own := [at for at in mentions if at in clause.tokens]:
             return clause.said(opening[0]) if opening and opening[0] < own[0] and self._is_an_object(own[0]) else ""
+        if alike := clause.words_of(self._individual):
+            if (
+                alike[0] < self._anchor.at
+                and clause.tokens.start < alike[0]
+                and self._is_unknown(range(alike[0] - 1, alike[0]))
+            ):
+                return clause.said(range(alike[0] - 1, alike[0] + 1))
         if clause.pronoun:
             return ""
         if opening and not self._is_listed(mentions, clause.tokens.start):
@@ -124,7 +150,7 @@ class _Attribution:
     def _other_object(self) -> str:
         """The word that follows the predicate where this argument would: "allergic to peanuts"."""
         node, last = self._anchor.literal.node, self._anchor.tokens[-1]
-        if node is not self._symbol or not isinstance(node, Glossed):
+        if node is not self._symbol or not isinstance(node, Glossed) or (self._is_subject and len(node.args) > 1):
             return ""
         following = [
             at for at in self._sentence.clause(last, _BREAKS).tokens if at > last and self._keys[at].isalpha()
@@ -138,6 +164,8 @@ class _Attribution:
             return ""
         keys, slot = wording(node).keys, f"{{{node.args.index(self._individual)}}}"
         prepositions = PREPOSITIONS | {"with"}
+        if keys[0] == slot or (self._is_subject and keys[-1] != slot):
+            return ""
         ours = prepositions & {keys[keys.index(slot) - 1 if slot in keys else -1]}
         return self._sentence.said(other) if ours == prepositions & {*self._keys[last + 1 : other]} else ""
 
@@ -167,11 +195,15 @@ class _Attribution:
         """The last definite subject, if it is another individual of the case or a look-alike of this one."""
         for earlier in self._earlier():
             subject = earlier.definite_subject
-            if earlier.mentions(self._individual) or not (subject or earlier.pronoun):
+            if earlier.mentions(self._individual):
+                break
+            if alike := earlier.words_of(self._individual):
+                return earlier.said(range(max(0, alike[0] - 1), min(alike[0] + 2, earlier.tokens.stop)))
+            if not (subject or earlier.pronoun):
                 break
             if subject:
                 is_an_individual = any(self._stock.names_an_individual(earlier.passage.keys[at]) for at in subject)
-                return earlier.said(subject) if is_an_individual or earlier.words_of(self._individual) else ""
+                return earlier.said(subject) if is_an_individual else ""
         return ""
 
     def _former_or_latter(self, order: str) -> str:

@@ -15,20 +15,27 @@ if TYPE_CHECKING:
 UPPER = wordset("max maximum maximal limit limited limits cap capped ceiling capacity budget upper allowance")
 LOWER = wordset("min minimum minimal floor")
 _MORE = "more|greater|higher|larger|bigger|longer|older|later|heavier|taller|faster"
+_MORE += "|thicker|deeper|wider|hotter|warmer|further|farther|stronger|louder|dearer"
 _LESS = "less|fewer|lower|smaller|shorter|younger|earlier|lighter|slower|cheaper"
+_LESS += "|thinner|shallower|narrower|colder|cooler|closer|nearer|weaker|quieter|sooner"
 _FIRM = (
     (rf"(?:{_MORE})(?: than)? or equal to|equal to or (?:{_MORE}) than|(?:at|on) or (?:above|over|after)", ">="),
     (rf"(?:{_LESS})(?: than)? or equal to|equal to or (?:{_LESS}) than|(?:at|on) or (?:below|under|before)", "<="),
     (r"at (?:the )?least|>=|(?:meets?|equals?|reach(?:es)?) or exceeds?", ">="),
-    (r"at (?:the )?most|<=|up to(?: and including)?|within", "<="),
+    (r"at (?:the )?most|<=|up to(?: and including)?|within|(?:in|during) the (?:past|last|previous)", "<="),
     (rf"(?:{_MORE})(?: [a-z]+){{0,2}}? than|above|over|exceed(?:s|ed|ing)?|in excess of|beyond|>|surpass(?:es)?", ">"),
     (rf"(?:{_LESS})(?: [a-z]+){{0,2}}? than|below|under|beneath|short of|<", "<"),
     (r"!=|other than|different from|differs from", "!="),
 )
-_LOOSE = (("before|prior to", "<"), ("after", ">"), ("until|by|through", "<="), ("since|from|reach(?:es|ed)?", ">="))
+_LOOSE = (
+    ("before|prior to", "<"),
+    ("after", ">"),
+    ("until|by|through", "<="),
+    ("since|from|reach(?:es|ed|ing)?|upwards of", ">="),
+)
 _CUE = re.compile("(?<![^ ])(?:" + "|".join(f"({pattern})" for pattern, _ in (*_FIRM, *_LOOSE)) + ")(?![^ ])")
 _TRAILING = re.compile(
-    rf"(?:[a-z]+ ){{0,3}}?(?:(?:or|and) (?:({_MORE}|above|over|up|after|better)|({_LESS}|below|under|before))"
+    rf"(?:[a-z]+ ){{0,3}}?(?:(?:or|and) (?:({_MORE}|above|over|up|upwards?|after|better)|({_LESS}|below|under|before))"
     r"(?! than| \d)"
     r"|(at least|minimum)(?= ?$| [.,;])|(at most|max|maximum)(?= ?$| [.,;]))(?![^ ])"
 )

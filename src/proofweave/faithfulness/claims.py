@@ -125,7 +125,11 @@ def _stances(question: Alignment, *, with_amounts: bool) -> list[str]:
     """What each part of the goal says of the question. The amounts that a question gives count only by themselves."""
     found: dict[bool, list[str]] = {True: [], False: []}
     for part in question.parts:
-        if (choices := _choices(question, part)) and not part.literals[0].picks:
+        choices = _choices(question, part)
+        lacks_a_denial = any(
+            sounds_negative(word) for one in choices[:1] for anchor in one.anchors for word in anchor.missing
+        )
+        if choices and not (part.literals[0].picks or lacks_a_denial):
             stance = "denies" if all(map(is_gainsaid, choices)) else "affirms" if all(map(is_said, choices)) else "open"
             found[all(anchor.numeric and anchor.literal.op == "=" for anchor in choices[0].anchors)].append(stance)
     return found[False] or (found[True] if with_amounts else [])

@@ -11,7 +11,7 @@ from proofweave.faithfulness.claims import VERDICT, asked
 from proofweave.faithfulness.entailment import is_gainsaid
 from proofweave.faithfulness.evidence import Evidence
 from proofweave.faithfulness.formula import numbers_in
-from proofweave.faithfulness.grammar.function_words import PREPOSITIONS, SUBJECT_PRONOUNS
+from proofweave.faithfulness.grammar.function_words import DETERMINERS, PREPOSITIONS, SUBJECT_PRONOUNS
 from proofweave.faithfulness.grammar.phrasing import Phrasing
 from proofweave.faithfulness.grammar.propositions import TRUE, entails, substituted
 from proofweave.faithfulness.grammar.verbs import main_verb
@@ -48,6 +48,7 @@ _COURTESY = re.compile(
 )
 _JOINTS = wordset(", ; and but so because since although though while whereas which then therefore plus as")
 _SUBJECTS = SUBJECT_PRONOUNS | wordset("the his her its their there")
+_EVERYONE = wordset("all every everyone everybody anyone")
 _PARAPHRASE = 2  # words that a clause may have beyond those of the statement that covers it
 
 
@@ -197,7 +198,9 @@ class _Sentence:
         part = choice.part
         if not choice.anchors or (part.literals[0].picks and not self.by):
             return False
-        if part.is_existential and not {"all", "every", "each"}.isdisjoint(self._keys):
+        individuals = [arg for name in part.names for arg in name.args if arg.op == "name" and not arg.args]
+        is_of_a_few = len(individuals) > 1 and not all(alignment.words.all_places([one]) for one in individuals)
+        if (part.is_existential or (is_of_a_few and not part.is_universal)) and not _EVERYONE.isdisjoint(self._keys):
             return False
         for anchor in choice.anchors:
             is_other = not is_stated(anchor, alignment, known, anchor.missing) or is_stronger(self._passage, anchor)
@@ -248,8 +251,11 @@ class _Sentence:
     def _is_one_more(self, at: int) -> bool:
         """Whether a word adds to a list of what is covered, as Greta does in "Linus and Greta passed"."""
         key, stock = self._keys[at], self._around.stock
-        is_a_noun = stock.is_a_name(key) or (stock.is_in_evidence(key) and not key.endswith(("ed", "s")))
-        is_listed = self._passage.key(at - 1) == "and" and at - 2 in self._accounted and self._keys[at - 2].isalpha()
+        is_a_noun = stock.is_a_name(key) or (
+            stock.is_in_evidence(key) and not key.removesuffix("'s").endswith(("ed", "s"))
+        )
+        link = at - 2 if self._passage.key(at - 1) in DETERMINERS else at - 1
+        is_listed = self._passage.key(link) == "and" and link - 1 in self._accounted and self._keys[link - 1].isalpha()
         return is_a_noun and is_listed
 
     def _guess(self, roots: set[str]) -> bool:

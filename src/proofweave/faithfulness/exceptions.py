@@ -28,12 +28,13 @@ _EXCEPTS = _any_word(
     r"unless|except\w*|exempt\w*|exclu[ds]\w*|contraindicat\w*|no longer|\w*(?:not|n['’]t|never) (?:apply|extend|count)"
     r"|overrid\w*|supersed\w*|revoked?|withdrawn|withheld|repealed|notwithstanding|suspend\w*|waived?|void\w*"
     r"|forfeit\w*|lapse\w*|cease\w*|disqualif\w*|only (?:if|when|where|while|applies|apply)|instead|lose[sd]?|lost"
+    r"|discontinu\w+|abolish\w+|scrapped|paused|nothing in this"
 )
 _CORRECTS = _any_word(
     r"correction|corrected|erratum|actually|in fact|amend\w+|update[ds]?|revised|mistak\w+|error|typo|wrong(?:ly)?"
     r"|incorrect\w*|should (?:read|have)|turn(?:s|ed) out|retract\w*|overturn\w*|reversed|rescinded|cancell?ed"
     r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|out of date|outdated|obsolete|addendum"
-    r"|scratch that|I meant?|superseded"
+    r"|replaced|scratch that|I meant?|superseded"
 )
 _CHANGES = _any_word(
     r"now|later|since then|subsequently|latest|repeat\w*|re-?(?:check|test|weigh|count|measur|calculat|assess)\w*"
@@ -43,9 +44,10 @@ _BARS = _any_word("ineligible|barred|prohibited|forbidden|banned")
 _DENIES = _any_word(rf"not?|never|cannot|neither|\w+n['’]t|{_BARS.pattern}")
 _PRONOUN = _any_word("s?he|his|her|its?|they|their")
 _TURNS = re.compile(r"^\W*(?:however|but|nevertheless|that said|even so|exception)\b|, (?:however|though)\b", re.I)
-_ANNOUNCES = re.compile(r"^\W*(?:update|correction|amendment|erratum)\b", re.IGNORECASE)
+_ANNOUNCES = re.compile(r"^\W*(?:update|correction|amendment|erratum|addendum|edit)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
-    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such)\b|^\W*(?:unless|except)\b"
+    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such|him|her|them)\b|^\W*(?:unless|except|excludes?|not)\b"
+    r"|\bthe (?:scheme|offer|policy|rule|benefit|program\w*|promotion|arrangement|provision|service|practice|perk)\b"
     r"|\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
     re.IGNORECASE,
 )
@@ -110,6 +112,10 @@ class _Quoted:
     def is_a_correction(self) -> bool:
         first, last = self.evidence.around(self.source, *self.span)
         return bool(_CORRECTS.search(self.evidence.texts[self.source], first, last))
+
+    @property
+    def has_a_footnote(self) -> bool:
+        return bool(re.match(r"[^\n]{0,40}?[*†]", self.evidence.texts[self.source][self.span[1] : self.span[1] + 41]))
 
     @cached_property
     def literals(self) -> list[Literal]:
@@ -176,6 +182,8 @@ class _Uncovered:
 
     def _points_to(self, premise: _Quoted) -> bool:
         """A "this" or a "however" means the last rule, or else the last premise."""
+        if self._text.startswith(("*", "†")) and premise.has_a_footnote:
+            return True
         rules = [one for one in self._near if one.is_a_rule]
         return (self._turns or bool(_POINTS_BACK.search(self._text))) and self._follows(premise, rules or self._near)
 
@@ -238,7 +246,7 @@ class _Uncovered:
             return (shares_the_topic or (self._corrects and (names_it or is_next))) and self._has_another_number(
                 premise
             )
-        is_announced = names_it and bool(_ANNOUNCES.search(self._text))
+        is_announced = (names_it or is_next) and bool(_ANNOUNCES.search(self._text))
         return self._corrects and (is_announced or (is_next and bool(_POINTS_BACK.search(self._text))))
 
     def _has_another_number(self, premise: _Quoted) -> bool:

@@ -14,6 +14,7 @@ from proofweave.text.words import wordset
 CLAUSES = wordset("; but although though however whereas because")
 
 _SOME = wordset("most some few many several certain majority selected half")
+_SHARES = wordset("handful number minority portion proportion couple lot share fraction bulk subset selection")
 _ALL = wordset("all every always everyone necessarily")
 _BEFORE_A_QUANTIFIER = wordset(". , : ; - only in for to but that") | {""}
 _HABITS = wordset(
@@ -100,6 +101,8 @@ class _Assertion:
         key, before, following = self._keys[at], self._passage.key(at - 1), self._passage.key(at + 1)
         if key in ("not", "almost", "nearly") or key.endswith("n't"):
             return following in _ALL
+        if following == "of" and (key in _SHARES and before in ("a", "the") or key == "%"):
+            return not self._choice.is_in_a_condition(at) and at < self._slot.first and not self._anchor.numeric
         opens = before in _BEFORE_A_QUANTIFIER or (before, key) in (
             ("a", "few"),
             ("a", "majority"),

@@ -27,7 +27,7 @@ _LIGHT = FILLER | wordset(
     "you've they've there's let's yes please only too exactly amount number value level time date status case cases "
     "type kind being able ought might mr mrs ms miss dr here well like unless because therefore thus hence however "
     "although though otherwise else even together according regardless instead rather exception less more plus "
-    "minus times"
+    "minus times taking making giving going circumstances"
 )
 # Nouns that say what a rule ranges over, and so narrow nothing.
 _GENERAL = stems(
@@ -55,12 +55,18 @@ def _thesaurus() -> dict[str, list[tuple[str, bool]]]:
     return found
 
 
+def _regular(word: str) -> str:
+    """A form that the stemmer can take: "owe" for "owed", "fireman" for "firemen" and "midwife" for "midwives"."""
+    for ending, plain in ((r"^(?!ne|fe|se|ag)(..e)d$", r"\1"), ("(?<=..)men$", "man"), ("(?<=[wn]i)ves$", "fe")):
+        word = re.sub(ending, plain, word)
+    return word
+
+
 @lru_cache(maxsize=16_384)
 def meanings(word: str) -> Mapping[str, bool]:
     """What a word may speak of, each with whether it denies that. "Unsafe" affirms unsafe, and denies safe."""
     found: dict[str, bool] = {}
-    regular = re.sub("^(..e)d$", r"\1", re.sub("(?<=..)men$", "man", word))  # "owed" and "firemen" defeat the stemmer
-    for stemmed, denied in senses(regular if word not in ("need", "feed", "seed", "aged") else word):
+    for stemmed, denied in senses(_regular(word)):
         found.setdefault(stemmed, denied)
         found.setdefault(root(stemmed), denied)
         for line, opposite in _thesaurus().get(stemmed) or _thesaurus().get(root(stemmed), []):

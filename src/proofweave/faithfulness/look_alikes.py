@@ -19,7 +19,7 @@ from proofweave.text.words import BE, wordset
 _ANAPHORS = wordset("it them this these those so such")
 _ANAPHORS_IF_ALONE = wordset("that one both neither either")
 _SAME_SENSE = (
-    wordset("over above more exceeds"), wordset("under below less fewer"), wordset("before prior"),
+    wordset("over above more exceeds"), wordset("under below less fewer"), wordset("before prior until"),
     wordset("without no not"), wordset("after following since"), wordset("or nor"),
 )  # fmt: skip
 _GIVES_A_VALUE = BE | wordset(": = of")
@@ -40,6 +40,7 @@ def is_stated(anchor: Anchor, alignment: Alignment, known: Collection[int], cont
         return False
     if literal.negated and not (literal.optional or sought.denials):
         return True  # "no allergies" denies each of them
+    missing = [word for word in missing if not word.endswith("'s")]
     return all(_is_a_sort(word, sought) or any(are_related(word, other) for other in context) for word in missing)
 
 
@@ -93,7 +94,7 @@ def _has_a_stranger(passage: Passage, at: int, step: int, known: Collection[int]
     """Whether the next word of substance on that side is none of the formula's: the "sat" of "sat the test"."""
     phrase = passage.stretch(at, BREAKS)
     for other in range(at + step, at + 5 * step, step):
-        if other not in phrase or other in known:
+        if other not in phrase or other in known or any(m.start <= other < m.stop for m in passage.all_mentions):
             return False
         if is_telling(passage.keys[other]):
             return True
@@ -120,9 +121,8 @@ def other_quantity(literal: Literal, alignment: Alignment, known: Collection[int
         label = _label(passage, number)
         strangers = [at for at in label if at not in known and _is_a_common_noun(alignment, at)]
         if places:
-            return any(
-                at + step in strangers for at, step in _gaps(places.intersection(label), sought, missing, passage)
-            )
+            gaps = _gaps(places.intersection(label), sought, missing, passage)
+            return bool(strangers) and any(_has_a_stranger(passage, at, step, known) for at, step in gaps)
         stop = next((mention.stop for mention in passage.all_mentions if mention.start == number), number + 1)
         return bool(strangers) and (sought.is_glossed or not passage.key(stop).isalpha())
 
@@ -133,7 +133,10 @@ def _label(passage: Passage, number: int) -> range:
     """The words that name a number: "monthly income: 3,400", "her monthly income is 3,400", or "beam 2 m" in a list."""
     is_linked = passage.key(number - 1) in _GIVES_A_VALUE
     start = stop = number - 1 if is_linked else number
-    while passage.key(start - 1).isalpha() and not is_light(passage.keys[start - 1]):
+    joins = ("of", "on", "for", "the") if is_linked and passage.keys[stop] != "of" else ()
+    while passage.key(start - 1).isalpha() and (
+        passage.keys[start - 1] in joins or not is_light(passage.keys[start - 1])
+    ):
         start -= 1
     is_in_a_list = stop - start == 1 and passage.key(start - 1) in (":", ",", ";", "-")
     return (

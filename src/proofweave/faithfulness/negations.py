@@ -40,10 +40,17 @@ def find_negations(passage: "Passage") -> list[Negation]:
             found += _contrast(passage, at)
         elif key == "nor" and found and at in found[-1].scope:
             continue
-        elif (is_negation(key) or key in DENIALS or pair in _DENYING_PHRASES) and not _denies_nothing(passage, at):
+        elif (
+            is_negation(key) or key in DENIALS or pair in _DENYING_PHRASES or _is_outside(passage, at)
+        ) and not _denies_nothing(passage, at):
             is_subject = _is_subject(passage, at)
             found.append(Negation(at, _scope(passage, at, is_subject), is_subject))
     return found
+
+
+def _is_outside(passage: "Passage", at: int) -> bool:
+    """Whether it is the "outside" of "outside 19 to 21 mm"."""
+    return passage.keys[at] == "outside" and any(at < mention.start <= at + 4 for mention in passage.bounds)
 
 
 def _denies_its_subject(passage: "Passage", at: int) -> bool:

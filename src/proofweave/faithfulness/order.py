@@ -67,5 +67,5 @@ def _operands(alignment: Alignment) -> Iterator[Finding]:
             between = passage.keys[right + 1 : left] if left is not None and right is not None else []
             signs = [at for at, key in enumerate(between) if key in _TAKES_AWAY[node.op]]
             is_a_hyphen = bool(signs) and between[signs[0]] == "-" and " - " not in passage.text
-            if len(between) <= 5 and signs and not is_a_hyphen and "than" not in between and BE.isdisjoint(between):
+            if len(between) <= 10 and signs and not is_a_hyphen and "than" not in between and BE.isdisjoint(between):
                 yield unfaithful(f"The formula has {term(node)}, and the text has those two the other way round.")

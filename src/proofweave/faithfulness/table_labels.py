@@ -34,9 +34,10 @@ def words_of(text: str) -> Words:
     words = name_words(text)
     for n, word in enumerate(words):
         is_letter = word == "a" and (n == len(words) - 1 or bool(re.search(r"\w A\b|_a_", text)))  # "Zone A"
+        is_the_month = word == "may" and bool(re.search(r"\bMay\b|_may\b|^may_", text))
         if is_negation(word) and n < len(words) - 1:
             is_denied = True
-        elif is_letter or not (word in FILLER or word in _GENERIC):
+        elif is_letter or is_the_month or not (word in FILLER or word in _GENERIC):
             root = stem(_SAME.get(word, word)) if word.isalpha() else word
             found.add(f"not {root}" if is_denied else root)
             is_denied = False

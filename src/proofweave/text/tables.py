@@ -12,6 +12,7 @@ MAX_COLUMNS = 200
 _MAX_LABEL = 60  # characters of a line that titles a group of rows
 _MAX_CAPTION = 300
 _BAR = re.compile(r"(?<!\\)[|│]")
+_COMMA = re.compile(",")
 _TAB = re.compile(r"\t")
 # Two spaces after a full stop end a sentence, and those after a currency sign only pad its number.
 _SPACES = re.compile(r"(?<=[^\s.!?$€£]) {2,}(?=\S)|(?<=[.!?]) {3,}(?=\S)|(?<=[.!?]) {2}(?=[\d$(])")
@@ -62,7 +63,7 @@ def find_tables(text: str) -> list[Table]:
     lines, tables = lines_of(text), list[Table]()
     at = free = 0
     while at < len(lines):
-        for split in (_at_bars, _at_tabs, _at_spaces):
+        for split in (_at_bars, _at_tabs, _at_spaces, _at_commas):
             block = _block(lines, at, split)
             if _is_table(block, split):
                 caption = (*_lines_above(lines[max(free, at - 8) : at]), *_notes(lines, at + len(block)))
@@ -106,6 +107,12 @@ def _at_spaces(line: Line) -> list[Cell]:
     return _cut(line, _SPACES) if _SPACES.search(line.text, bullet.end() if bullet else 0) else []
 
 
+def _at_commas(line: Line) -> list[Cell]:
+    """A line of CSV has no space after a comma. "1,200" alone is a number."""
+    cells = _cut(line, _COMMA) if ", " not in line.text and '"' not in line.text else []
+    return cells if len(cells) > 1 and all(len(cell.text) <= _MAX_LABEL for cell in cells) else []
+
+
 def _block(lines: Sequence[Line], start: int, split: Callable[[Line], list[Cell]]) -> list[_Split]:
     """The lines from `start` that `split` divides, with the rules and the titles of groups between them."""
     block: list[_Split] = []
@@ -115,7 +122,7 @@ def _block(lines: Sequence[Line], start: int, split: Callable[[Line], list[Cell]
             block.append(_Split(line, []))
         elif not line.is_rule and (cells := split(line)):
             block.append(_Split(line, cells))
-        elif block and split is not _at_bars and _titles_rows(line, lines[at + 1 : at + 2], split):
+        elif block and split in (_at_tabs, _at_spaces) and _titles_rows(line, lines[at + 1 : at + 2], split):
             block.append(_Split(line, [Cell(line.text.strip(), *line.span)]))
         else:
             break
@@ -132,6 +139,8 @@ def _is_table(block: Sequence[_Split], split: Callable[[Line], list[Cell]]) -> b
     rows = [cells for _, cells in block if len(cells) > 1]
     if len(rows) < 2:
         return False
+    if split is _at_commas:
+        return len({len(cells) for cells in rows}) == 1 and not any(cell.text[:1].isdigit() for cell in rows[0][:2])
     if split is not _at_spaces:
         return True
     # Stray double spaces do not line up, and the cells of a table do, on the left or on the right.

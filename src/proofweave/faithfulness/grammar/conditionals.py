@@ -25,7 +25,8 @@ _ALWAYS = _table(
         "iff": "if and only if|when and only when|if , and only if|iff|exactly when|just in case|precisely when",
         "unless": "unless|except if|except when|except where|save where|but not if|but not when",
         "if": "if|whenever|provided that|providing that|as long as|so long as|on condition that|on the condition that"
-        "|in the event that|in the event of|in case|assuming|supposing|suppose|as soon as",
+        "|in the event that|in the event of|in case|assuming|supposing|suppose|as soon as"
+        "|it is enough to|it suffices to|it is sufficient to",
     }
 )
 _AT_THE_START = _table({"unless": "not if|not when"})
@@ -33,7 +34,8 @@ _AT_THE_START = _table({"unless": "not if|not when"})
 _IN_RULES = _table(
     {
         "iff": "means|is defined as|are defined as",
-        "if": "where|wherever|while|once|subject to|conditional on|contingent on|every time|each time",
+        "if": "where|wherever|while|once|subject to|every time|each time",
+        "only if": "means that|implies|conditional on|conditional upon|contingent on|contingent upon|dependent on",
     }
 )
 _EXCEPTIONS = _table({"unless": "except|excluding|other than|apart from|save for|but not|with the exception of|until"})

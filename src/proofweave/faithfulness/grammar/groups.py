@@ -65,6 +65,8 @@ def _are_kinds(phrasing: Phrasing, one: Unit, other: Unit) -> bool:
     link = next((at for at in reversed(range(one.last, other.first + 1)) if keys[at] in ("and", ",")), one.last)
     if other.lead in NARROWING:  # "members and those who pay"
         return any(is_plural(key) or key in ("anyone", "everyone") for key in keys[link : other.first])
+    if is_plural(keys[link - 1]) and keys[link + 1] in ("the", "those") and one.lead not in NARROWING:
+        return True  # "students and the over-60s"
     if one.lead in NARROWING or one.is_numeric or other.is_numeric:
         return False
     starts_anew = bool(other.lead) or phrasing.passage.key(link + 1) in ("all", "any", "every")
@@ -80,7 +82,7 @@ def _targets(phrasing: Phrasing, at: int, units: Sequence[Unit], links: Sequence
         return
     first, stop = inside[0], inside[0] + 1
     between = keys[at + 1 : units[first].first]
-    is_of_the_whole = not {"both", "that", "between", "all"}.isdisjoint(between[:3])
+    is_of_the_whole = not {"both", "that", "between", "all"}.isdisjoint(between[:3]) or keys[at] == "outside"
     while stop in inside and (is_of_the_whole or links[stop] == "or"):
         stop += 1
     if keys[at] in ("except", "excluding", "other", "without"):  # "except interns and contractors"

@@ -17,8 +17,12 @@ _DENIALS = wordset("not never cannot excluded exclusions")
 _MARKS = wordset(", . ; and or")
 
 
-def items_of(passage: Passage) -> list[range]:
-    """The tokens of each item, without its bullet, if the passage is a lead-in and its list."""
+def list_of(passage: Passage) -> tuple[range, list[range]] | None:
+    """The tokens of a lead-in and of each item, if the passage is a list."""
+    return _bulleted(passage) or _in_one_sentence(passage)
+
+
+def _bulleted(passage: Passage) -> tuple[range, list[range]] | None:
     starts, items = [token.start for token in passage.tokens], list[range]()
     for line in lines_of(passage.text)[1:]:
         stop = bisect_left(starts, line.end)
@@ -26,8 +30,20 @@ def items_of(passage: Passage) -> list[range]:
             items.append(range(bisect_left(starts, line.start + mark.end()), stop))
         elif items and line.indent:
             items[-1] = range(items[-1].start, stop)
-    has_lead_in = bool(items) and not BULLET.match(passage.text) and passage.sentences[0].stop <= items[0].start
-    return [item for item in items if item] if has_lead_in else []
+    items = [item for item in items if item]
+    leads = [sentence for sentence in passage.sentences if items and sentence.stop <= items[0].start]
+    return (leads[-1], items) if leads and not BULLET.match(passage.text) else None
+
+
+def _in_one_sentence(passage: Passage) -> tuple[range, list[range]] | None:
+    """ "... if any of these holds: a clean record; a placement"."""
+    keys = passage.keys
+    colon = next((at for at, key in enumerate(keys) if key == ":" and governs(keys[:at])), None)
+    if colon is None or len(passage.sentences) > 1:
+        return None
+    ends = [colon, *(at for at in range(colon, len(keys)) if keys[at] == ";"), len(keys)]
+    items = [range(start + 1, stop) for start, stop in pairwise(ends) if start + 1 < stop]
+    return (range(colon + 1), items) if len(items) > 1 else None
 
 
 def governs(lead: Sequence[str]) -> bool:

@@ -43,13 +43,20 @@ class Unit:
 class Phrasing:
     """`known` are the tokens that any word of the formula accounts for, and `arguments` those of its individuals.
 
-    `leftovers` has the tokens of each leftover unit made so far, by its atom.
+    The formula `lacks_conditions` if it has some, and none is anchored. `leftovers` has the tokens of each leftover unit made so far, by its atom.
     """
 
     def __init__(
-        self, passage: Passage, anchors: Sequence[Anchor] = (), known: Iterable[int] = (), arguments: Iterable[int] = ()
+        self,
+        passage: Passage,
+        anchors: Sequence[Anchor] = (),
+        known: Iterable[int] = (),
+        arguments: Iterable[int] = (),
+        *,
+        lacks_conditions: bool = False,
     ) -> None:
         self.passage, self.anchors, self.arguments = passage, anchors, set(arguments)
+        self.lacks_conditions = lacks_conditions
         self.own = {at for anchor in anchors for at in anchor.tokens}
         self.known = {*known, *self.own}
         self.taken = self._taken()
@@ -98,7 +105,7 @@ class Phrasing:
     def _taken(self) -> set[int]:
         """The tokens that are no operators here: the "or" of "65 or over", and one that a template holds."""
         passage = self.passage
-        cues = [*passage.bounds.values(), *(cue for cue in passage.cues if cue.op != "!=")]
+        cues = [*passage.bounds.values(), *(cue for cue in passage.cues if cue.firm and cue.op != "!=")]
         taken = {at for cue in cues for at in range(cue.start, cue.end) if passage.keys[at] not in PREPOSITIONS}
         taken.update(at for mention, cue in passage.bounds.items() for at in range(mention.stop, cue.end))
         for mention in passage.all_mentions:

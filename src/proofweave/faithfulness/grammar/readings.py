@@ -41,8 +41,8 @@ class Grammar:
 
     def readings(self) -> list[Proposition]:
         sentences, found = self._passage.sentences, list[Reading]()
-        if items := lists.items_of(self._passage):
-            lead = next(sentence for sentence in reversed(sentences) if sentence.stop <= items[0].start)
+        if listed := lists.list_of(self._passage):
+            lead, items = listed
             found += self._listed(lead, items)
             sentences = [] if lists.governs(self._keys[lead.start : lead.stop]) else sentences
         if sentences:
@@ -101,6 +101,8 @@ class Grammar:
                 continue
             if found != [()] and (operator := self._qualifier(tokens)):
                 found = self._qualified(found, operator, range(operator.end, tokens.stop))
+            elif found != [()] and (excepted := self._excepted(tokens)):
+                found = self._qualified(found, Operator(tokens.start, tokens.start, "unless"), excepted)
             elif any(map(self._is_otherwise, part)):
                 found = [new for old in found for new in self._otherwise(old, tokens)]
             elif self._phrasing.anchored(tokens) or self._conditionals.within(tokens) or last_otherwise >= part.stop:
@@ -124,6 +126,13 @@ class Grammar:
             if stem(keys[at]) in _EXEMPTING or (keys[at] in ("apply", "extend") and at - 1 in phrasing.negations):
                 return Operator(tokens.start, next((one.end for one in operators if one.start > at), at + 1), "unless")
         return None
+
+    def _excepted(self, tokens: range) -> range | None:
+        """The subject of "trainees are the one exception", or of "trainees are excluded"."""
+        verb = main_verb(self._phrasing, tokens)
+        if verb is None or stem(self._keys[tokens[-1]]) not in _EXEMPTING or self._phrasing.negations_in(tokens):
+            return None
+        return None if self._phrasing.anchored(range(verb, tokens.stop)) else range(tokens.start, verb)
 
     def _qualified(self, earlier: list[Reading], operator: Operator, tokens: range) -> list[Reading]:
         """Unlike an "unless", an exception in words of its own also says that the result fails there."""

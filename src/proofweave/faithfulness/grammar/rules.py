@@ -147,6 +147,7 @@ class _Clause:
         has_a_subject = any(map(is_general, self._keys[start : unit.first]))
         is_a_class = is_plural(self._keys[unit.last]) and not (is_imperative or has_a_subject)
         rest_narrows = all(other.link or (other.lead and other.opens_phrase) for other in others)
+        rest_narrows &= is_imperative or not self._has_a_verb_between(unit, others[0])
         is_asked_for = not unit.lead or (unit.is_numeric and unit.lead not in NARROWING)
         is_a_bounded_class = (
             unit.is_numeric and not unit.is_an_amount and (has_a_subject or is_plural(self._keys[start]))
@@ -154,11 +155,18 @@ class _Clause:
         return rest_narrows and is_asked_for and not (is_a_class or is_a_bounded_class)
 
     def _may_follow_the_subject(self, previous: Unit, unit: Unit) -> bool:
-        between = (self._phrasing.key(at) for at in range(previous.last + 1, unit.first))
-        follows_a_verb = (
-            any(key.isalpha() and not is_light(key) for key in between) and unit.lead not in _NEVER_A_RESULT
-        )
-        return unit.link in ("", ",") and (follows_a_verb or not (unit.lead and unit.opens_phrase))
+        if unit.link not in ("", ","):
+            return False
+        if not (unit.lead and unit.opens_phrase):
+            return True
+        is_next_word = unit.first == previous.last + 1 or self._phrasing.key(unit.first - 1) == ""
+        follows_a_verb = self._has_a_verb_between(previous, unit) and unit.lead not in _NEVER_A_RESULT
+        return follows_a_verb or (is_next_word and not unit.is_numeric and self._keys[unit.first - 1] != unit.lead)
+
+    def _has_a_verb_between(self, one: Unit, other: Unit) -> bool:
+        """Any word of substance may be the verb."""
+        between = (self._phrasing.key(at) for at in range(one.last + 1, other.first))
+        return any(key.isalpha() and not is_light(key) for key in between)
 
     def _start_of_predicate(self, unit: Unit) -> int:
         """Just after the last word that must be the subject's, so that the verb and its negation come after."""
@@ -202,7 +210,8 @@ class _Clause:
         only = next((at for at in onlys if phrasing.passage.key(at - 1) != "not"), None)
         needs_subject = Rule(all_of((result, narrowing)), subject)
         needs_narrowing = Rule(all_of((subject, result)), narrowing)
-        if only is not None and only < verb and subject != TRUE:
+        leads = only is not None and phrasing.passage.key(only - 1) in ("", ".", ",", ":", ";", "-", "but", "and")
+        if only is not None and only < verb and leads and subject != TRUE:
             yield (needs_subject,)
         elif only is not None and narrowing != TRUE:
             yield (needs_narrowing,)

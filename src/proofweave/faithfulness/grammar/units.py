@@ -71,7 +71,7 @@ def _phrases(phrasing: Phrasing, tokens: range) -> list[_Phrase]:
                 phrase = _Phrase(is_aside=phrase.is_aside and key not in (",", "and", "but"))
                 phrases.append(phrase)
             phrase.link = LINKS.get(key, phrase.link)
-            phrase.lead = key if is_lead and phrase.lead not in NARROWING else phrase.lead
+            phrase.lead = key if is_lead and phrase.lead not in NARROWING else "" if key == "," else phrase.lead
             phrase.is_aside |= key in _ASIDES or (key in RELATIVES and passage.key(at - 1) == ",")
             if at in phrasing.heads:
                 phrase.tokens.append(at)
@@ -108,13 +108,15 @@ class _Leftovers:
         if not self._loose:
             return []
         if phrasing.anchored(self._span):
-            return [phrasing.leftover(self._span, at) for at in self._modifiers()[:1]]
+            return [phrasing.leftover(self._span, at) for at in (*self._modifiers(), *self._reduced_clause())][:1]
         is_touched = not phrasing.own.isdisjoint(self._phrase.tokens)
         counts = self._is_an_alternative if is_touched else self._counts() and not self._is_part_of_an_anchor()
         return [phrasing.leftover(self._span)] if counts else []
 
     def _counts(self) -> bool:
         phrase, following, role = self._phrase, self._following, self._role
+        if role == "subject" and following.link == "," and not (phrase.lead or phrase.link) and self._is_first:
+            return self._names_a_class() or (self._phrasing.is_glossed and any(map(is_participle, self._keys)))
         if role == "subject" and phrase.link == "," and not (phrase.lead or following.link):
             return self._names_a_class()  # after a phrase that was put first: "To enter, a student ..."
         if phrase.link or following.link == "or" or phrase.lead in NARROWING:
@@ -163,8 +165,10 @@ class _Leftovers:
         nouns = {at for anchor in anchors for at in anchor.tokens if not is_participle(passage.keys[at])}
         found = []
         for at in self._loose:
+            if is_plural(passage.key(at - 1)):
+                continue  # the "taking" of "patients taking aspirin"
             following = at + 2 if passage.key(at + 1) == "-" else at + 1
-            is_in_place = (self._role == "subject" and self._is_first) or passage.key(at - 1) in ("a", "an")
+            is_in_place = (self._role == "subject" and not self._phrase.lead) or passage.key(at - 1) in ("a", "an")
             if (
                 following in nouns
                 and following in self._span
@@ -174,6 +178,13 @@ class _Leftovers:
             ):
                 found.append(at)
         return found
+
+    def _reduced_clause(self) -> list[int]:
+        """The "using" of "couriers using their own van", which is "who use" for short."""
+        keys, last = self._passage.keys, max(self._phrasing.own.intersection(self._span), default=self._span.stop)
+        after = [at for at in self._loose if at > last]
+        is_one = self._role == "subject" and len(after) > 1 and after[0] == last + 1 and is_participle(keys[after[0]])
+        return after[:1] if is_one and is_plural(keys[last]) else []
 
     def _narrows(self) -> bool:
         """Whether a prepositional phrase narrows a rule, as "in the design team" and "for new members" do."""
@@ -203,9 +214,12 @@ class _Leftovers:
         if not words or self._keys[0] in DETERMINERS or any("'" in key for key in self._keys):
             return False
         head = next((at for at in words if is_plural(keys[at])), words[-1])
-        has_conditions = any(anchor.literal.condition for anchor in phrasing.anchors)
-        if head in self._loose and stem(keys[head]) in _GROUPS and not has_conditions:
-            return True
+        if head in self._loose and not any(anchor.literal.condition for anchor in phrasing.anchors):
+            return phrasing.lacks_conditions or stem(keys[head]) in _GROUPS or self._is_narrowed(head)
+        return self._is_narrowed(head)
+
+    def _is_narrowed(self, head: int) -> bool:
+        keys, phrasing = self._passage.keys, self._phrasing
         before, after = [at for at in self._loose if at < head], [at for at in self._loose if at > head]
         is_reduced_clause = any(is_participle(keys[at]) for at in after)
         if is_general(keys[head]):
