@@ -110,6 +110,12 @@ def test_a_case_cannot_loosen_min_translation():
     assert not verify(CASE | {"policy": {"min_translation": "partial"}}, policy={"min_translation": "model"})
 
 
+def test_rules_that_a_case_brings_in_its_own_policy_are_judged_under_an_operator(scripted):
+    case = CASE | {"premises": CASE["premises"][:1], "policy": {"premises": CASE["premises"][1:]}}
+    record = verify(case, policy={}, judge=scripted(judge=objecting(1)))
+    assert (record.status, record.failure.at) == ("translation_failure", "policy1")
+
+
 def test_recheck_needs_every_reply_and_says_whose_word_it_took(scripted):
     saved = verify(CASE, judge=scripted()).dump()
     assert recheck(saved).not_replayed == ["the word of the judge scripted on the readings"]
