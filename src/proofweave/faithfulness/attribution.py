@@ -15,7 +15,7 @@ from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node
 from proofweave.text.words import BE, stem, wordset
 
-_BESIDE = wordset("for with to from by beside near behind after before than above below opposite")
+_BESIDE = wordset("for with to from by beside near behind after before above below opposite")
 _BREAKS = wordset("; , and but while whereas although though because so however")
 
 
@@ -105,7 +105,7 @@ class _Attribution:
         opening = [at for at in others if at in clause.tokens[:3] and at < self._anchor.at]
         if own := [at for at in mentions if at in clause.tokens]:
             return clause.said(opening[0]) if opening and opening[0] < own[0] and self._is_an_object(own[0]) else ""
-        if alike := clause.words_of(self._individual):
+        if "respectively" not in self._keys and (alike := clause.words_of(self._individual)):
             if (
                 alike[0] < self._anchor.at
                 and clause.tokens.start < alike[0]
@@ -154,7 +154,7 @@ class _Attribution:
             return ""
         following = [
             at for at in self._sentence.clause(last, _BREAKS).tokens if at > last and self._keys[at].isalpha()
-        ][:3]
+        ][:4]
         other = next((at for at in following if is_telling(self._keys[at])), None)
         if (
             other is None

@@ -234,7 +234,8 @@ class _Uncovered:
         is_stale = self._start < premise.span[0] if premise.source == self._source else premise.is_a_correction
         if not (self._corrects or self._changes) or is_stale:
             return False
-        shares_the_topic = self._shares_the_topic(premise)
+        shares_most = 2 * len(premise.topic & self._stems) > len(premise.topic)
+        shares_the_topic = self._shares_the_topic(premise) if self._corrects else shares_most
         if premise.is_a_rule:
             is_of_it = shares_the_topic or (self._corrects and not _stems(premise.quote).isdisjoint(self._stems))
             return (self._corrects and shares_the_topic) or (is_of_it and self._has_another_number(premise))

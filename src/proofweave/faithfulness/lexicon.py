@@ -57,7 +57,12 @@ def _thesaurus() -> dict[str, list[tuple[str, bool]]]:
 
 def _regular(word: str) -> str:
     """A form that the stemmer can take: "owe" for "owed", "fireman" for "firemen" and "midwife" for "midwives"."""
-    for ending, plain in ((r"^(?!ne|fe|se|ag)(..e)d$", r"\1"), ("(?<=..)men$", "man"), ("(?<=[wn]i)ves$", "fe")):
+    for ending, plain in (
+        (r"^(?!ne|fe|se|ag)(..e)d$", r"\1"),
+        ("^using$", "use"),
+        ("(?<=..)men$", "man"),
+        ("(?<=[wn]i)ves$", "fe"),
+    ):
         word = re.sub(ending, plain, word)
     return word
 

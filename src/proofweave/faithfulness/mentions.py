@@ -121,8 +121,8 @@ class Sentence:
             return True
         aside = passage.stretch(at, _SETS_OFF)
         is_set_off = passage.key(aside.start - 1) in _SETS_OFF and passage.key(aside.stop) in _SETS_OFF
-        is_of_kin = passage.key(at - 1) == "of" and any(stem(key) in KIN for key in keys[aside.start : at])
-        return is_set_off and predicate not in aside and (keys[aside.start] in RELATIVES or is_of_kin)
+        is_in_apposition = "of" in keys[aside.start : at] and keys[aside.start] in ("a", "an", "the")
+        return is_set_off and predicate not in aside and (keys[aside.start] in RELATIVES or is_in_apposition)
 
     def gender(self, at: int) -> str:
         """By a title, or by a word such as the "daughter" of "his daughter Ada"."""

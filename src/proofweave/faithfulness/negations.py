@@ -73,6 +73,8 @@ def _contrast(passage: "Passage", at: int) -> list[Negation]:
 def _denies_nothing(passage: "Passage", at: int) -> bool:
     """Whether it is the word of "not only", "whether or not", "was denied", "except if" or the answer "No,"."""
     before, following = passage.key(at - 1), passage.key(at + 1)
+    if at > passage.sentence(at).start and all(token.text.istitle() for token in passage.tokens[at : at + 2]):
+        return following.isalpha() and before != ":"  # in a title: she sang "Never Again"
     match passage.keys[at]:
         case "not":
             is_open = before == "or" and "whether" in passage.keys[max(0, at - 12) : at]

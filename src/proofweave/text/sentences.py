@@ -7,7 +7,7 @@ from itertools import pairwise
 from proofweave.text.lines import Line, Span, lines_of
 from proofweave.text.tables import find_tables
 
-_STOP = re.compile(r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|[。！？]")
+_STOP = re.compile(r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|(?<=[a-z]{3})\.(?=[A-Z][a-z]{2})|[。！？]")
 _FIELD = re.compile(r"(?:[ \t]*[A-Z]|(?: {2,}|\t)[a-z])[\w ]{0,30}:")  # "Weight: 70 kg"
 # These never end a sentence, and nor does the number of a list item.
 _TITLE = re.compile(

@@ -114,6 +114,7 @@ class Phrasing:
         for anchor in self.anchors:
             if anchor.literal.node.op == "name" and not anchor.guessed:
                 held = {key for key in wording(anchor.literal.node).keys if not is_negation(key)} - AUXILIARIES
+                held |= {"until"} if "before" in held else set()
                 taken.update(at for at in range(anchor.at, anchor.tokens[-1]) if passage.keys[at] in held)
         return taken
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from proofweave.faithfulness.grammar.function_words import NARROWING, PREPOSITIONS, RELATIVES
+from proofweave.faithfulness.grammar.function_words import NARROWING, PREPOSITIONS, RELATIVES, is_participle
 from proofweave.faithfulness.grammar.groups import MAX_WAYS, free_choice, group
 from proofweave.faithfulness.grammar.phrasing import Phrasing, Unit
 from proofweave.faithfulness.grammar.propositions import TRUE, Proposition, all_of, denial, implies
@@ -17,7 +17,7 @@ from proofweave.faithfulness.grammar.verbs import (
     main_verb,
     predicate_stems,
 )
-from proofweave.faithfulness.lexicon import is_general, is_light, is_plural
+from proofweave.faithfulness.lexicon import is_general, is_light, is_plural, is_telling
 from proofweave.text.words import BE, stem
 
 _NEVER_A_RESULT = NARROWING - {"with"}
@@ -142,8 +142,9 @@ class _Clause:
         if not others:
             return True
         start = self._tokens.start
-        opens_with_a_verb = start in self._phrasing.negations or (unit.first == start < unit.last)
-        is_imperative = opens_with_a_verb and unit.first <= start + 1
+        opening = self._keys[start]
+        is_a_verb = start in self._phrasing.own and not (is_plural(opening) or is_participle(opening))
+        is_imperative = (is_a_verb and self._opens_an_object(start + 1)) or start in self._phrasing.negations
         has_a_subject = any(map(is_general, self._keys[start : unit.first]))
         is_a_class = is_plural(self._keys[unit.last]) and not (is_imperative or has_a_subject)
         rest_narrows = all(other.link or (other.lead and other.opens_phrase) for other in others)
@@ -153,6 +154,10 @@ class _Clause:
             unit.is_numeric and not unit.is_an_amount and (has_a_subject or is_plural(self._keys[start]))
         )
         return rest_narrows and is_asked_for and not (is_a_class or is_a_bounded_class)
+
+    def _opens_an_object(self, at: int) -> bool:
+        key = self._phrasing.passage.key(at)
+        return is_plural(key) or key in ("the", "a", "an", "any", "all", "every", "each") or at in self._phrasing.own
 
     def _may_follow_the_subject(self, previous: Unit, unit: Unit) -> bool:
         if unit.link not in ("", ","):
@@ -166,7 +171,7 @@ class _Clause:
     def _has_a_verb_between(self, one: Unit, other: Unit) -> bool:
         """Any word of substance may be the verb."""
         between = (self._phrasing.key(at) for at in range(one.last + 1, other.first))
-        return any(key.isalpha() and not is_light(key) for key in between)
+        return any(key.isalpha() and is_telling(key) for key in between)
 
     def _start_of_predicate(self, unit: Unit) -> int:
         """Just after the last word that must be the subject's, so that the verb and its negation come after."""

@@ -26,6 +26,8 @@ from proofweave.text.words import stem, wordset
 Role = Literal["fact", "subject", "predicate", "condition"]
 
 _ASIDES = wordset("even regardless irrespective whether including such like despite notwithstanding")
+_RESTRICTS = wordset("only those who")
+_CLOSES = wordset(")")
 _OCCASIONS = wordset("weekday weekdays weekend weekends holiday holidays sundays saturdays business peak emergencies")
 # Nouns that set some people apart from the others, and so narrow a rule even alone.
 _GROUPS = frozenset(map(stem, wordset("adult child senior student member resident citizen minor intern manager")))
@@ -60,11 +62,13 @@ def units_of(phrasing: Phrasing, tokens: range, role: Role = "fact") -> list[Uni
 
 
 def _phrases(phrasing: Phrasing, tokens: range) -> list[_Phrase]:
-    """What is in brackets is left out, but for its anchors."""
+    """What is in brackets is left out, but for its anchors, unless it restricts: "(members only)"."""
     passage, phrases, depth = phrasing.passage, [_Phrase()], 0
     for at in tokens:
         key, phrase, is_lead = phrasing.key(at), phrases[-1], _is_a_lead(phrasing, at)
-        if key in ("(", ")"):
+        if key == "(" and not _RESTRICTS.isdisjoint(passage.keys[at : passage.stretch(at + 1, _CLOSES).stop]):
+            phrases.append(_Phrase(lead="who"))
+        elif key in ("(", ")"):
             depth = max(0, depth + (1 if key == "(" else -1))
         elif key in LINKS or is_lead or key in _ASIDES or key == ":":
             if any(not is_light(passage.keys[word]) or word in phrasing.heads for word in phrase.tokens):
