@@ -105,13 +105,9 @@ class _Attribution:
         opening = [at for at in others if at in clause.tokens[:3] and at < self._anchor.at]
         if own := [at for at in mentions if at in clause.tokens]:
             return clause.said(opening[0]) if opening and opening[0] < own[0] and self._is_an_object(own[0]) else ""
-        if "respectively" not in self._keys and (alike := clause.words_of(self._individual)):
-            if (
-                alike[0] < self._anchor.at
-                and clause.tokens.start < alike[0]
-                and self._is_unknown(range(alike[0] - 1, alike[0]))
-            ):
-                return clause.said(range(alike[0] - 1, alike[0] + 1))
+        for at in clause.words_of(self._individual)[:1] if "respectively" not in self._keys else ():
+            if clause.tokens.start < at < self._anchor.at and self._is_unknown(range(at - 1, at)):
+                return clause.said(range(at - 1, at + 1))  # the goods lift, and not the passenger lift
         if clause.pronoun:
             return ""
         if opening and not self._is_listed(mentions, clause.tokens.start):

@@ -101,7 +101,7 @@ class _Assertion:
         key, before, following = self._keys[at], self._passage.key(at - 1), self._passage.key(at + 1)
         if key in ("not", "almost", "nearly") or key.endswith("n't"):
             return following in _ALL
-        if following == "of" and (key in _SHARES and before in ("a", "the") or key == "%"):
+        if following == "of" and key in _SHARES and before in ("a", "the"):
             return not self._choice.is_in_a_condition(at) and at < self._slot.first and not self._anchor.numeric
         opens = before in _BEFORE_A_QUANTIFIER or (before, key) in (
             ("a", "few"),

@@ -43,7 +43,8 @@ class Unit:
 class Phrasing:
     """`known` are the tokens that any word of the formula accounts for, and `arguments` those of its individuals.
 
-    The formula `lacks_conditions` if it has some, and none is anchored. `leftovers` has the tokens of each leftover unit made so far, by its atom.
+    The formula `lacks_conditions` if it has some, and none is anchored. `leftovers` has the tokens of each
+    leftover unit made so far, by its atom.
     """
 
     def __init__(
