@@ -77,6 +77,7 @@ LOGICS = {
     "argumentation": ("⇒", "Defaults"),
     "temporal": ("◷", "Time"),
     "lean": ("λ", "Lean"),
+    "modal": ("□", "Modal"),
     "goal": ("∴", "Conclusion"),
 }
 # Each follows the name of the premise, step or bridge at fault.
