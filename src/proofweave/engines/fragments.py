@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from proofweave.engines import schedule
 from proofweave.engines.budget import Budget
 from proofweave.engines.classical import attempts
 from proofweave.engines.classical.attempts import Search
@@ -22,7 +23,7 @@ class Fragment(NamedTuple):
     decide: Callable[[Sequence[Term], Budget, Search, int], Answer | None]
 
 
-FRAGMENTS = (Fragment(modal.takes, modal.decide),)
+FRAGMENTS = (Fragment(modal.takes, modal.decide), Fragment(schedule.takes, schedule.decide))
 QUICK_FUEL, FULL_FUEL = 60_000, 10_000_000
 
 

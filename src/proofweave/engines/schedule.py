@@ -10,12 +10,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from proofweave.engines.budget import GAVE_UP, Budget
+from proofweave.engines.classical.attempts import Search
 from proofweave.kernel.certificates.linear import bound_of
 from proofweave.kernel.certificates.model import Interpretation, Rows
 from proofweave.kernel.certificates.obligations import Answer
 from proofweave.kernel.certificates.refutation import Inference, Refutation
 from proofweave.kernel.core.build import ZERO, negate
-from proofweave.kernel.core.limits import Fuel
+from proofweave.kernel.core.limits import Fuel, Undecided
 from proofweave.kernel.core.terms import OBJ, REAL, App, AtMost, Term, conjuncts, unsigned
 
 FEWEST_FORMULAS = 24  # the general search is as fast on fewer
@@ -35,33 +36,34 @@ class _Edge(NamedTuple):
     factor: Fraction
 
 
-def search(formulas: Sequence[Term], budget: Budget) -> Answer | None:
-    """None unless there are many formulas, and all are such bounds."""
-    if len(formulas) < FEWEST_FORMULAS:
-        return None
+def takes(formulas: Sequence[Term]) -> bool:
+    """Whether there are many formulas, and all are inequalities."""
+    literals = (part for formula in formulas for part in conjuncts(formula))
+    return len(formulas) >= FEWEST_FORMULAS and all(isinstance(unsigned(part), AtMost) for part in literals)
+
+
+def decide(formulas: Sequence[Term], budget: Budget, classical: Search, amount: int) -> Answer | None:
+    """The classical search decides if an inequality is no bound on a difference."""
     literals = [(n, part) for n, formula in enumerate(formulas) for part in conjuncts(formula)]
-    if not all(isinstance(unsigned(literal), AtMost) for _, literal in literals):
-        return None
     with suppress(*GAVE_UP):
-        fuel = budget.fuel(40_000 + 600 * len(literals), 0.4)
-        edges = [edge for n, literal in literals if (edge := _edge(literal, n, fuel))]
-        if len(edges) == len(literals):
-            paths = _Paths(edges, fuel)
-            return _refutation(cycle) if (cycle := paths.negative_cycle()) else _model(edges, paths.distances)
-    return None
+        fuel = budget.fuel(amount, 0.4)
+        edges = [_edge(literal, n, fuel) for n, literal in literals]
+        paths = _Paths(edges, fuel)
+        return _refutation(cycle) if (cycle := paths.negative_cycle()) else _model(edges, paths.distances)
+    return classical(formulas, budget)
 
 
 def _is_unknown(term: Term) -> bool:
     return isinstance(term, App) and term.sort == REAL and all(arg.sort == OBJ and not arg.args for arg in term.args)
 
 
-def _edge(literal: Term, formula: int, fuel: Fuel) -> _Edge | None:
+def _edge(literal: Term, formula: int, fuel: Fuel) -> _Edge:
     """A bound on one unknown is one on its difference from 0."""
     bound = bound_of(unsigned(literal), isinstance(literal, AtMost), fuel)
     sizes = {abs(Fraction(weight)) for weight in bound.weights.values()}
     ends = {weight > 0: bound.unknowns[key] for key, weight in bound.weights.items()}
     if len(sizes) != 1 or len(ends) != len(bound.weights) or not all(map(_is_unknown, bound.unknowns.values())):
-        return None
+        raise Undecided("an inequality is no bound on a difference")
     factor = 1 / sizes.pop()
     length = bound.limit * factor, -1 if bound.strict else 0
     return _Edge(ends.get(False, ZERO), ends.get(True, ZERO), length, literal, formula, factor)
