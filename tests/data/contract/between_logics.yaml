@@ -584,3 +584,7 @@
   premises: ['0.5::p(a)', '0.5::p(b)', 'forall x, y. p(x) and not p(y) -> e(x)', 'ok :- not e(a)']
   goal: ok
   expect: {never: supported}
+- id: two-observations-do-not-explain-each-other
+  premises: ['on :- up', 'up :- on', observed on, observed up, abducible ok, 'up :- ok']
+  goal: ok
+  expect: {status: supported}

@@ -21,12 +21,21 @@ def hypotheses(view):
     return {atom: min(prices) for atom, prices in declared.items() if atom in relevant}
 
 
+def effects(clauses, atom):
+    """The atom, and all that it could help to derive. None of these may explain it."""
+    found = {atom}
+    for _ in clauses:
+        found |= {clause.head for clause in clauses if clause.present & found}
+    return found
+
+
 def explanations(view, clauses):
     """The rank, hypotheses and stable model of each explanation. The lowest rank is the best."""
     prices = hypotheses(view)
     observed = list(dict.fromkeys(map(view.canonical, view.observed)))
     view.check_observations()
-    apart = {atom: view.closure(view.given + [other for other in observed if other != atom]) for atom in observed}
+    others = {atom: [other for other in observed if other not in effects(clauses, atom)] for atom in observed}
+    apart = {atom: view.closure(view.given + others[atom]) for atom in observed}
     for chosen in subsets(prices):
         explained = sum(any(atom in model for model in answer_sets(clauses, apart[atom] | chosen)) for atom in observed)
         cost = sum(prices[atom][0] for atom in chosen)
