@@ -40,10 +40,17 @@ def find_negations(passage: "Passage") -> list[Negation]:
             found += _contrast(passage, at)
         elif key == "nor" and found and at in found[-1].scope:
             continue
-        elif (is_negation(key) or key in DENIALS or pair in _DENYING_PHRASES) and not _denies_nothing(passage, at):
+        elif (
+            is_negation(key) or key in DENIALS or pair in _DENYING_PHRASES or _is_outside(passage, at)
+        ) and not _denies_nothing(passage, at):
             is_subject = _is_subject(passage, at)
             found.append(Negation(at, _scope(passage, at, is_subject), is_subject))
     return found
+
+
+def _is_outside(passage: "Passage", at: int) -> bool:
+    """Whether it is the "outside" of "outside 19 to 21 mm"."""
+    return passage.keys[at] == "outside" and any(at < mention.start <= at + 4 for mention in passage.bounds)
 
 
 def _denies_its_subject(passage: "Passage", at: int) -> bool:
@@ -66,12 +73,18 @@ def _contrast(passage: "Passage", at: int) -> list[Negation]:
 def _denies_nothing(passage: "Passage", at: int) -> bool:
     """Whether it is the word of "not only", "whether or not", "was denied", "except if" or the answer "No,"."""
     before, following = passage.key(at - 1), passage.key(at + 1)
+    if at > passage.sentence(at).start and all(token.text.istitle() for token in passage.tokens[at : at + 2]):
+        return following.isalpha() and before != ":"  # in a title: she sang "Never Again"
     match passage.keys[at]:
         case "not":
             is_open = before == "or" and "whether" in passage.keys[max(0, at - 12) : at]
             return is_open or following in ("only", "just")
         case "denied":
             return before in BE or is_negation(before)
+        case "false":
+            return following.isalpha() and following not in ("that", "and", "or", "if")
+        case "without":
+            return following in ("exception", "fail", "delay", "doubt", "question")
         case "except":
             return following in IF_WORDS
         case "no":

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from proofweave.cases.glossary import glossary_of
 from proofweave.cases.model import Label, Premise, Step, Untranslated
-from proofweave.faithfulness import check_claim
+from proofweave.faithfulness import Evidence, check_claim, cover, glossary_faults
 from proofweave.formalize.coverage import uncovered
 from proofweave.formalize.glossaries import missing_entries, read_entries
 from proofweave.formalize.prompting import data_note, prompt, syntax_notes
 from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import ChainReply, StepReply, bounded
-from proofweave.formalize.sentences import Span, amounts, has_number, number_sentences, show_sentences, stated
+from proofweave.formalize.sentences import Sentence, Span, amounts, has_number, number_sentences, show_sentences, stated
 from proofweave.formalize.statements import fresh_ids, listing, names, read_statements, readable
 from proofweave.syntax.names import root
 from proofweave.syntax.tree import Statement
@@ -29,15 +30,19 @@ class Setting:
     """The input that all the chains of one case share.
 
     `premises` include the policy's. `asked` is the term or formula that the question asks about, such as `total_cost`.
-    `context` is the text of the evidence and the question, and `data` is what paths may read.
+    `texts` are the evidence and the question by name, and `data` is what paths may read.
     """
 
     premises: Sequence[Premise]
     glossary: Mapping[str, str]
     asked: Statement | None
     question: str | None
-    context: str
+    texts: Mapping[str, str]
     data: Mapping[str, Any]
+
+    @property
+    def context(self) -> str:
+        return "\n".join(self.texts.values()).strip()
 
 
 @dataclass
@@ -103,8 +108,10 @@ class ChainReader:
         notes = f"\n\n{prompt('asked', asked=setting.asked.text)}" if setting.asked else ""
         if self.may_add_steps and any(statement.kind != "formula" for statement in self.fixed):
             notes += f"\n\n{prompt('unreasoned')}"
+        parts = [prompt("steps")] if self.parts.keys() - {"answer"} else []
         task = prompt(
             "reasoning",
+            parts="\n".join([*parts, prompt("goal")] if self.answer else parts),
             premises=listing(setting.premises, setting.glossary) + data_note(setting.data),
             question=f"\nQuestion: {setting.question}\n" if setting.question else "",
             sentences=show_sentences(self.sentences.values(), {"answer": "the answer"}),
@@ -135,9 +142,11 @@ class ChainReader:
         text = " ".join([self.setting.context, *self.parts.values()])
         chain.faults += faults
         chain.faults += faulty or missing_entries(parsed.values(), glossary, self.fixed, self.setting.data, text)
+        doubled = glossary_faults({**readable(self.setting.premises), **parsed}, glossary_of(glossary))
+        chain.faults += (Fault(at, "unfaithful", reason) for at, reason in doubled if at in parsed)
         self._check_assumed(chain, parsed)
 
-        covered = self._covered_spans(reply, step_spans, parsed, chain)
+        covered = self._covered_spans(step_spans, parsed, chain)
         skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
         known = stated([*self.fixed, *parsed.values()]) | amounts(self.setting.context)
         for sentence, entry in uncovered(list(self.sentences.values()), covered, skipped, known):
@@ -157,7 +166,7 @@ class ChainReader:
             chain.assumed.append(Premise(id=at, formula=formula, assumed=True))
 
     def _covered_spans(
-        self, reply: ChainReply, step_spans: dict[str, Span], parsed: dict[str, Statement], chain: Chain
+        self, step_spans: dict[str, Span], parsed: dict[str, Statement], chain: Chain
     ) -> dict[str, list[Span]]:
         """Compare each claim with its text. Returns, for each passage, the spans that some claim stands for."""
         spans: dict[str, list[Span]] = {}
@@ -165,10 +174,22 @@ class ChainReader:
             if step.text and step.origin and self._compare(step.id, step.text, parsed, chain):
                 spans.setdefault(step.origin, []).append(step_spans[step.id])
         if chain.goal and self.answer and self._compare("goal", self.answer, parsed, chain):
-            said = [sentence for sentence in self.sentences.values() if sentence.part == "answer"]
-            cited = {name.strip("[] ") for name in reply.goal_sentences}
-            spans.setdefault("answer", []).extend((s.start, s.end) for s in said if s.id in cited or len(said) == 1)
+            gaps = self._beyond_the_claims(self.answer, parsed, chain) if "goal" in parsed else {}
+            said = (sentence for sentence in self.sentences.values() if sentence.part == "answer")
+            spans["answer"] = [span for sentence in said for span in _but_for(sentence, gaps.get(sentence.text))]
         return spans
+
+    def _beyond_the_claims(self, answer: str, parsed: dict[str, Statement], chain: Chain) -> dict[str, str]:
+        """For each sentence of the answer, its words that neither the goal, the steps nor the premises cover."""
+        setting, premises = self.setting, readable(self.setting.premises)
+        claims = {at: parsed[at] for at in ("goal", *(step.id for step in chain.steps)) if at in parsed}
+        quotes = {premise.id: premise.quote for premise in setting.premises if premise.quote}
+        evidence = Evidence(setting.texts, glossary_of(chain.glossary), [*self.fixed, *claims.values()], answer)
+        return {
+            sentence.text: sentence.gap
+            for sentence in cover(answer, claims, premises, quotes, evidence)
+            if sentence.gap
+        }
 
     def _place(self, item: StepReply) -> tuple[str, Span] | str | None:
         """The passage and the span that a step translates, or a message that says why they cannot be found.
@@ -249,7 +270,8 @@ class ChainReader:
         statement = parsed.get(at)
         if statement is None:
             return True
-        finding = check_claim(statement, text, question=self.setting.question if at == "goal" else None)
+        question = self.setting.question if at == "goal" else None
+        finding = check_claim(statement, text, question=question, glossary=glossary_of(chain.glossary))
         if finding.kind != "faithful":
             chain.faults.append(Fault(at, "unfaithful", f"`{statement.text}`: {finding.reason}"))
         if statement.kind == "let" and not _DEFINES.search(text):
@@ -303,6 +325,14 @@ class ChainReader:
         if self.answer:
             return Untranslated(at="answer", text=self.answer, reason=reason)
         return Untranslated(at="question", text=self.setting.question or "", reason=reason)
+
+
+def _but_for(sentence: Sentence, gap: str | None) -> list[Span]:
+    """The spans of a sentence around the words of its `gap`. If those cannot be found, none."""
+    if gap is None:
+        return [(sentence.start, sentence.end)]
+    found = locate(gap, sentence.text)
+    return [(sentence.start, sentence.start + found[0]), (sentence.start + found[1], sentence.end)] if found else []
 
 
 def _is_rival(statement: Statement, causes: set[str]) -> bool:

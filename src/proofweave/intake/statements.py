@@ -22,12 +22,15 @@ from proofweave.intake.expanding import Expanding, Outside, Reliable, Unwritable
 from proofweave.intake.inputs import Inputs, limited, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
 from proofweave.intake.languages import unreadable
+from proofweave.intake.omissions import Omissions
 from proofweave.intake.roles import Roles, Standing
+from proofweave.intake.saved import Saved
 from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
 from proofweave.syntax.footing import Footing
+from proofweave.syntax.modal import operators_in, with_boxes
 from proofweave.syntax.names import root
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
@@ -83,6 +86,8 @@ class Intake:
         self.warnings: list[str] = []
         self.doubted: dict[str, str] = {}
         self.now_quoted: list[str] = []
+        self.assumed_priorities: set[str] = set()
+        self.omissions = Omissions()
         self.compared = False
         self.problem: Problem | None = None
         self.explainer = Explainer(Vocabulary({}), Printer())
@@ -108,10 +113,8 @@ class Intake:
             if unknown := [name for name in (*step.from_, step.bridge) if name is not None and name not in known]:
                 raise InputError(f"{step.id} cites `{unknown[0]}`, but no premise or step has that id")
 
-    def read(
-        self, tick: Callable[[], object] = bool, saved_roles: Mapping[str, str] | None = None, *, has_math: bool = True
-    ) -> None:
-        """`tick` is called for each statement, and may raise to stop the reading. `saved_roles` are a record's.
+    def read(self, tick: Callable[[], object] = bool, saved: Saved | None = None, *, has_math: bool = True) -> None:
+        """`tick` is called for each statement, and may raise to stop the reading. `saved` is from a record.
 
         Without `has_math`, the `math.` names are the case's own, as they are in a record of format 1.
         """
@@ -121,7 +124,8 @@ class Intake:
             return
         try:
             self._parse(tick)
-            self._weigh(tick, Roles(self.case, self.policy, self.vouched, saved_roles or {}))
+            roles = Roles(self.case, self.policy, self.vouched, saved, self.statements, self.glossary)
+            self._weigh(tick, roles)
             reliable = self._reliable()
             expanding = self._expanding = self._expand(reliable, tick, has_math=has_math)
             vocabulary = self._vocabulary(expanding, reliable, tick)
@@ -136,7 +140,25 @@ class Intake:
         printer.queries, self.explainer = problem.queries, Explainer(vocabulary, printer)
         self.warnings += [*slips(vocabulary), *expanding.warnings()]
         self._compare_claims(tick)
+        if self.compared:
+            problem = self._with_omissions(problem, roles.evidence, saved, tick)
         self.problem = None if self.faults else problem
+
+    def _with_omissions(
+        self, problem: Problem, evidence: "faithfulness.Evidence", saved: Saved | None, tick: Callable[[], object]
+    ) -> Problem:
+        """The problem, with the text that it leaves out. A replay keeps to what the record found instead."""
+        faults = faithfulness.glossary_faults(self.statements, self.glossary) if self.glossary else ()
+        self.faults += (Fault(at, "unfaithful", reason) for at, reason in faults if at not in self._operator)
+        usable = [premise for premise in self.premises if not self.standings[premise.id].aside]
+        found = self.omissions.find(self.case, self.statements, usable, evidence, tick)
+        if saved is None:
+            return replace(problem, faults=(*problem.faults, *found.uncovered), caveats=tuple(found.caveats.values()))
+        quoted = {one.id for one in self.premises if one.quote}
+        if misstatement := saved.misstatement(quoted | {one.id for one in self.claims if one.text is not None}):
+            self.faults = [misstatement]
+        omission = saved.omission([self.case.answer or "", *evidence.texts.values()])
+        return replace(problem, faults=(*problem.faults, omission)) if omission else problem
 
     def _parse(self, tick: Callable[[], object]) -> None:
         for premise in self.premises:
@@ -152,6 +174,8 @@ class Intake:
                 self.statements[step.id] = statement = self._parsed_claim(step)
                 if statement.kind not in _CLAIM_KINDS or (step.id, statement.kind) == (GOAL, "let"):
                     raise StatementError("this is not a claim", 0, "Rules and declarations belong among the premises.")
+        self._refuse_redeclarations()
+        self.statements = with_boxes(self.statements)
 
     def _parsed_claim(self, step: model.Step) -> Statement:
         if not self._action:
@@ -169,6 +193,9 @@ class Intake:
             self.standings[premise.id] = roles.standing(premise, self.statements[premise.id], operator=operator)
         self.faults, self.compared = roles.faults, roles.compared
         self.doubted, self.now_quoted = roles.doubted, roles.now_quoted
+        self.assumed_priorities = roles.assumed_priorities
+        for at in sorted(roles.assumed_priorities):
+            self.warnings.append(f"The quote of {at} gives it no priority, so its `beats` is an assumption.")
 
     @cached_property
     def unreadable(self) -> list[str]:
@@ -234,7 +261,7 @@ class Intake:
         for name, text in self._action.with_.items():
             with placed(self.claims[0].id, text):
                 named[name] = _term(text)
-        return named
+        return with_boxes(named, operators_in(self.statements.values()))
 
     @cached_property
     def _awaited(self) -> set[str]:
@@ -267,6 +294,19 @@ class Intake:
         for at, missing in expanding.unchecked_limits([rule.id for rule in self.policy.invariants]):
             message = f"The policy's {at} needs {', '.join(missing[:5])}, for which there is no value."
             yield Fault(at, "unsupported_premise", message, 2 * len(self.claims), {"missing": missing})
+
+    def _refuse_redeclarations(self) -> None:
+        """An operator has one system, unless labels or `assumed` set its declarations apart."""
+        systems: dict[str, tuple[str, str]] = {}
+        for premise in (one for one in self.premises if self.statements[one.id].kind == "modal"):
+            operator, is_own = self.statements[premise.id].head[0], premise.id not in self._operator
+            with placed(premise.id, premise.formula):
+                if self._imposed and is_own and operator.text in (*self._inputs.own, *(self.policy.inputs or ())):
+                    raise StatementError(f"`{operator.text}` is the policy's, so a case cannot declare it")
+                if not (premise.label or premise.assumed):
+                    earlier, system = systems.setdefault(operator.text, (premise.id, operator.sort))
+                    if system != operator.sort:
+                        raise StatementError(f"`{operator.text}` is declared already, by {earlier}", operator.column)
 
     def _refuse_redefinitions(self, premises: Mapping[str, Statement]) -> None:
         for at, statement in premises.items() if self._imposed else ():
@@ -302,7 +342,8 @@ class Intake:
             tick()
             self.compared, is_answer = True, position == len(self.case.steps)
             question = self.case.question if is_answer else None
-            finding = faithfulness.check_claim(self.statements[step.id], step.text, question=question)
+            statement = self.statements[step.id]
+            finding = faithfulness.check_claim(statement, step.text, question=question, glossary=self.glossary)
             if step.id == GOAL and not step.text.strip():
                 self.faults.append(Fault(step.id, "unfaithful", "The answer is empty.", 2 * position + 1))
             elif finding.kind == "unfaithful":
@@ -374,7 +415,7 @@ class Intake:
             self._declared(premise.id, standing.basis, vocabulary),
             standing.aside,
             _UNIT_COST if premise.cost == 1 else exact(premise.cost),
-            tuple(premise.beats),
+            () if premise.id in self.assumed_priorities and not self.policy.allow_assumptions else tuple(premise.beats),
             label.priority if label else 0,
             max(ranks, default=len(order)),
             premise.id in self._operator,

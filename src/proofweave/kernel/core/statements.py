@@ -12,9 +12,11 @@ from proofweave.kernel.core.terms import TRUE, App, Term, applications
 
 Kind = Literal[
     "formula", "let", "possible", "int", "nat", "real", "distinct", "interval", "closed",
-    "rule", "abducible", "observed", "chance", "default", "attack", "define",
+    "rule", "abducible", "observed", "chance", "default", "attack", "define", "modal",
 ]  # fmt: skip
-CLASSICAL = ("fol", "smt", "temporal")
+FIRST_ORDER = ("fol", "smt", "temporal")
+CLASSICAL = (*FIRST_ORDER, "modal")
+"""The logics whose statements are formulas among the classical facts. A proof is of the last one that it draws on."""
 GOAL = "goal"
 
 
@@ -160,10 +162,12 @@ class Step:
 class Problem:
     """All that a verdict depends on. `show` writes a term as it would be typed.
 
-    `faults` were found in the text, outside the kernel, and can only make the verdict stricter. The statements are
-    `translated` if a model wrote them from prose, and `disagreement` says how independent translations differ. A
-    `shortfall` says how the comparison with the text falls below the policy's `min_translation`. The policy is
-    `imposed` if it is an operator's, and not the case's own.
+    `faults` were found in the text, outside the kernel, and can only make the verdict stricter. So were the
+    `caveats`, each of which counts only if the proof uses the premise that it is at.
+
+    The statements are `translated` if a model wrote them from prose, and `disagreement` says how independent
+    translations differ. A `shortfall` says how the comparison with the text falls below the policy's
+    `min_translation`. The policy is `imposed` if it is an operator's, and not the case's own.
 
     The `background` is true by the meaning of the words, such as bounds on π. The premises must be consistent with the
     names in `apart` differing. Steps that `are_requirements` are together the goal, and their order is no argument.
@@ -180,6 +184,7 @@ class Problem:
     min_assurance: Assurance = "solver"
     imposed: bool = False
     faults: tuple[Fault, ...] = ()
+    caveats: tuple[Fault, ...] = ()
     translated: bool = False
     disagreement: str = ""
     shortfall: str = ""
