@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from reference import admission
 from reference import vocabulary as words
+from reference.boxes import with_boxes
 from reference.cases import Case, Label, Premise, Step
 from reference.labels import with_labels
 from reference.statements import (
@@ -62,6 +63,7 @@ FEATURES = {  # with the share of cases that have each
 OPENINGS = ("intervals", "measures", "open sorts", "quotas", "namesakes", "reinstatement", "exceptions")
 CHANCES = ("0", "0", "0.5", "0.1", "0.5", "0.5", "0.9", "0.9", "1")
 VALUES = ("0", "0.1", "0.25", "0.5", "0.5", "0.75", "0.81", "0.9", "0.99", "1")
+MODAL_EVERY = 12  # one seed in so many gives a case with boxes
 STEP_LOGICS = ("fol", "smt", "probability", *("lp", "abduction", "argumentation") * 3)
 
 
@@ -421,5 +423,6 @@ def generate(seed):
     rng = random.Random(seed)
     while True:
         case = with_labels(Draft(rng).case(), rng)
+        case = with_boxes(case, rng) if seed % MODAL_EVERY == MODAL_EVERY - 1 else case
         if rng.random() < 0.1 or not is_inconsistent(case):
             return case

@@ -9,10 +9,12 @@ from reference import admission
 from reference.cases import Label, Premise, Step, all_premises, without
 from reference.statements import (
     Atom,
+    Box,
     Chance,
     Closed,
     Compare,
     Connect,
+    Modal,
     Not,
     Number,
     Possible,
@@ -75,7 +77,7 @@ def with_equal_term(case, rng):
         for pair in equalities
         for old, new in (pair, pair[::-1])
         for atom in find(Atom, case)
-        if old in atom.args and old != new
+        if old in atom.args and old != new and atom not in find(Atom, tuple(find(Box, case)))
     ]
     if not swaps:
         return None
@@ -101,6 +103,7 @@ def with_equal_term(case, rng):
 def without_set_aside(case, rng):
     kept = admission.in_force(case)
     ids = {premise.id for premise in all_premises(case) if premise not in kept}
+    ids -= {premise.id for premise in all_premises(case) if find(Modal, premise)}  # its boxes could not be read
     return without(case, ids) if ids else None
 
 

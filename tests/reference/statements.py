@@ -165,8 +165,29 @@ class Quantify:
         return f"{self.quantifier} {self.variable}. {self.formula}"
 
 
+@tree
+class Modal:
+    operator: str
+    system: str
+
+    def __str__(self):
+        return f"modal {self.operator}: {self.system}"
+
+
+@tree
+class Box:
+    """Its `agent` is a name that nothing else in a case mentions, or None."""
+
+    operator: str
+    agent: str | None
+    formula: object
+
+    def __str__(self):
+        return applied(self.operator, [self.agent, self.formula] if self.agent else [self.formula])
+
+
 def operand(formula):
-    return str(formula) if isinstance(formula, Atom | Not) else f"({formula})"
+    return str(formula) if isinstance(formula, Atom | Not | Box) else f"({formula})"
 
 
 @tree
@@ -253,7 +274,7 @@ class Possible:
 
 
 TERMS = Term | Variable | Number | Arithmetic
-FORMULAS = Atom | Compare | Near | Allen | Distinct | Declare | Not | Connect | Quantify
+FORMULAS = Atom | Compare | Near | Allen | Distinct | Declare | Not | Connect | Quantify | Modal | Box
 
 
 def walk(node):

@@ -2,7 +2,8 @@
 
 A world gives values to *cells*, such as `p(0)` or `level(1)`, where 0 and 1 are individuals. It is filled in only as
 far as the formulas read it. A number is tried at each value in sight, between each two and past both ends, which
-covers every way that numbers can be ordered.
+covers every way that numbers can be ordered. A box is a cell too, and the boxes and the atoms within them must
+together have values that some world of a Kripke model has.
 """
 
 import operator
@@ -10,15 +11,18 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
+from reference.kripke import Types, types_of
 from reference.statements import (
     Allen,
     Arithmetic,
     Atom,
+    Box,
     Compare,
     Connect,
     Count,
     Declare,
     Distinct,
+    Modal,
     Near,
     Not,
     Number,
@@ -29,6 +33,7 @@ from reference.statements import (
 )
 
 MAX_BRANCHES = 1_500
+MAX_MODAL_LEAVES = 9
 OPERATIONS = {
     "=": operator.eq,
     "!=": operator.ne,
@@ -121,6 +126,12 @@ class World:
                 return len({self.value(name, bound) for name in names}) == len(names)
             case Declare(keyword, names):
                 return keyword == "interval" or all(self.value(name, bound) % 1 == 0 for name in names)
+            case Box():
+                return self.cell("statement", formula, ())
+            case Modal():
+                return True
+            case Types():
+                return formula.admits([self.holds(leaf) for leaf in formula.leaves])
         raise TypeError(formula)
 
 
@@ -194,6 +205,10 @@ def model(formulas):
             else:
                 landmarks.setdefault(term.sort, set()).update(numbers)
         required.append(formula)
+    if boxes := tuple(find(Box, formulas)):
+        if len(leaves := tuple(find(Atom | Box, boxes))) > MAX_MODAL_LEAVES:
+            raise Silent
+        required.append(types_of(leaves, tuple((one.operator, one.system) for one in find(Modal, formulas))))
     for size in range(1, len(things) + 3) if quantified else [len(things)]:
         search = Search(required, size, landmarks)
         if search.blame() is None:

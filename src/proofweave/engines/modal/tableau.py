@@ -18,13 +18,20 @@ Group = frozenset[Modality]
 """Modalities with the same successors. It has one, unless two names of the actual world are one agent."""
 
 
+class Cluster(NamedTuple):
+    """Worlds that all see one another by a group of modalities, and so agree on the `literals` of its boxes."""
+
+    group: Group
+    literals: frozenset[int]
+
+
 @dataclass(eq=False)
 class World:
-    """`inside` is the group in whose cluster it lies, if any. `successors` leaves that group out."""
+    """`successors` leaves out the group of the `cluster` in which it lies, if it lies in one."""
 
     branch: Branch = field(default_factory=dict)
     successors: dict[Modality, list["World"]] = field(default_factory=dict)
-    inside: Group = frozenset()
+    cluster: Cluster | None = None
     is_finished: bool = False
 
 
@@ -73,16 +80,16 @@ class Tableau:
 
     def _expand(self, world: World, assumptions: Sequence[int], wanted: Iterable[int] = ()) -> Closed | _Again | None:
         """Give the world a branch and successors, or say why it can have none."""
-        cuts, inherited = list(wanted), set(assumptions)
+        cuts, (inside, agreed) = list(wanted), world.cluster or Cluster(Group(), frozenset())
         while True:
             branch = self.solver.branch(assumptions, cuts)
             if isinstance(branch, Closed):
                 return branch
             literals = self._by_modality(branch)
-            if new := [one for own in world.inside for one in literals.get(own, ()) if one not in inherited]:
+            if new := [one for own in inside for one in literals.get(own, ()) if one not in agreed]:
                 return _Again(new)
             world.branch, world.successors = branch, {}
-            for group in self._groups(branch, [one for one in literals if one not in world.inside]):
+            for group in self._groups(branch, [one for one in literals if one not in inside]):
                 successors = self._successors(group, sorted(x for one in group for x in literals.get(one, ())))
                 if isinstance(successors, _Again):
                     cuts += successors.literals
@@ -129,29 +136,29 @@ class Tableau:
         for literal in literals:
             for formula in carried(self.boxes[abs(literal)], literal > 0, conditions):
                 sources.setdefault(self.literal(formula), literal)
-        inside = group if Condition.EUCLIDEAN in conditions else Group()
-        cluster, members = (group, tuple(literals)), list[World]()
-        if inside and cluster in self._known:
+        cluster = Cluster(group, frozenset(literals)) if Condition.EUCLIDEAN in conditions else None
+        members: list[World] = []
+        if cluster in self._known:
             return self._known[cluster]
         for failing in (-literal for literal in literals if literal < 0):
             denial = -self.literal(self.boxes[failing].body)
             if any(denial in member.branch for member in members if member.is_finished):
                 continue
-            found = self._world([denial, *sources], inside)
+            found = self._world([denial, *sources], cluster)
             if isinstance(found, Closed):
                 self._learn_necessity(failing, [sources[one] for one in found.assumptions if one != denial], found)
                 return _Again([])
             if isinstance(found, _Again):
                 return found
             members.append(found)
-        if inside:
+        if cluster:
             self._known[cluster] = members
         return members
 
-    def _world(self, assumptions: list[int], inside: Group) -> World | Closed | _Again:
+    def _world(self, assumptions: list[int], cluster: Cluster | None) -> World | Closed | _Again:
         """Outside clusters, one world serves all who need the same, even before it is finished."""
-        key, world = frozenset(assumptions), World(inside=inside)
-        if inside:
+        key, world = frozenset(assumptions), World(cluster=cluster)
+        if cluster:
             return self._expand(world, assumptions) or world
         if known := self._known.get(key):
             self._loops += not known[0].is_finished
