@@ -43,3 +43,9 @@ def test_an_irrational_value_is_near_the_float_and_not_equal_to_it(seed):
     ])  # fmt: skip
     assert verify({"goal": f"{text} ~= {value!r} within 0.0000001%"}).status == "supported"
     assert verify({"goal": f"{text} = {value!r}"}).status == "contradicted"
+
+
+def test_a_logarithm_takes_the_bare_value_of_a_quantity():
+    premises = ["creatinine = 50 [mg/L]", "score = math.ln(value(creatinine, [mg/dL]))"]
+    assert verify({"premises": premises, "goal": "score ~= 1.609"}).supported
+    assert verify({"premises": premises, "goal": "score ~= 3.912"}).status == "contradicted"

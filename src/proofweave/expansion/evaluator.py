@@ -536,10 +536,17 @@ class Evaluator:
 
 def _worked_out(node: Node) -> Node:
     """A closed term as a bare number or a truth value, unless it has a dimension."""
-    if not is_closed(node) or any(part.op == "date" or (part.unit and part.unit.dimension) for part in node.walk()):
+    if not is_closed(node) or _has_a_dimension(node):
         return node
     found = value_of(node)
     return node if found is None else truth(found) if isinstance(found, bool) else number(found, node.column)
+
+
+def _has_a_dimension(node: Node) -> bool:
+    """`value(5 mg, [g])` has none."""
+    if node.op == "value":
+        return False
+    return node.op == "date" or bool(node.unit and node.unit.dimension) or any(map(_has_a_dimension, node.args))
 
 
 _HANDLERS: dict[str, Callable[[Evaluator, Node, Scope], Value]] = {
