@@ -40,9 +40,13 @@ def main() -> int:
     is_within = True
     for path in options.files:
         passed, total, missed = passing(path, glossary=not options.no_glossary, judge=options.judge)
-        print(f"{path.name}: {passed[False]} of {total[False]} misstated pass, {passed[True]} of {total[True]} faithful")
+        print(
+            f"{path.name}: {passed[False]} of {total[False]} misstated pass, {passed[True]} of {total[True]} faithful"
+        )
         print(f"  missed: {', '.join(missed) or 'none'}")
-        is_within &= passed[False] <= options.misstated * total[False] and passed[True] >= options.faithful * total[True]
+        is_within &= (
+            passed[False] <= options.misstated * total[False] and passed[True] >= options.faithful * total[True]
+        )
     return 0 if is_within else 1
 
 
