@@ -6,7 +6,12 @@ from proofweave.cases.glossary import glossary_of
 from proofweave.faithfulness import Evidence, caveats, check_claim, cover, gives_priority
 from proofweave.syntax.parser import parse
 
-WORDS = ["Bo", "Cy", "Mr", "the", "a", "red", "van", "vans", "members", "member", "swim", "swims", "free", "owes", "money", "fee", "is", "are", "was", "has", "may", "must", "not", "no", "never", "neither", "nor", "only", "if", "unless", "except", "otherwise", "else", "then", "and", "or", "but", "who", "whose", "that", "which", "with", "without", "for", "to", "by", "of", "from", "both", "all", "most", "he", "she", "it", "this", "however", "means", "until", "than", "5", "$5", "over", "under", ",", ",", ".", ".", ";", ":", "(", ")", "?", "'", "\n-", "\n\n"]
+PIECES = (
+    "Bo Cy Mr the a red van vans members member swim swims free owes money fee is are was has may must not no never "
+    "neither nor only if unless except otherwise else then and or but who whose that which with without for to by of "
+    "from both all most he she it this however means until than 5 $5 over under , , . . ; : ( ) ? ' \n- \n\n"
+)
+WORDS = PIECES.split(" ")
 GLOSSARY = glossary_of(
     {
         "m(x)": "{x} is a member",
