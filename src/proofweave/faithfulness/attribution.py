@@ -77,11 +77,16 @@ class _Attribution:
         return self._other_thing() or self._under_a_heading() or self._other_object()
 
     def _other_people(self) -> list[int]:
-        sentence = self._sentence
-        names = (at for at in sentence.names if self._is_named and at not in self._known)
-        return [
-            at for at in names if sentence.may_be_a_person(at) and not sentence.only_identifies(at, self._anchor.at)
-        ]
+        """The other names that stand where a subject may: at the start of a clause, or after "for" or "of"."""
+        sentence, found = self._sentence, []
+        for at in sentence.names if self._is_named else ():
+            if at in self._known or not sentence.may_be_a_person(at) or sentence.only_identifies(at, self._anchor.at):
+                continue
+            before = self._keys[sentence.clause(at, _BREAKS | {":"}).tokens.start : at]
+            words = [key for n, key in enumerate(reversed(before), 1) if not sentence.words.is_capitalised(at - n)]
+            if not words or words[0] in BE | wordset("for of that when if . little old young") or stem(words[0]) in KIN:
+                found.append(at)
+        return found
 
     def _subject_beside(self, mentions: list[int], others: list[int]) -> str:
         """The true subject, if the individual only follows a preposition: "the ring beside the brooch is gold"."""
@@ -199,7 +204,12 @@ class _Attribution:
                 break
             if subject:
                 is_an_individual = any(self._stock.names_an_individual(earlier.passage.keys[at]) for at in subject)
-                return earlier.said(subject) if is_an_individual else ""
+                is_yet_to_come = not any(other.mentions(self._individual) for other in self._earlier())
+                is_yet_to_come &= isinstance(self._individual, Glossed) and self._stock.has_in_evidence(
+                    self._individual
+                )
+                is_another = is_an_individual or (is_yet_to_come and not self._around.is_an_answer)
+                return earlier.said(subject) if is_another else ""
         return ""
 
     def _former_or_latter(self, order: str) -> str:

@@ -5,6 +5,7 @@ from itertools import takewhile
 from proofweave.faithfulness.anchors import BREAKS, MAX_OPTIONS, Anchor
 from proofweave.faithfulness.finding import Finding, assumption, unfaithful
 from proofweave.faithfulness.formula import COMPLEMENT, MIRRORED, all_words, numbers_in, words_in, written
+from proofweave.faithfulness.lexicon import stems
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.parts import Literal
 from proofweave.faithfulness.passage import LOWER, UPPER, Cue, Passage
@@ -12,13 +13,15 @@ from proofweave.faithfulness.ranges import is_denied
 from proofweave.faithfulness.reading import term
 from proofweave.syntax.tree import Node
 from proofweave.text.numbers import Mention
-from proofweave.text.words import FILLER, wordset
+from proofweave.text.words import FILLER, stem, wordset
 
 _THRESHOLDS = wordset(
     "threshold cutoff bound deadline required needed window target goal allowed free included low high top bottom"
 )
 _AT_LEAST = wordset("need needs needed require requires required must takes qualify qualifies")
 _AT_MOST = wordset("can may allow allows allowed covers cover holds lasts valid has have only")
+# Whoever has logged 30 hours has also logged 20.
+_GATHERS = stems("get collect log complete earn accrue accumulate gather serve receive attend achieve gain clock")
 _STANDARDS = {
     **dict.fromkeys(("window", "deadline", "period", "warranty"), "<="), "requirement": ">=",
     **dict.fromkeys(("threshold", "cutoff", "mark", "rule", "target", "criterion"), ""),
@@ -206,7 +209,8 @@ def _unbounded(literal: Literal, matching: Matching) -> list[Anchor | Finding]:
             elif keys & (_AT_LEAST if meant == ">=" else _AT_MOST - {"has", "have"} if meant == "<=" else set()):
                 results.append(Anchor(literal, (), numeric=True))
             elif literal.optional and literal.condition and meant == ">=":  # "after 5 years", "a score of 60 passes"
-                results.append(Anchor(literal, (), numeric=True) if keys & {"once", "at"} else _unstated(said, meant))
+                is_reached = keys & {"once", "at"} or stem(passage.key(mention.start - 1)) in _GATHERS
+                results.append(Anchor(literal, (), numeric=True) if is_reached else _unstated(said, meant))
             elif (
                 literal.optional
                 or passage.negations

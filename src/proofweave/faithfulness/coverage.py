@@ -29,7 +29,7 @@ from proofweave.kernel.core.statements import GOAL
 from proofweave.syntax.tree import Node, Statement
 from proofweave.text.languages import ENGLISH
 from proofweave.text.sentences import sentences
-from proofweave.text.words import wordset
+from proofweave.text.words import FILLER, wordset
 
 # Words of courtesy, and words about the answer itself. Neither kind asserts anything of the case.
 _TALK = wordset(
@@ -199,7 +199,7 @@ class _Sentence:
         if not choice.anchors or (part.literals[0].picks and not self.by):
             return False
         individuals = [arg for name in part.names for arg in name.args if arg.op == "name" and not arg.args]
-        is_of_a_few = len(individuals) > 1 and not all(alignment.words.all_places([one]) for one in individuals)
+        is_of_a_few = not all(alignment.words.all_places([one]) for one in individuals)
         if (part.is_existential or (is_of_a_few and not part.is_universal)) and not _EVERYONE.isdisjoint(self._keys):
             return False
         for anchor in choice.anchors:
@@ -244,7 +244,11 @@ class _Sentence:
             return is_wordy or any(map(self._is_one_more, words))
         is_a_noun_phrase = words == [clause[-1]] and not strange and words[0] - 1 in self._accounted
         is_a_noun_phrase &= self._passage.key(clause.stop) in (",", "and")
-        if not words or (is_a_noun_phrase and main_verb(self._phrasing, clause) is None):
+        if not words:  # "the damp comes from the chimney" has only individuals, and a verb too light to be loose
+            named = [at for at in clause if at in self._accounted]
+            between = [self._keys[at] for at in range(named[0], named[-1]) if at not in named] if named else []
+            return any(key.isalpha() and key not in FILLER for key in between) and not self._opaque
+        if is_a_noun_phrase and main_verb(self._phrasing, clause) is None:
             return False
         return not self._guess({root(self._keys[at]) for at in words})
 

@@ -18,7 +18,7 @@ from proofweave.text.words import sounds_negative
 
 
 def is_said(choice: Choice) -> bool:
-    return _is_an_idle_branch(choice) or follows(choice, choice.formula, choice.readings)
+    return follows(choice, choice.formula, choice.readings)
 
 
 def is_gainsaid(choice: Choice) -> bool:
@@ -42,13 +42,20 @@ def flipped(choice: Choice) -> Anchor | None:
     return None
 
 
-def _is_an_idle_branch(choice: Choice) -> bool:
-    """A text need not say that a fee is 0 where it charges none: `if late then 25 else 0`."""
-    branch = choice.part.branch
-    if branch is None or (branch.op == "number" and branch.value not in (0, 1)):
+def is_a_fair_branch(choice: Choice) -> bool:
+    """Whether one case of an `if` may stand, though the text does not spell it out.
+
+    "The fee is $20, which students do not pay" gives neither the 0 nor who pays the 20. But a case must have the
+    text's conditions, and must not take the amount that the text gives to the other case.
+    """
+    part, slots = choice.part, choice.phrasing.slots
+    if not any(not (anchor.guessed or anchor.is_by_name) for anchor in choice.results):
+        return part.is_an_else or (bool(choice.conditions) and part.branch is not None and not part.branch.value)
+    if not part.is_an_else:
         return False
-    is_in_the_text = any(not (anchor.guessed or anchor.is_by_name) for anchor in choice.results)
-    return choice.part.is_an_else and not is_in_the_text
+    turned = {slots[anchor].atom: denial(slots[anchor].atom) for anchor in choice.conditions}
+    is_the_others = follows(choice, substituted(choice.formula, turned), choice.readings)
+    return bool(choice.conditions) and (part.is_base_of_the_other or not is_the_others)
 
 
 def _is_the_texts_rule(choice: Choice, formula: Proposition, reading: Proposition) -> bool:

@@ -17,7 +17,7 @@ from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node, Statement
 from proofweave.text.lines import Span
 from proofweave.text.mentions import Mention
-from proofweave.text.words import stem
+from proofweave.text.words import FILLER, stem
 
 
 def _any_word(words: str) -> re.Pattern[str]:
@@ -48,6 +48,7 @@ _ANNOUNCES = re.compile(r"^\W*(?:update|correction|amendment|erratum|addendum|ed
 _POINTS_BACK = re.compile(
     r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such|him|her|them)\b|^\W*(?:unless|except|excludes?|not)\b"
     r"|\bthe (?:scheme|offer|policy|rule|benefit|program\w*|promotion|arrangement|provision|service|practice|perk)\b"
+    r"|\b(?:the|an|one) (?:\w+ )?exceptions?\b"
     r"|\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
     re.IGNORECASE,
 )
@@ -83,6 +84,11 @@ def caveats(evidence: Evidence, statements: Mapping[str, Statement], quotes: Map
 
 def _stems(text: str) -> set[str]:
     return {stem(word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold()) if is_telling(word)}
+
+
+def _counted(text: str) -> set[str]:
+    """The words that follow its numbers, as "guests" does in "70 guests"."""
+    return set(re.findall(r"\d ([^\W\d_]{3,})", text.casefold())) - FILLER
 
 
 def _stems_of(names: Sequence[Node]) -> set[str]:
@@ -176,6 +182,9 @@ class _Uncovered:
     def _shares_the_topic(self, premise: _Quoted) -> bool:
         return not premise.topic.isdisjoint(self._stems)
 
+    def _shares_most_of_the_topic(self, premise: _Quoted) -> bool:
+        return 2 * len(premise.topic & self._stems) > len(premise.topic)
+
     def _follows(self, premise: _Quoted, among: Sequence[_Quoted]) -> bool:
         """Whether, of these, it is the premise quoted last before this sentence."""
         return premise in among and premise.span[1] == max(one.span[1] for one in among)
@@ -189,7 +198,9 @@ class _Uncovered:
 
     def _is_an_exception_to_rule(self, rule: _Quoted) -> bool:
         if self._excepts or self._turns:
-            return self._shares_the_topic(rule) or ((self._excepts or self._denies) and self._points_to(rule))
+            if not (self._excepts or self._denies):
+                return self._shares_most_of_the_topic(rule)
+            return self._shares_the_topic(rule) or self._points_to(rule)
         is_of_its_result = self._denies and self._shares_the_topic(rule) and self._denies_the_result(rule)
         is_of_its_result |= bool(_DENIES_IT.search(self._text)) and self._points_to(rule)
         return is_of_its_result and not any(map(self._fails, (one for one in rule.literals if one.condition)))
@@ -234,8 +245,9 @@ class _Uncovered:
         is_stale = self._start < premise.span[0] if premise.source == self._source else premise.is_a_correction
         if not (self._corrects or self._changes) or is_stale:
             return False
-        shares_most = 2 * len(premise.topic & self._stems) > len(premise.topic)
-        shares_the_topic = self._shares_the_topic(premise) if self._corrects else shares_most
+        shares_the_topic = (
+            self._shares_the_topic(premise) if self._corrects else self._shares_most_of_the_topic(premise)
+        )
         if premise.is_a_rule:
             is_of_it = shares_the_topic or (self._corrects and not _stems(premise.quote).isdisjoint(self._stems))
             return (self._corrects and shares_the_topic) or (is_of_it and self._has_another_number(premise))
@@ -244,9 +256,9 @@ class _Uncovered:
         if self._corrects and shares_the_topic and may_be_of_it:
             return True
         if any(literal.node.op != "name" for literal in premise.literals):
-            return (shares_the_topic or (self._corrects and (names_it or is_next))) and self._has_another_number(
-                premise
-            )
+            counts_the_same = not _counted(premise.quote).isdisjoint(_counted(self._text))
+            is_of_it = shares_the_topic or (self._corrects and (names_it or is_next or counts_the_same))
+            return is_of_it and self._has_another_number(premise)
         is_announced = (names_it or is_next) and bool(_ANNOUNCES.search(self._text))
         return self._corrects and (is_announced or (is_next and bool(_POINTS_BACK.search(self._text))))
 

@@ -71,7 +71,11 @@ class _Assertion:
         start, stop = passage.stretch(slot.atom, CLAUSES).start, passage.stretch(slot.last, CLAUSES | {"and", ","}).stop
         numbers = {at for mention in passage.all_mentions for at in range(mention.start, mention.end)}
         for at in range(start, stop):
-            is_of_a_condition = self._choice.is_in_a_condition(at) or passage.key(at - 1) in RELATIVES
+            is_of_a_condition = (
+                self._choice.is_in_a_condition(at)
+                or self._choice.is_in_a_condition(slot.atom)
+                or passage.key(at - 1) in RELATIVES
+            )
             if not (
                 is_of_a_condition or at in numbers or self._keys[at] in self._words or self._is_of_another_clause(at)
             ):

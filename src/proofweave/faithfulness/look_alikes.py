@@ -4,11 +4,12 @@
 """
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from proofweave.faithfulness.alignment import Alignment
 from proofweave.faithfulness.anchors import BREAKS, Anchor
 from proofweave.faithfulness.grammar.function_words import NARROWING, PREPOSITIONS, is_participle
-from proofweave.faithfulness.lexicon import are_opposites, are_related, is_general, is_light, is_telling
+from proofweave.faithfulness.lexicon import are_opposites, are_related, is_general, is_light, is_plural, is_telling
 from proofweave.faithfulness.parts import Literal
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.surroundings import Wordstock
@@ -22,6 +23,7 @@ _SAME_SENSE = (
     wordset("over above more exceeds"), wordset("under below less fewer"), wordset("before prior until"),
     wordset("without no not"), wordset("after following since"), wordset("or nor"),
 )  # fmt: skip
+_PERSONS = wordset("i you we he she they us me him her them")
 _GIVES_A_VALUE = BE | wordset(": = of")
 
 
@@ -36,11 +38,14 @@ def is_stated(anchor: Anchor, alignment: Alignment, known: Collection[int], cont
     if sought.is_compound and not _has_its_logic(anchor, sought, passage):
         return False
     missing = [word for word in anchor.missing if not (is_general(word) or _is_in_an_argument(word, literal.node))]
-    if any(_has_a_stranger(passage, at, step, known) for at, step in _gaps(anchor.tokens, sought, missing, passage)):
-        return False
+    for at, step in _gaps(anchor.tokens, sought, missing, passage):
+        is_its_sort = literal.condition and step > 0 and is_plural(passage.key(at + 1))  # "Masters runners"
+        if not is_its_sort and _has_a_stranger(passage, at, step, known):
+            return False
     if literal.negated and not (literal.optional or sought.denials):
         return True  # "no allergies" denies each of them
     missing = [word for word in missing if not word.endswith("'s")]
+    missing = [word for word in missing if not _is_a_pronoun(word, sought, anchor, passage)]
     return all(_is_a_sort(word, sought) or any(are_related(word, other) for other in context) for word in missing)
 
 
@@ -71,6 +76,15 @@ def _is_in_an_argument(word: str, node: Node) -> bool:
     return any(are_related(word, other) for arg in node.args if arg.op == "name" for other in wording(arg).words)
 
 
+def _is_a_pronoun(word: str, sought: Wording, anchor: Anchor, passage: Passage) -> bool:
+    """Whether a "you" or a "she" stands where the template has this word: "from you" for "from the shop"."""
+    if word in sought.keys[:2]:
+        return not _PERSONS.isdisjoint(passage.keys[max(0, anchor.at - 3) : anchor.at])
+    lead = [key for key in sought.keys[: sought.keys.index(word)] if key != "the"][-1]
+    after = passage.keys[anchor.tokens[-1] : anchor.tokens[-1] + 6]
+    return lead in PREPOSITIONS and any(key == lead and following in _PERSONS for key, following in pairwise(after))
+
+
 def _is_a_sort(word: str, sought: Wording) -> bool:
     """Whether it is the "parcel" of "{x} is a parcel sent by air"."""
     at = sought.keys.index(word)
@@ -96,7 +110,7 @@ def _has_a_stranger(passage: Passage, at: int, step: int, known: Collection[int]
     for other in range(at + step, at + 5 * step, step):
         if other not in phrase or other in known or any(m.start <= other < m.stop for m in passage.all_mentions):
             return False
-        if is_telling(passage.keys[other]):
+        if is_telling(passage.keys[other]) and passage.keys[other] not in NARROWING:
             return True
     return False
 

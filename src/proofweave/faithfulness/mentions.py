@@ -133,6 +133,14 @@ class Sentence:
     def pronoun(self) -> str:
         return next((self.passage.keys[at] for at in self.tokens if self.passage.keys[at] in PRONOUNS), "")
 
+    def _may_end_a_subject(self, at: int) -> bool:
+        """Whether an object or a preposition follows, as it does the "hangs" of "the rug hangs in the hall"."""
+        following = self.passage.key(at + 1)
+        opens_more = (
+            following in PREPOSITIONS - {"of"} or following in ("the", "a", "an", "$") or following[:1].isdigit()
+        )
+        return self.passage.keys[at].endswith("ed") or opens_more
+
     @cached_property
     def definite_subject(self) -> range:
         """The noun phrase after an opening "the", if a verb or a comma ends it: "The old boiler was ..."."""
@@ -142,7 +150,9 @@ class Sentence:
         if article is None or keys[article] != "the":
             return range(0)
         for end in range(article + 1, self.tokens.stop):
-            is_a_verb = is_auxiliary(keys[end]) or (keys[end].endswith("ed") and end > article + 1)
+            is_a_verb = is_auxiliary(keys[end]) or (
+                keys[end].endswith(("ed", "s")) and end > article + 1 and self._may_end_a_subject(end)
+            )
             if is_a_verb or keys[end] in (",", "at", "$"):
                 return range(article + 1, end)
             if is_light(keys[end]):

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from proofweave.faithfulness.passage import Passage
 
 _DENYING_PHRASES = (
-    "negative for", "free of", "absence of", "excluded from", "exempt from", "barred from", "prohibited from",
-    "fails to", "failed to", "refuses to", "refused to",
+    "apart from", "negative for", "free of", "absence of", "excluded from", "exempt from", "barred from",
+    "prohibited from", "fails to", "failed to", "refuses to", "refused to",
 )  # fmt: skip
 _CONTRASTS = ("rather than", "other than", "instead of")
 _PREPOSITIONS = wordset("without except excluding lacking")

@@ -1,5 +1,6 @@
 """The places in a passage at which each literal of a statement may stand."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from proofweave.faithfulness.anchors import BREAKS, MAX_OPTIONS, Anchor, Concord
 from proofweave.faithfulness.comparisons import compared
 from proofweave.faithfulness.finding import Finding
 from proofweave.faithfulness.formula import numbers_in
+from proofweave.faithfulness.grammar.function_words import SUBJECT_PRONOUNS
 from proofweave.faithfulness.lexicon import is_light
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.parts import Literal
@@ -17,18 +19,10 @@ from proofweave.syntax.tree import Node
 from proofweave.text.words import FILLER, sounds_negative, stem, wordset
 
 _CONCEDES = wordset("although though despite overrides beats outranks defeats whether")
-_CONTRASTS = (
-    "unlike",
-    "except",
-    "other than",
-    "rather than",
-    "instead of",
-    "all but",
-    "but not",
-    ", not",
-    "apart from",
+_CONTRAST = re.compile(
+    r"(?:unlike|except|other than|rather than|instead of|all but|but not|, not|apart from)"
+    r"(?: for)?(?: the| mrs?| ms| dr| \.| (?:his|her|their|its) \w+)*$"
 )
-_ARTICLES = wordset("the mr mrs ms dr . for")
 _MAX_GUESSES = 8
 
 
@@ -59,6 +53,7 @@ def options_for(literal: Literal, matching: Matching, words: Concordance, *, cla
 def _is_conceded(anchor: Anchor, words: Concordance) -> bool:
     clause = words.passage.stretch(anchor.at, BREAKS)
     is_of_it = any(at in clause for at in words.all_places(arg for arg in anchor.literal.node.args if arg.op == "name"))
+    is_of_it |= not SUBJECT_PRONOUNS.isdisjoint(words.passage.keys[clause.start : anchor.at])
     return not is_of_it and not _CONCEDES.isdisjoint(words.passage.keys[clause.start : anchor.at])
 
 
@@ -67,10 +62,8 @@ def _contrasted(anchor: Anchor, words: Concordance) -> Anchor:
     keys = words.passage.keys
     for arg in anchor.literal.node.args[:2]:
         places = words.all_places([arg]) if arg.op == "name" and not arg.args else set()
-        leads = [
-            [key for key in keys[max(0, at - 4) : at] if key not in _ARTICLES] for at in places if at - 1 not in places
-        ]
-        if leads and max(places) < anchor.at and all(" ".join(lead).endswith(_CONTRASTS) for lead in leads):
+        leads = [" ".join(keys[max(0, at - 5) : at]) for at in places if at - 1 not in places]
+        if leads and max(places) < anchor.at and all(_CONTRAST.search(lead) for lead in leads):
             return replace(anchor, opposite=not anchor.opposite)
     return anchor
 

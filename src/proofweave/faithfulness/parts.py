@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from proofweave.faithfulness.formula import COLLECTED, RELATIONS
+from proofweave.faithfulness.formula import COLLECTED, RELATIONS, numbers_in
 from proofweave.faithfulness.grammar.propositions import FALSE, TRUE, Proposition, all_of, any_of, denial, implies
 from proofweave.syntax.tree import Node, Statement
 
@@ -41,6 +41,7 @@ class Part:
     is_existential: bool = False
     is_equivalence: bool = False
     branch: Node | None = None
+    is_base_of_the_other: bool = False  # whether the other case is worked out from this one's value, as 70 / 2 is
 
     @property
     def has_conditions(self) -> bool:
@@ -137,7 +138,7 @@ def _rule(conditions: tuple[Node, ...], result: Node, *, is_universal: bool, bra
 def _conjuncts(whole: Node) -> Iterator[Part]:
     """`a -> x = (if c then 1 else 2)` has two: `a and c -> x = 1`, and `a and not c -> x = 2`."""
     pending: list[tuple[tuple[Node, ...], Node, bool, Node | None]] = [((), whole, False, None)]
-    branches = 0
+    branches, bases = 0, set[Node]()
     while pending:
         conditions, node, is_universal, branch = pending.pop()
         if node.op in ("forall", "each"):
@@ -149,10 +150,14 @@ def _conjuncts(whole: Node) -> Iterator[Part]:
         elif (choice := _first_if(node)) and branches < _MAX_BRANCHES:
             branches += 1
             test, then, otherwise = choice.args
+            if otherwise.op == "number" and then.args and otherwise.value in {one.value for one in numbers_in(then)}:
+                bases.add(otherwise)
             for condition, value in ((Node("not", (test,)), otherwise), (test, then)):
                 pending.append(((*conditions, condition), _with(node, choice, value), is_universal, value))
         else:
-            yield _rule(conditions, node, is_universal=is_universal, branch=branch)
+            part = _rule(conditions, node, is_universal=is_universal, branch=branch)
+            part.is_base_of_the_other = branch in bases
+            yield part
 
 
 def _first_if(node: Node) -> Node | None:

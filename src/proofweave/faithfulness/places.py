@@ -68,8 +68,10 @@ def check_places(
         findings.append(finding)
     if FAITHFUL not in findings:
         return gravest(findings)
+    # A bare name does not show which of the places it is about.
     findings = [finding for finding in findings if not finding.of_another]
-    if gravest(findings).kind == "unfaithful":
+    is_a_bare_fact = all(part.is_plain for part in parts_of(statement)) and not evidence.glossary
+    if is_a_bare_fact and gravest(findings).kind == "unfaithful":
         return assumption(f"Its quote stands in several places, which differ. {gravest(findings).reason} Quote more.")
     return FAITHFUL
 

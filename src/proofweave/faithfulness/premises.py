@@ -8,7 +8,7 @@ from proofweave.faithfulness.anchors import Anchor
 from proofweave.faithfulness.arguments import crossed_variables
 from proofweave.faithfulness.attribution import misattributed
 from proofweave.faithfulness.diagnosis import gainsaid, unstated, why_not_said
-from proofweave.faithfulness.entailment import is_gainsaid, is_said
+from proofweave.faithfulness.entailment import is_a_fair_branch, is_gainsaid, is_said
 from proofweave.faithfulness.finding import Finding, assumption, gravest, unfaithful
 from proofweave.faithfulness.hedges import hedges
 from proofweave.faithfulness.lexicon import is_telling
@@ -123,7 +123,10 @@ class _Comparison:
         if anchor.literal.condition and not wording(anchor.literal.node).is_compound:
             return is_stated(anchor, self._alignment, known, anchor.missing)
         leans_back = refers_back(self._passage) or not part.is_plain
-        return is_stated(anchor, self._alignment, known, self._around.words(sentences=2 if leans_back else 0))
+        context = self._around.words(sentences=2 if leans_back else 0)
+        if not part.is_plain:  # "is shortlisted" may be short for "is shortlisted for the prize"
+            context |= {word for word in wording(anchor.literal.node).complement if self._around.stock.has(word)}
+        return is_stated(anchor, self._alignment, known, context)
 
     def _may_guess(self, literal: Literal) -> bool:
         """A name that the evidence itself uses is English, and so must be found if it is asserted."""
@@ -145,7 +148,7 @@ class _Comparison:
 def _fits(choice: Choice) -> bool:
     """An equation among bare names has nothing to look for, and one that names a threshold asserts nothing of it."""
     if not choice.part.is_plain:
-        return is_said(choice)
+        return is_said(choice) or (choice.part.branch is not None and is_a_fair_branch(choice))
     if not choice.anchors:
         return all(literal.node.op != "name" and not is_glossed(literal.node) for literal in choice.unanchored)
     return is_said(choice) or all(one.names_a_bound and choice.is_in_a_condition(one.at) for one in choice.anchors)

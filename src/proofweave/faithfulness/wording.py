@@ -33,6 +33,12 @@ class Wording:
         return sum(is_negation(key) or key in _DENYING for key in self.keys)
 
     @property
+    def complement(self) -> tuple[str, ...]:
+        """The words after its last "for", "under" or "of"."""
+        leads = [at for at, key in enumerate(self.keys) if key in ("for", "under", "of")]
+        return self.keys[leads[-1] + 1 :] if leads else ()
+
+    @property
     def is_compound(self) -> bool:
         return self.is_glossed and any(key in COMPOUNDING or key[0].isdigit() for key in self.keys)
 

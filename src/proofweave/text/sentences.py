@@ -9,6 +9,8 @@ from proofweave.text.tables import find_tables
 
 _STOP = re.compile(r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|(?<=[a-z]{3})\.(?=[A-Z][a-z]{2})|[。！？]")
 _FIELD = re.compile(r"(?:[ \t]*[A-Z]|(?: {2,}|\t)[a-z])[\w ]{0,30}:")  # "Weight: 70 kg"
+# A line such as "Special collections". One that ends in a short word wraps.
+_TITLE_LINE = re.compile(r"[A-Z][\w'-]*(?: [\w'-]+){0,2}(?<!\b[a-z]{2})(?<!\b[a-z]{3})(?<!\ba)\s*")
 # These never end a sentence, and nor does the number of a list item.
 _TITLE = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|Dra|Sra|Mme|Prof|St|Jr|Sr|vs|approx|Fig|Eq|Art|Sec|e\.g|i\.e|cf|bzw|ca|Nr|Mio|Mrd|Tsd"
@@ -82,8 +84,5 @@ def _starts_block(previous: Line, line: Line) -> bool:
         return True
     if 0 < line.heading_level <= 6 or 0 < previous.heading_level <= 6:
         return True
-    return (
-        (previous.is_item or _is_a_short_field(previous))
-        and line.indent <= previous.indent
-        and line.text.lstrip()[:1].isupper()
-    )
+    is_ended = previous.is_item or _is_a_short_field(previous) or bool(_TITLE_LINE.fullmatch(previous.text))
+    return is_ended and line.indent <= previous.indent and line.text.lstrip()[:1].isupper()

@@ -107,7 +107,7 @@ class Conditionals:
             case "when":
                 is_if = self._as_rules or not self._narrates(at, tokens)
             case "should":
-                is_if = at == tokens.start and "," in self._keys[at : tokens.stop]
+                is_if = at == tokens.start and before in ("", ".", ";", ":", "-")
             case _:
                 is_if = False
         return Operator(at, at + 1, "if") if is_if else None

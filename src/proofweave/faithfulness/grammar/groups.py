@@ -65,8 +65,11 @@ def _are_kinds(phrasing: Phrasing, one: Unit, other: Unit) -> bool:
     link = next((at for at in reversed(range(one.last, other.first + 1)) if keys[at] in ("and", ",")), one.last)
     if other.lead in NARROWING:  # "members and those who pay"
         return any(is_plural(key) or key in ("anyone", "everyone") for key in keys[link : other.first])
-    if is_plural(keys[link - 1]) and keys[link + 1] in ("the", "those") and one.lead not in NARROWING:
-        return True  # "students and the over-60s"
+    is_repeated = keys[link + 1] in ("for", "to") and keys[link + 1] in keys[max(0, one.first - 3) : one.first]
+    if (
+        is_repeated or (is_plural(keys[link - 1]) and keys[link + 1] in ("the", "those"))
+    ) and one.lead not in NARROWING:
+        return True  # "for under-16s and for carers", "students and the over-60s"
     if one.lead in NARROWING or one.is_numeric or other.is_numeric:
         return False
     starts_anew = bool(other.lead) or phrasing.passage.key(link + 1) in ("all", "any", "every")

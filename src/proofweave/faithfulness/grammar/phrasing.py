@@ -123,6 +123,13 @@ class Phrasing:
         """Where an anchor stands. With "hepatic" and "impairment" of "hepatic or renal impairment", at the first."""
         keys = self.passage.keys
         shared = {at for other in self.anchors if other.tokens != anchor.tokens for at in other.tokens}
+        for other in self.anchors:
+            names = (
+                node
+                for node in other.literal.node.walk()
+                if other.numeric and other is not anchor and node.op == "name"
+            )
+            shared.update(at for name in names for word in wording(name).words for at in self.passage.places(word))
         runs = self._between_separators(sorted({*anchor.tokens, *self._objects(anchor)}))
 
         def fit(run: list[int]) -> tuple[bool, bool, int, int]:

@@ -130,7 +130,12 @@ class Grammar:
     def _excepted(self, tokens: range) -> range | None:
         """The subject of "trainees are the one exception", or of "trainees are excluded"."""
         verb = main_verb(self._phrasing, tokens)
-        if verb is None or stem(self._keys[tokens[-1]]) not in _EXEMPTING or self._phrasing.negations_in(tokens):
+        last = (
+            tokens[-3]
+            if len(tokens) > 3 and self._keys[tokens[-2]] in ("from", "to") and self._keys[tokens[-1]] in _ANAPHORS
+            else tokens[-1]
+        )
+        if verb is None or stem(self._keys[last]) not in _EXEMPTING or self._phrasing.negations_in(range(verb, last)):
             return None
         return None if self._phrasing.anchored(range(verb, tokens.stop)) else range(tokens.start, verb)
 

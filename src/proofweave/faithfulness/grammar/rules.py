@@ -17,8 +17,8 @@ from proofweave.faithfulness.grammar.verbs import (
     main_verb,
     predicate_stems,
 )
-from proofweave.faithfulness.lexicon import is_general, is_light, is_plural, is_telling
-from proofweave.text.words import BE, stem
+from proofweave.faithfulness.lexicon import is_general, is_light, is_plural
+from proofweave.text.words import BE, FILLER, stem
 
 _NEVER_A_RESULT = NARROWING - {"with"}
 
@@ -148,7 +148,7 @@ class _Clause:
         has_a_subject = any(map(is_general, self._keys[start : unit.first]))
         is_a_class = is_plural(self._keys[unit.last]) and not (is_imperative or has_a_subject)
         rest_narrows = all(other.link or (other.lead and other.opens_phrase) for other in others)
-        rest_narrows &= is_imperative or not self._has_a_verb_between(unit, others[0])
+        rest_narrows &= is_imperative or opening == "the" or not self._has_a_verb_between(unit, others[0])
         is_asked_for = not unit.lead or (unit.is_numeric and unit.lead not in NARROWING)
         is_a_bounded_class = (
             unit.is_numeric and not unit.is_an_amount and (has_a_subject or is_plural(self._keys[start]))
@@ -171,7 +171,7 @@ class _Clause:
     def _has_a_verb_between(self, one: Unit, other: Unit) -> bool:
         """Any word of substance may be the verb."""
         between = (self._phrasing.key(at) for at in range(one.last + 1, other.first))
-        return any(key.isalpha() and is_telling(key) for key in between)
+        return any(key.isalpha() and not (key in FILLER or key in PREPOSITIONS or is_general(key)) for key in between)
 
     def _start_of_predicate(self, unit: Unit) -> int:
         """Just after the last word that must be the subject's, so that the verb and its negation come after."""

@@ -91,7 +91,7 @@ def _is_a_lead(phrasing: Phrasing, at: int) -> bool:
     if key == "that":  # and not the pointing one of "that village"
         is_a_verb = is_light(following) or (following.endswith(("s", "ed")) and not following.endswith("'s"))
         return is_a_verb or is_plural(before) or following[:1].isdigit()
-    return key in NARROWING or key in PREPOSITIONS or (key, following) == ("other", "than")
+    return key in NARROWING or key in PREPOSITIONS or (key, following) in (("other", "than"), ("apart", "from"))
 
 
 class _Leftovers:
@@ -113,7 +113,10 @@ class _Leftovers:
             return []
         if phrasing.anchored(self._span):
             return [phrasing.leftover(self._span, at) for at in (*self._modifiers(), *self._reduced_clause())][:1]
-        is_touched = not phrasing.own.isdisjoint(self._phrase.tokens)
+        known = [at for at in self._phrase.tokens if at in phrasing.known - phrasing.arguments]
+        is_touched = not phrasing.own.isdisjoint(self._phrase.tokens) or (
+            len(known) >= len(self._loose) and not self._phrase.link
+        )
         counts = self._is_an_alternative if is_touched else self._counts() and not self._is_part_of_an_anchor()
         return [phrasing.leftover(self._span)] if counts else []
 
@@ -217,7 +220,8 @@ class _Leftovers:
         words = [at for at in self._phrase.tokens if keys[at].isalpha() and not is_light(keys[at])]
         if not words or self._keys[0] in DETERMINERS or any("'" in key for key in self._keys):
             return False
-        head = next((at for at in words if is_plural(keys[at])), words[-1])
+        nouns = [at for at in words if not is_participle(keys[at])] or words
+        head = next((at for at in nouns if is_plural(keys[at])), nouns[-1])
         if head in self._loose and not any(anchor.literal.condition for anchor in phrasing.anchors):
             return phrasing.lacks_conditions or stem(keys[head]) in _GROUPS or self._is_narrowed(head)
         return self._is_narrowed(head)
