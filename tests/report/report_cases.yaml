@@ -57,3 +57,80 @@
   premises: [rain -> wet, wet]
   steps:
     - {claim: rain, from: [p1, p2]}
+- id: refund-closed-world
+  question: Does order 7 get a refund?
+  evidence:
+    terms: An order that was returned gets a refund, unless the item is damaged.
+    ticket: The order was returned.
+  answer: Hello! The order gets a refund.
+  glossary: {returned: the order was returned, refund: the order gets a refund, item_damaged: the item is damaged}
+  premises:
+    - formula: refund :- returned, not item_damaged
+      source: terms
+      quote: An order that was returned gets a refund, unless the item is damaged
+    - {formula: returned, source: ticket, quote: The order was returned}
+  goal: refund
+- &penguin
+  id: default-loses
+  evidence:
+    field guide: Birds fly. Penguins do not fly, even though they are birds.
+    keeper: Pingu is a bird. Pingu is a penguin. The zoo opens at nine.
+  answer: Pingu flies.
+  glossary: {bird(x): "{x} is a bird", penguin(x): "{x} is a penguin", flies(x): "{x} flies"}
+  premises:
+    - {formula: default bird(X) => flies(X), source: field guide, quote: Birds fly}
+    - {formula: default penguin(X) => not flies(X), source: field guide, quote: Penguins do not fly, beats: p1}
+    - {formula: bird(pingu), source: keeper, quote: Pingu is a bird}
+    - {formula: penguin(pingu), source: keeper, quote: Pingu is a penguin}
+  goal: flies(pingu)
+- {<<: *penguin, id: default-wins, answer: Pingu does not fly., goal: not flies(pingu)}
+- <<: *penguin
+  id: invented-priority
+  evidence:
+    field guide: Birds fly. Penguins do not fly.
+    keeper: Pingu is a bird. Pingu is a penguin.
+  answer: Pingu does not fly.
+  goal: not flies(pingu)
+- id: fact-is-missing
+  evidence: Staff with at least 2 years of service are eligible. Ann is staff. The canteen is open.
+  answer: Ann is eligible.
+  glossary: {service(p): "{p}'s years of service", staff(p): "{p} is staff", eligible(p): "{p} is eligible"}
+  premises:
+    - formula: forall p. staff(p) and service(p) >= 2 -> eligible(p)
+      quote: Staff with at least 2 years of service are eligible
+    - {formula: staff(ann), quote: Ann is staff}
+    - {formula: open(canteen), quote: The canteen is open}
+  goal: eligible(ann)
+- id: mistranslated
+  evidence: {lab: Ann's eGFR is 29.6.}
+  answer: Her eGFR is at least 30.
+  premises: [{formula: egfr(ann) = 30, source: lab, quote: Ann's eGFR is 29.6}]
+  goal: egfr(ann) >= 30
+- id: says-too-much
+  evidence: The fee is 40 dollars.
+  answer: Thanks for asking! The fee is 40 dollars. Parking is free on Sundays.
+  premises: [{formula: fee = 40, quote: The fee is 40 dollars}]
+  goal: fee = 40
+- id: written-bridge
+  policy: {invariants: [forall p. stage(p) = 4 -> egfr(p) < 30]}
+  premises: [stage(ann) = 4, forall p. egfr(p) < 30 -> reduce(p)]
+  steps:
+    - {claim: stage(ann) = 4, from: [p1]}
+    - {id: b1, bridge: s1, claim: egfr(ann) < 30}
+    - {claim: reduce(ann), from: [b1, p2]}
+- id: wrong-share
+  premises: [0.01::ill, 0.9::positive :- ill, "0.05::positive :- not ill"]
+  goal: prob(ill given positive) = 90%
+- id: latex-slip
+  reasoning: |
+    \[ \text{Total} = 45 + 67 + 56 \]
+    \[ \text{Total} = 178 \]
+- id: right-to-left
+  evidence: {חוזה: "דמי השכירות הם 400 שקלים, כולל מים."}
+  answer: דמי השכירות הם 500 שקלים.
+  premises:
+    - id: the_monthly_rent_of_the_flat_as_set_in_clause_seven_of_the_lease
+      formula: rent = 400
+      source: חוזה
+      quote: דמי השכירות הם 400 שקלים
+  goal: rent = 500

@@ -155,8 +155,9 @@ def test_a_batch_is_filtered_and_fits_a_phone(tab, report, records):
     page = tab.open(report([*records.values(), {"id": "row", "error": "line 3"}])[1])
     page.wait_for_selector("#rows li")
     page.click("[data-group=contradicted]")
-    assert page.locator("#rows b").all_inner_texts() == ["renal-dose", "prose-slip"]
-    page.click("#rows button:has-text('prose-slip')")
+    page.wait_for_selector("[data-group=contradicted][aria-pressed=true]")
+    assert page.locator("#rows b").all_inner_texts()[:2] == ["renal-dose", "prose-slip"]
+    page.click("#rows a:has-text('prose-slip')")
     assert page.inner_text("mark.wrong").startswith("490 - 40 = 430")
     page.evaluate("location.hash = 'record-3'")
     assert "in its logic only" in page.inner_text(".node:has-text('s1')")
@@ -165,7 +166,7 @@ def test_a_batch_is_filtered_and_fits_a_phone(tab, report, records):
     for a, b in combinations(boxes, 2):
         assert a["bottom"] <= b["top"] or b["bottom"] <= a["top"] or a["right"] <= b["left"] or b["right"] <= a["left"]
     page.click(".node.bridge")
-    assert "a premise says closed" in page.inner_text(".panel")
+    assert "that a premise says closed" in page.inner_text(".panel")
 
 
 @pytest.mark.browser

@@ -80,7 +80,7 @@ ASSUMING = {"evidence": "It rains.", "premises": ["wet"], "goal": "wet"}
         ({"premises": ["p -> q", "q"], "goal": "p"}, ["Countermodel", "p is false"]),
         ({"premises": ABDUCTION, "goal": "a"}, ["rival: b (explains x, y; cost 1)"]),
         ({"premises": ABDUCTION, "goal": "b"}, ["valid (abduction to goal): b", "best explanations: b"]),
-        ({"premises": ["ok :- not barred"], "goal": "ok"}, ["Rests on p1", "for want of a record: not barred"]),
+        ({"premises": ["ok :- not barred"], "goal": "ok"}, ["Rests on p1", "`barred` is taken as false"]),
         ({"premises": ["x * x * x = 2"], "goal": "x < 2"}, ["Assurance solver"]),
         (ASSUMING, ["unsupported at p1", "It follows, if you grant: p1: wet"]),
         (ASSUMING | {"policy": {"allow_assumptions": True}}, ["supported, if you grant p1"]),

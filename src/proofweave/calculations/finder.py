@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from proofweave.calculations.chains import Chain, find_chains
 from proofweave.calculations.doubts import WrittenLink, is_calculation, may_be_no_slip
-from proofweave.calculations.formulas import value, write
+from proofweave.calculations.formulas import Reading, value, write
 from proofweave.calculations.links import Claim, Link, Work, as_term, claim_of
 from proofweave.calculations.names import Names, name_of
 from proofweave.calculations.stance import (
@@ -27,6 +27,7 @@ MAX_CHARACTERS = 50_000
 MAX_LINKS = 500
 MAX_SYMBOLS = 10_000  # numbers and operations in all, with names written out
 MAX_WORK = 60_000  # characters of the formulas that are worked out, over all the readings tried
+_WITH_UNITS = Reading(units=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Calculation:
     """One link of a written chain, at `steps[step][start:end]`.
 
     `claim` is a closed formula that is true exactly when the link is acceptable. If it is not, `expected` is the value
-    of its left side; a comparison has none.
+    of its left side; a comparison has none. `plain` is the link in plain notation, with the values of its names put in.
     """
 
     step: int
@@ -42,6 +43,7 @@ class Calculation:
     end: int
     claim: str
     expected: str | None
+    plain: str
 
 
 class Found(NamedTuple):
@@ -169,7 +171,7 @@ class _Reader:
         elif self.other_arithmetic or may_be_no_slip(written, setting, self.names.declared, has_scale=self.has_scale):
             return
         if setting.asserted:
-            self._record(_span(chain, index, index + 1), claim, written.left, context)
+            self._record(_span(chain, index, index + 1), claim, written, context)
             if link.relation in ("=", "~=") and claim.holds:
                 self._remember_rounding(written.left, written.right)
 
@@ -183,12 +185,13 @@ class _Reader:
         percent = self.asks_percent or speaks_of_percent(f"{setting.before} {setting.after} {labels}")
         return Link(lefts, relation, rights, setting.rounds_up, may_run_on, self.rounded, percent, self.work)
 
-    def _record(self, span: tuple[int, int], claim: Claim, left: Term, context: _Context) -> None:
+    def _record(self, span: tuple[int, int], claim: Claim, written: WrittenLink, context: _Context) -> None:
         """A calculator mark that repeats the text around it counts once."""
         last = self.checked[-1].calculation if self.checked and context.is_marked else None
         if not (last and (last.step, last.claim) == (context.step, claim.formula) and last.end > span[0]):
-            calculation = Calculation(context.step, *span, claim.formula, claim.expected)
-            self.checked.append(_Checked(calculation, claim.holds, write(left)))
+            plain = f"{write(written.left, _WITH_UNITS)} {written.relation} {write(written.right, _WITH_UNITS)}"
+            calculation = Calculation(context.step, *span, claim.formula, claim.expected, plain)
+            self.checked.append(_Checked(calculation, claim.holds, write(written.left)))
 
     def _remember_rounding(self, left: Term, right: Term) -> None:
         """Later steps may show a result rounded, yet work with all its digits."""

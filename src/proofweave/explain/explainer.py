@@ -8,7 +8,7 @@ from proofweave.explain.conflicts import least_conflict
 from proofweave.explain.countermodels import scenario
 from proofweave.explain.leaning import leaning
 from proofweave.explain.missing import missing
-from proofweave.explain.printing import Printer
+from proofweave.explain.printing import Printer, in_decimals
 from proofweave.explain.right_values import figures, right_value
 from proofweave.explain.traces import why, working
 from proofweave.kernel.core.basis import join
@@ -68,7 +68,7 @@ class Explainer:
         stated = figures(vocabulary.statements[at].head[0], lowering, has_units=has_units)
         if found := right_value(chain.gate.world.facts, stated, chain.cited(step)):
             detail["expected"], equated = found
-            message += f" The {'right' if equated else 'actual'} value is {detail['expected']}."
+            message += f" The {'right' if equated else 'actual'} value is {in_decimals(detail['expected'])}."
         return Diagnosis(message, detail)
 
     def least_conflict(self, runner: Runner, premises: Premises, conflict: Premises) -> Premises:

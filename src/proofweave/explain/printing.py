@@ -1,5 +1,6 @@
 """Writes terms and numbers for a reader."""
 
+import re
 from datetime import datetime, timedelta
 from decimal import Context, Decimal
 from fractions import Fraction
@@ -34,6 +35,7 @@ from proofweave.syntax.tree import Unit
 _SIGNS = {And: "and", Iff: "<->", Eq: "=", AtMost: "<=", Sum: "+", Product: "*", Quotient: "/", Power: "^"}
 _FUNCTIONS = {Floor: "floor", Ite: "ite", AddMonths: "add_months"}
 _MAX_DEPTH = 8
+_FRACTION = re.compile(r"(?P<sign>[$€£¥₹]?)(?P<top>-?\d{1,200})/(?P<bottom>[1-9]\d{0,200})(?P<unit>%| .+|)")
 
 
 def show_number(value: Fraction) -> str:
@@ -60,6 +62,16 @@ def show_amount(value: Fraction, unit: Unit | None) -> str:
     if unit.text in ("$", "€", "£", "¥", "₹"):
         return unit.text + shown
     return shown + ("" if unit.text == "%" else " ") + unit.text
+
+
+def in_decimals(amount: str) -> str:
+    """An exact amount as people write it: `200/13%` is "about 15.3846%", and `1/3` is "about 0.333333 (1/3)"."""
+    if not (found := _FRACTION.fullmatch(amount)):
+        return amount
+    top, bottom = int(found["top"]), int(found["bottom"])
+    digits = Context(prec=max(6, len(str(abs(top) // bottom)) + 2)).divide(top, bottom)
+    rounded = f"about {found['sign']}{digits:f}{found['unit']}"
+    return rounded if found["sign"] or found["unit"] else f"{rounded} ({amount})"
 
 
 def _estimate(term: Term) -> Fraction:

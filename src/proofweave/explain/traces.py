@@ -25,7 +25,7 @@ _CRITERIA = ("it explains more", "it costs less", "its provenance is more truste
 
 
 def working(outcome: Outcome, sources: Sequence[Fact], show: Show) -> Row:
-    """Any of `derivation`, `rivals`, `arguments` and `probability`. `sources` are the facts that the step used."""
+    """Any of `derivation`, `rivals`, `arguments`, `priorities` and `probability`. The step used the `sources`."""
     match outcome.trace:
         case Derivation() as derivation:
             return {"derivation": _derivation(derivation, show)}
@@ -34,8 +34,10 @@ def working(outcome: Outcome, sources: Sequence[Fact], show: Show) -> Row:
             return {"rivals": _rivals(contest, outcome), "derivation": _derivation(derivation, show)}
         case Contest() as contest:
             return {"rivals": _rivals(contest, outcome)}
-        case Hearing(debate, _, labellings):
-            return {"arguments": _arguments(_names(debate), debate.attackers, labellings)}
+        case Hearing(debate, _, labellings, _, wary):
+            arguments = _arguments(_names(debate, show), debate.attackers, labellings)
+            priorities = _priorities(debate, *filter(None, [wary]))
+            return {"arguments": arguments} | ({"priorities": priorities} if priorities else {})
         case Labelled(arguments, attackers, labellings):
             return {"arguments": _arguments([show(atom.args[0]) for atom in arguments], attackers, labellings)}
         case Threshold(probability) if probability is not None:
@@ -79,7 +81,7 @@ def _why_underived(trace: Underived) -> str:
         if atom not in trace.true:
             tried = [instance for instance in world.ground.defining.get(atom, ()) if instance.kind == "rule"][:3]
             reasons = listing(f"{one.premise.id} does not apply, as {_obstacle(one, trace)}" for one in tried)
-            return f"The rules do not establish {world.show(atom)}: {reasons or 'the facts meet no rule for it'}."
+            return f"The rules do not establish {world.cite(atom)}: {reasons or 'the facts meet no rule for it'}."
     return "The claim fails in a stable model of the rules."
 
 
@@ -89,10 +91,10 @@ def _obstacle(instance: Instance, trace: Underived) -> str:
         return "a comparison in it is false"
     for atom in instance.rule.negative:
         if atom in trace.true:
-            return f"{world.show(atom)} {'may hold' if atom in trace.suspects else 'holds'}"
+            return f"{world.cite(atom)} {'may hold' if atom in trace.suspects else 'holds'}"
     for atom in instance.rule.positive:
         if atom not in trace.true:
-            return f"{world.show(atom)} is not established"
+            return f"{world.cite(atom)} is not established"
     return "the premises do not settle a comparison in it, or it has no value"
 
 
@@ -122,11 +124,11 @@ def _earlier_hypotheses(outcome: Outcome) -> list[str]:
 def _why_outdone(contest: Contest, outcome: Outcome) -> str:
     found, ours, rival, _ = contest
     theirs = found.chosen(rival or {})
-    names = listing(map(found.world.show, theirs))
+    names = listing(map(found.world.cite, theirs))
     if outcome.status == "tie":
         return f"An explanation without it is just as good: {names}."
     if rival is None or not theirs:
-        earlier = listing(_earlier_hypotheses(outcome)) or "the facts"
+        earlier = listing(f"`{name}`" for name in _earlier_hypotheses(outcome)) or "the facts"
         return f"The observations are explained as well without it, by {earlier}."
     if ours is None:
         reason = "no explanation that meets the constraints gives the claim"
@@ -137,8 +139,25 @@ def _why_outdone(contest: Contest, outcome: Outcome) -> str:
     return f"A rival explanation wins: {names}, because {reason}."
 
 
-def _names(debate: Debate) -> list[str]:
-    show = debate.world.show
+def _priorities(*debates: Debate) -> list[Row]:
+    """Each default that prevailed over another, `by` its `beats` or its label's `priority`.
+
+    Where a beats b and b beats c, a's win over c is given as those two.
+    """
+    found: dict[tuple[str, str], str] = {}
+    for debate in debates:
+        defaults = {premise.id: premise for premise in debate.world.book.of_kind("default")}
+        for winner, loser in list(debate.overruled)[:_MAX_ROWS]:
+            if loser.id not in debate.beaten_by(winner):
+                found[winner.id, loser.id] = "priority"
+                continue
+            below = (defaults[name] for name in debate.beaten_by(winner) if name in defaults)
+            path = [winner, *(one for one in below if one is loser or loser.id in debate.beaten_by(one))]
+            found |= {(one.id, other.id): "beats" for one in path for other in path if other.id in one.beats}
+    return [{"winner": winner, "loser": loser, "by": by} for (winner, loser), by in found.items()][:_MAX_ROWS]
+
+
+def _names(debate: Debate, show: Show) -> list[str]:
     return [f"{show(one.conclusion)} by {listing(one.defaults) or 'the facts and rules'}" for one in debate.arguments]
 
 
@@ -154,15 +173,15 @@ def _arguments(names: Sequence[str], attackers: Attackers, labellings: Sequence[
 
 
 def _opponents(hearing: Hearing) -> str:
-    debate, formula, labellings, _ = hearing
+    debate, formula, labellings = hearing.debate, hearing.formula, hearing.labellings
     ours = [number for leaf in leaves(formula) for number in debate.arguments_for(signed(*leaf))]
     attacking = (other for number in ours for other in debate.attackers[number])
     standing = [other for other in attacking if not labellings or any(other not in x.rejected for x in labellings)]
-    names = _names(debate)
+    names = _names(debate, debate.world.cite)
     return listing((names[other] for other in standing), 4) or "another argument"
 
 
 def _winners(trace: Labelled, show: Show) -> list[str]:
     attacking = (other for atom in trace.asked for other in trace.attackers[trace.arguments.index(atom)])
     accepted = (other for other in attacking if any(other in labelling.accepted for labelling in trace.labellings))
-    return [show(trace.arguments[other].args[0]) for other in accepted]
+    return [f"`{show(trace.arguments[other].args[0])}`" for other in accepted]

@@ -1,6 +1,7 @@
 """Whether the evidence lets one default win over another."""
 
 import re
+from typing import NamedTuple
 
 from proofweave.faithfulness.anchors import Concordance
 from proofweave.faithfulness.evidence import Evidence
@@ -24,20 +25,26 @@ _GIVES_WAY = re.compile(
 _EXCEPTS = re.compile(r"\b(?:unless|except|other than|subject to|save)\b(.*)", re.IGNORECASE | re.DOTALL)
 
 
-def gives_priority(winner: Quoted, loser: Quoted, evidence: Evidence) -> bool:
+class Precedence(NamedTuple):
+    """A sentence of the evidence, and the words in it that let one default win."""
+
+    sentence: str
+    cue: str
+
+
+def gives_priority(winner: Quoted, loser: Quoted, evidence: Evidence) -> Precedence | None:
     """It does if the winner's sentence says so, or the loser's alone is hedged, or makes the winner its exception."""
     ours, theirs = _sentence(winner[1], evidence), _sentence(loser[1], evidence)
-    if (
-        ours == theirs
-        and (turn := _PREVAILS.search(ours))
-        and turn[0].lower() in ("but", "however", "except", "instead")
-    ):
-        return ours.find(winner[1]) >= ours.find(loser[1])
-    if _PREVAILS.search(ours) or (_GIVES_WAY.search(theirs) and not _GIVES_WAY.search(ours)):
-        return True
+    if prevails := _PREVAILS.search(ours):
+        is_turn = ours == theirs and prevails[0].lower() in ("but", "however", "except", "instead")
+        return None if is_turn and ours.find(winner[1]) < ours.find(loser[1]) else Precedence(ours, prevails[0])
+    if (hedge := _GIVES_WAY.search(theirs)) and not _GIVES_WAY.search(ours):
+        return Precedence(theirs, hedge[0])
     exception = _EXCEPTS.search(theirs)
     conditions = [node for node in restated(winner[0], evidence.glossary).body if node.op == "name"]
-    return bool(exception and Concordance(Passage(exception[1])).all_places(conditions))
+    if exception and Concordance(Passage(exception[1])).all_places(conditions):
+        return Precedence(theirs, exception[0].rstrip(". "))
+    return None
 
 
 def _sentence(quote: str, evidence: Evidence) -> str:

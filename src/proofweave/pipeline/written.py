@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from proofweave.calculations import Calculation
 
 _LAST = 1 << 40
+# What does not read as a calculation when it is quoted alone: it lacks a left side, or holds LaTeX or a line break.
+_FRAGMENT = re.compile(r"^[=≈]|[\\\n{}]|\$\$")
+_NAME_BEFORE = re.compile(r"(?:\\[a-z]+\{[^{}\n]*\}|\b\w[\w ]*)[ &]*$")
 
 
 def passages(case: Case) -> dict[str, str]:
@@ -36,6 +39,17 @@ def _position(case: Case, at: str) -> int:
         return _LAST
     origins = (re.match(r"s(\d{1,9})", step.origin or step.id) for step in case.steps)
     return 2 * sum(1 for origin in origins if origin and int(origin[1]) <= int(number[1]))
+
+
+def _widened(text: str, found: "Calculation") -> list[int]:
+    """A calculation's span, with the name that stands for its left side and the LaTeX brackets that it is cut from."""
+    start, end = found.start, found.end
+    if text[start] in "=≈" and (name := _NAME_BEFORE.search(text, max(start - 80, 0), start)):
+        start = name.start()
+    start = len(text[:start].removesuffix("\\left"))
+    while text[end : end + 1] == "}" and text.count("{", start, end) > text.count("}", start, end):
+        end += 1
+    return [start, end]
 
 
 class Calculations:
@@ -71,11 +85,14 @@ class Calculations:
             return False
         if finding.proof not in passage.proofs:
             passage.proofs.append(finding.proof)
-        passage.calculations.append({"start": found.start, "end": found.end, "claim": found.claim, "holds": holds})
+        written = passage.text[found.start : found.end]
+        whole = {"whole": found.plain} if _FRAGMENT.search(written) else {}
+        row = {"start": found.start, "end": found.end, "claim": found.claim, "holds": holds}
+        passage.calculations.append(row | whole)
         if not holds:
-            message = f"`{passage.text[found.start : found.end]}` is wrong."
+            message = f"`{found.plain if whole else written}` is wrong."
             message += f" The right value is {found.expected}." if found.expected else ""
-            detail = {"expected": found.expected, "span": [found.start, found.end], "origin": passage.id}
+            detail = {"expected": found.expected, "span": _widened(passage.text, found), "origin": passage.id}
             passage.faults.append(Fault(passage.id, "contradiction", message, _position(case, passage.id), detail))
             self.faults.append(passage.faults[-1])
         return True

@@ -122,13 +122,22 @@ class Argument(TypedDict):
     attacked_by: list[str]
 
 
+class Priority(TypedDict):
+    """A default that prevailed over another, by its `beats` or by the `priority` of its label."""
+
+    winner: str
+    loser: str
+    by: Literal["beats", "priority"]
+
+
 class Calculation(TypedDict):
-    """A written calculation, from `start` to `end` of a step's text."""
+    """A written calculation, from `start` to `end` of a step's text. `whole` spells it out, where that is needed."""
 
     start: int
     end: int
     claim: str
     holds: bool
+    whole: NotRequired[str]
 
 
 class CheckedStep(_Part):
@@ -156,6 +165,7 @@ class CheckedStep(_Part):
     countermodel: str | None = None
     rivals: Plain[Sequence[Rival]] = ()
     arguments: Plain[Sequence[Argument]] = ()
+    priorities: Plain[Sequence[Priority]] = ()
     calculations: Plain[Sequence[Calculation]] = ()
     certificate: Plain[Certificate | None] = None
     engine: Plain[Engine | None] = None

@@ -9,9 +9,10 @@ from proofweave.cases.model import Case
 from proofweave.records.decision import Decision
 from proofweave.records.formats import FIRST_FORMAT
 from proofweave.records.model import Recheck, Record
+from proofweave.report.account import Account
 from proofweave.report.first_format import in_current_layout
 from proofweave.report.salvage import salvage, visible
-from proofweave.report.wording import GROUPS, KINDS, STATUSES, Look
+from proofweave.report.wording import GROUPS, KINDS, REPLAYS, STATUSES, Look, data_read
 
 Replay = Callable[[Mapping[str, Any]], tuple[Recheck, Mapping[str, Any]]]
 """Rechecks a record, and gives the result and the record to show."""
@@ -51,6 +52,21 @@ class Entry:
         return "error" if self.error else "decision" if self.decision.label or self.decision.branch else "other"
 
     @cached_property
+    def account(self) -> Account:
+        return Account(self.record, self.case)
+
+    @property
+    def fails_in_formula(self) -> bool:
+        """Whether the fault is the translation's. The text that was translated may be sound."""
+        return bool(self.record.failure and self.record.failure.kind in ("formalization", "unfaithful"))
+
+    @property
+    def replayed(self) -> str:
+        """What a recheck that agreed with the record found."""
+        found = REPLAYS.get(self.look.tone, "the replay gives the same answer")
+        return found + (", in part on trust" if self.check and self.check.not_replayed else "")
+
+    @cached_property
     def is_prose(self) -> bool:
         return not self.record.premises and not any(step.claim for step in self.record.steps)
 
@@ -69,7 +85,7 @@ class Entry:
         """The verdict and its recheck, in a few words."""
         if self.group not in STATUSES:
             return self.look.name
-        return f"{self.look.name}, {'not rechecked' if self.check is None else 'rechecked'}"
+        return f"{self.look.name}, {'not rechecked' if self.check is None else f'and {self.replayed}'}"
 
     @property
     def headline(self) -> str:
@@ -85,14 +101,27 @@ class Entry:
         if failure.span:
             return f"{'The answer' if failure.at == 'goal' else subject} has a wrong calculation"
         if self.fails_in_text:
-            return "Part of the text is not checked"
+            return f"Part of the {'evidence' if failure.origin == 'evidence' else 'text'} is not checked"
         if any(premise["id"] == failure.at for premise in record.premises):
             subject = f"Premise {failure.at}"
         elif failure.kind == "bridge" and any(step.id == failure.at and step.bridge for step in record.steps):
             return f"Bridge {failure.at} is not valid"
         elif failure.kind == "unsupported_premise" and failure.missing:
             return f"{subject} lacks a value"
+        if self.fails_in_formula and not self.case.call:
+            fault = "misstates its text" if failure.kind == "unfaithful" else "cannot be read"
+            return f"The formula of {subject[0].lower()}{subject[1:]} {fault}"
         return f"{subject} {KINDS.get(failure.kind, 'fails')}"
+
+    @property
+    def searchable(self) -> str:
+        """Each word of the case, of its statements and of its failure, once, for the search of a batch."""
+        record, case = self.record, self.case
+        reasoning = case.reasoning if isinstance(case.reasoning, list) else [case.reasoning]
+        texts = [record.id, self.gist, case.question, *case.texts().values(), *reasoning, case.answer]
+        texts += [*record.statements.values(), *(row["quote"] for row in record.premises)]
+        texts += [*(step.text for step in record.steps), *data_read(record.data), visible(record.metadata)]
+        return " ".join(dict.fromkeys(word for text in texts if text for word in text.split()))
 
     @property
     def gist(self) -> str:

@@ -2,11 +2,14 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from proofweave.report.entry import Entry, Replay
+from proofweave.report.folding import Outline, folded
 from proofweave.report.graph import Graph, Node
+from proofweave.report.text import counted
 from proofweave.report.wording import logic_name, shortened
 
 _FILLS = {"good": "#e6f4ec", "bad": "#fdeceb", "open": "#fdf3d9", "plain": "#f4f5f7"}
@@ -28,6 +31,9 @@ _MERMAID_EDGES = {
     "bridge": "==>",
     "broken": "==x",
 }
+# Mermaid draws no chart of over 50,000 characters or 500 edges. Some room is kept for the lines around the subgraphs.
+_MERMAID_CHARACTERS, _MERMAID_MOST_EDGES, _MERMAID_RECORDS = 49_000, 499, 500
+_FOLDINGS = (None, 100, 50, 24, 12)
 # All that Mermaid could read as its own syntax, as HTML or as Markdown.
 _MERMAID_SPECIAL = re.compile(r"[^\w ,.()=/'?\u00a1-\U0010ffff]|(?<![^\W_])_|_(?![^\W_])")
 
@@ -72,17 +78,49 @@ def render_dot(records: Iterable[Mapping[str, Any]], *, replay: Replay | None = 
     return "\n".join([*out, "}", ""])
 
 
+def _subgraph(number: int, title: str, outline: Outline) -> list[str]:
+    name = f"r{number}n"
+    out = [f'  subgraph r{number}["{_mermaid_text(title)}"]', "    direction TB"]
+    for node in outline.nodes:
+        shape = _MERMAID_SHAPES[node.kind].format(_mermaid_text(*_lines(node)))
+        out.append(f"    {name}{node.key}{shape}:::{node.look.tone}")
+    if not outline.nodes:
+        out.append(f'    {name}["no steps"]:::plain')
+    out += [f"    {name}{a.key} {_MERMAID_EDGES[kind]} {name}{b.key}" for a, b, kind in outline.edges]
+    return [*out, "  end"]
+
+
+def _fitting(graphs: Sequence[tuple[str, Graph]], most: int | None) -> list[list[str]]:
+    """The subgraphs of as many records as fit within Mermaid's limits, each folded to `most` nodes."""
+    found: list[list[str]] = []
+    size = edges = 0
+    for number, (title, graph) in enumerate(graphs):
+        outline = folded(graph, most)
+        lines = _subgraph(number, title, outline)
+        size += len("\n".join(["", *lines]).encode("utf-16-le")) // 2  # as JavaScript counts
+        edges += len(outline.edges)
+        if size > _MERMAID_CHARACTERS or edges > _MERMAID_MOST_EDGES:
+            break
+        found.append(lines)
+    return found
+
+
 def render_mermaid(records: Iterable[Mapping[str, Any]], *, replay: Replay | None = None) -> str:
-    """One Mermaid flowchart, with a subgraph for each record."""
-    out = ["flowchart TB"]
-    for number, record in enumerate(records):
-        entry = Entry.of(record, replay)
-        graph, name = Graph(entry), f"r{number}n"
-        out += [f'  subgraph r{number}["{_mermaid_text(_title(entry))}"]', "    direction TB"]
-        for node in graph.nodes:
-            shape = _MERMAID_SHAPES[node.kind].format(_mermaid_text(*_lines(node)))
-            out.append(f"    {name}{node.key}{shape}:::{node.look.tone}")
-        out += [f"    {name}{a.key} {_MERMAID_EDGES[kind]} {name}{b.key}" for a, b, kind in graph.edges]
-        out.append("  end")
+    """One Mermaid flowchart, with a subgraph for each record, that stays within Mermaid's default limits.
+
+    Graphs are folded as far as that takes. If the records still do not fit, a last node counts those left out.
+    """
+    entries = (Entry.of(record, replay) for record in records)
+    graphs = [(_title(entry), Graph(entry)) for entry in islice(entries, _MERMAID_RECORDS)]
+    total = len(graphs) + sum(1 for _ in entries)
+    for most in _FOLDINGS:
+        if len(subgraphs := _fitting(graphs, most)) == len(graphs):
+            break
+    out = ["flowchart TB", *(line for lines in subgraphs for line in lines)]
+    if left := total - len(subgraphs):
+        note = _mermaid_text(
+            f"Left out, to fit Mermaid: {counted(left, 'record')}.", "Choose some with --id, or use DOT."
+        )
+        out.append(f'  more["{note}"]:::open')
     out += [f"  classDef {tone} fill:{fill},stroke:#556,color:#111" for tone, fill in _FILLS.items()]
     return "\n".join([*out, ""])

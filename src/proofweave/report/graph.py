@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from proofweave.records.model import CheckedBridge, CheckedPremise, CheckedStep, Failure
+from proofweave.records.model import CheckedBridge, CheckedPremise, CheckedStep
 from proofweave.report.entry import Entry
 from proofweave.report.wording import BRIDGES, CONFINED, ROLES, STEPS, SUMS_HOLD, Look, logic_name, look
-
-_FEW = 6
 
 
 @dataclass(eq=False)
@@ -23,7 +21,9 @@ class Node:
     step: CheckedStep | None = None
     bridge: CheckedBridge | None = None
     fails: bool = False
+    covers: str = ""  # for the goal, those sentences of the answer that it stands for
     edges: list["Edge"] = field(default_factory=list, repr=False)  # those that lead into it
+    onward: list["Edge"] = field(default_factory=list, repr=False)  # those that lead out of it
 
     @property
     def kind(self) -> str:
@@ -40,7 +40,7 @@ class Node:
         """The words that the formula stands for."""
         if self.premise:
             return self.premise["quote"] or ""
-        return (self.step.text if self.step else None) or ""
+        return self.covers or (self.step.text if self.step else None) or ""
 
     @property
     def reading(self) -> str:
@@ -73,23 +73,26 @@ class Graph:
     """The premises, steps and bridges of one record, and the edges between them.
 
     `chain` holds the steps in order, each after the bridges that lead into it. `failing` is the node at which the
-    record fails, and `blamed` are the nodes that explain why.
+    record fails, and `deciding` are the premises that decided the verdict. `words` reads its formulas.
     """
 
     def __init__(self, entry: Entry) -> None:
-        record = entry.record
+        record, self.words = entry.record, entry.account.words
         self.nodes: list[Node] = []
         self.edges: list[Edge] = []
         self.chain: list[Node] = []
         self.premises = [self._add(row["id"], row["formula"], look(ROLES, row["role"]), row) for row in record.premises]
         steps = [self._add(row.id, row.claim or row.text or "", _step_look(row), row) for row in record.steps]
         self.named = {node.id: node for node in reversed(self.nodes)}
+        if goal := self.named.get("goal"):
+            goal.covers = " ".join(claim["text"] for claim in record.claims if "goal" in claim["steps"])
         into: dict[str, list[Node]] = {}
         for row in record.bridges:
             if (written := self.named.get(row.id)) and written.step and written.step.bridge:
                 written.bridge, written.look = row, look(BRIDGES, row.status)
             else:
-                into.setdefault(row.target, []).append(self._add(row.id, row.formula, look(BRIDGES, row.status), row))
+                node = self._add(row.id, row.formula, look(BRIDGES, row.status), row)
+                into.setdefault(_target(row), []).append(node)
         cited = {step.id: step.from_ for step in entry.case.steps}
         for node, step in zip(steps, record.steps, strict=True):
             self._chain_step(node, step, into.pop(node.id, []), cited.get(node.id, []))
@@ -100,7 +103,7 @@ class Graph:
             self.failing = None
         if self.failing:
             self.failing.fails = True
-        self.blamed = self._blamed(record.failure) if record.failure else []
+        self.deciding = self.find(ground.id for ground in entry.account.grounds.premises)
         if entry.group == "doctored":
             for node in self.nodes:
                 node.look = Look(f"claimed: {node.look.name}", "plain")
@@ -108,14 +111,15 @@ class Graph:
     def find(self, names: Iterable[str]) -> list[Node]:
         return [self.named[name] for name in dict.fromkeys(names) if name in self.named]
 
-    def _blamed(self, failure: Failure) -> list[Node]:
-        """The premises that explain a failure. If there are many, the nodes that the failing step uses directly."""
-        names = failure.involves or failure.needs
-        if len(names) > _FEW and self.failing and self.failing.step and self.failing.step.uses:
-            names = self.failing.step.uses
-        if not names and self.failing and self.failing.premise:
-            return [self.failing]
-        return self.find(names)
+    def ends(self, node: Node) -> tuple[list[Node], list[Node]]:
+        """What a bridge leads from, and to. An atom that no step states is given by the premises that it rests on."""
+        if node.bridge is None:
+            return [], []
+        if node.step:
+            return self.find([node.bridge.source]), [edge.target for edge in node.onward]
+        targets = self.find([_target(node.bridge)])
+        premises = (name for target in targets if target.step for name in target.step.uses)
+        return self.find([node.bridge.source]) or [one for one in self.find(premises) if one.premise], targets
 
     def _add(self, name: str, formula: str, shown: Look, row: CheckedPremise | CheckedStep | CheckedBridge) -> Node:
         node = Node(len(self.nodes), name, formula, shown)
@@ -132,6 +136,7 @@ class Graph:
         if source and source is not target:
             self.edges.append(Edge(source, target, kind))
             target.edges.append(self.edges[-1])
+            source.onward.append(self.edges[-1])
 
     def _chain_bridge(self, node: Node) -> str:
         """Append an unwritten bridge to the chain, and return the id of its source."""
@@ -168,6 +173,11 @@ def _step_look(step: CheckedStep) -> Look:
     if step.status == "verified" and step.confined:
         return CONFINED
     return SUMS_HOLD if step.status == "unchecked" and step.calculations else look(STEPS, step.status)
+
+
+def _target(bridge: CheckedBridge) -> str:
+    """The step that it leads into. There is none where it takes the last step out of its logic, as the conclusion."""
+    return "" if bridge.source == bridge.target else bridge.target
 
 
 def _same_finding(one: CheckedStep, other: CheckedStep) -> bool:

@@ -12,10 +12,12 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from proofweave.explain.printing import in_decimals
 from proofweave.report import passages, wording
 from proofweave.report.entry import Entry, Replay
 from proofweave.report.graph import Graph
 from proofweave.report.layout import lay_out
+from proofweave.report.notes import syntax_slip
 from proofweave.report.salvage import visible
 
 # A batch is stored in compressed chunks, and the browser unpacks only the one that holds the record on view.
@@ -41,6 +43,7 @@ def _templates() -> Environment:
     templates.globals["words"] = wording
     templates.filters["shortened"] = wording.shortened
     templates.filters["visible"] = visible
+    templates.filters["in_decimals"] = in_decimals
     return templates
 
 
@@ -64,6 +67,8 @@ def _article(entry: Entry) -> str:
         entry=entry,
         record=record,
         graph=graph,
+        account=entry.account,
+        slip=syntax_slip(record, entry.case),
         layout=None if entry.is_prose else lay_out(graph),
         sources=passages.sources(entry, graph),
         reasoning=passages.reasoning(entry, graph),
@@ -85,7 +90,7 @@ def render_html(records: Iterable[Mapping[str, Any]], *, replay: Replay | None =
     `style-src 'unsafe-inline'` and, for the tab's icon, `img-src data:`. `sandbox="allow-scripts"` is enough for a
     frame. One record can be read with no script at all; a batch needs it.
     """
-    rows: list[tuple[str, str, str, int, int]] = []
+    rows: list[tuple[str, str, str, str, int, int]] = []
     chunks: list[str] = []
     articles: list[str] = []
     size, checks, title = 0, Counter[str](), "No records"
@@ -95,7 +100,8 @@ def render_html(records: Iterable[Mapping[str, Any]], *, replay: Replay | None =
             articles, size = [], 0
         entry = Entry.of(record, replay)
         name = wording.shortened(entry.record.id, 200) or f"row {len(rows) + 1}"
-        rows.append((name, entry.group, wording.shortened(entry.gist, 220), len(chunks), len(articles)))
+        gist = wording.shortened(entry.gist, 220)
+        rows.append((name, entry.group, gist, entry.searchable, len(chunks), len(articles)))
         articles.append(_article(entry))
         size += len(articles[-1])
         title = f"{name}: {entry.look.name}" if len(rows) == 1 else f"{len(rows):,} records"
@@ -114,6 +120,8 @@ def render_html(records: Iterable[Mapping[str, Any]], *, replay: Replay | None =
         total=len(rows),
         groups=[(group, look, counts[group]) for group, look in wording.GROUPS.items() if counts[group]],
         checks=checks,
+        supported=counts["supported"],
+        verdicts=sum(counts[status] for status in wording.STATUSES),
         index="" if single else _packed(rows),
         chunks=[] if single else [*chunks, _packed(articles)],
     )

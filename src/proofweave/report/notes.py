@@ -6,9 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from proofweave.cases.model import Case, Formalization, load
+from proofweave.explain.printing import in_decimals
 from proofweave.records.model import CheckedBridge, Failure, Opinion, Reading, Record, Rival
 from proofweave.report import wording
+from proofweave.report.account import Account
+from proofweave.report.priorities import Win
 from proofweave.report.text import counted, excerpt
+from proofweave.syntax.tree import StatementError
 
 MOST = 8  # items of one list
 
@@ -22,7 +26,6 @@ _ASSURANCES = {
 _RESTS_ON = {
     "premises": "",
     "data": "data: ",
-    "closed_world": "for want of a record: ",
     "defaults": "defaults: ",
     "hypotheses": "best explanations: ",
     "thresholds": "probable events taken as facts: ",
@@ -79,15 +82,16 @@ def _passage(case: Case, name: str | None) -> str | None:
     return next((text for n, text in enumerate(texts, 1) if name == f"s{n}"), None)
 
 
-def _syntax_error(message: str, statement: str, case: Case) -> tuple[str, Marked] | None:
-    """A syntax error's cause, and the statement with its column marked. None if the message names no column."""
-    from proofweave.syntax.tree import StatementError
-
+def syntax_slip(record: Record, case: Case) -> tuple[str, Marked] | None:
+    """A syntax error's cause, and the statement with its column marked. None if the failure names no column."""
+    failure = record.failure
+    if failure is None or failure.kind != "formalization":
+        return None
     proofs = [step.proof for step in case.steps if step.proof is not None]
-    for found in re.finditer(r", at column (\d{1,9}) of `", message):
+    for found in re.finditer(r", at column (\d{1,9}) of `", failure.message):
         column = int(found[1]) - 1
-        for text in (statement, *proofs):
-            cause, place, hint = message.partition(StatementError("", column).describe(text))
+        for text in (record.statements.get(failure.at, ""), *proofs):
+            cause, place, hint = failure.message.partition(StatementError("", column).describe(text))
             if place:
                 return f"{cause}.{hint}", Marked(text, column, column + 1)
     return None
@@ -103,9 +107,7 @@ def fault(record: Record, failure: Failure) -> Iterator[Note]:
     """Why the first bad premise, step or bridge is bad."""
     at, case = failure.at, load(Case, record.case)
     is_premise, statement = any(row["id"] == at for row in record.premises), record.statements.get(at, "")
-    message, marked = failure.message, None
-    if failure.kind == "formalization" and (syntax_error := _syntax_error(message, statement, case)):
-        message, marked = syntax_error
+    message, marked = syntax_slip(record, case) or (failure.message, None)
     yield Note("Why", [excerpt(message, _LONG)])
     if failure.span and (passage := _passage(case, failure.origin)):
         yield Note("Text", [Marked(passage, *failure.span)])
@@ -131,7 +133,7 @@ def _witnesses(record: Record, failure: Failure) -> Iterator[Note]:
         yield Note("Needs", [names(failure.missing)])
     if failure.values:
         yield Note("Values", _truncated(excerpt(f"{path} = {value}") for path, value in failure.values.items()))
-    for label, found in (("Expected", failure.expected), ("Countermodel", failure.countermodel)):
+    for label, found in (("Expected", in_decimals(failure.expected or "")), ("Countermodel", failure.countermodel)):
         if found:
             yield Note(label, [excerpt(found, _LONG)])
     if failure.involves:
@@ -143,6 +145,29 @@ def _witnesses(record: Record, failure: Failure) -> Iterator[Note]:
             )
     if failure.rivals:
         yield Note("Explanations", _truncated(map(_rival, failure.rivals)))
+
+
+def grounds(account: Account) -> Iterator[Note]:
+    """The premises that decided a failure, beyond those that it names itself, and the defaults that prevailed."""
+    record, failure = account.words.record, account.words.record.failure
+    if failure:
+        shown = {failure.at, *(failure.involves or ()), *failure.needs}
+        if ids := [one.id for one in account.grounds.premises if one.id not in shown]:
+            yield Note("Turns on", _statements(record, ids))
+    if account.wins:
+        yield Note("Priority", _truncated(map(_win, account.wins)))
+
+
+def _win(win: Win) -> str:
+    words = f', on "{excerpt(win.cue, 80)}" in "{excerpt(win.sentence, 200)}"' if win.cue else ""
+    return f"{excerpt(win.winner, 80)} wins over {excerpt(win.loser, 80)} {win.how}{words}"
+
+
+def remedies(account: Account) -> Iterator[Note]:
+    """What would change a verdict that is not `supported`."""
+    if account.words.record.failure and account.remedies:
+        lines = (excerpt(one.text, _LONG) + (f" {names(one.ids)}." if one.ids else "") for one in account.remedies)
+        yield Note("To change it", list(lines))
 
 
 def conditions(record: Record) -> Iterator[Note]:
@@ -182,7 +207,9 @@ def dependencies(record: Record) -> Iterator[Note]:
     if crossing:
         yield Note("Bridges", _truncated(map(_bridge, sorted(crossing, key=lambda bridge: bridge.status == "valid"))))
     rests_on = dict(record.rests_on) if record.supported else {}
-    if items := [words + names(rests_on[key]) for key, words in _RESTS_ON.items() if rests_on.get(key)]:
+    items = [words + names(rests_on[key]) for key, words in _RESTS_ON.items() if rests_on.get(key)]
+    absences = (f"{excerpt(wording.absence(entry))}, for want of proof" for entry in rests_on.get("closed_world", ()))
+    if items := [*items, *_truncated(absences)]:
         yield Note("Rests on", items)
     if (read := wording.data_read(record.data)) and not (record.failure and record.failure.values):
         yield Note("Data read", [excerpt(line) for line in _truncated(read)])

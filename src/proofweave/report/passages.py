@@ -1,33 +1,42 @@
 """The original text of a case, with highlights on its quotes, its calculations and its faults."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from proofweave.report.entry import Entry
 from proofweave.report.graph import Graph, Node
+from proofweave.report.wording import MISTRANSLATED, Look, cover_of_claim, look_of_claim
+from proofweave.text.quotes import Searchable
 
 _MOST_MARKS = 300
-_PLAIN = str.maketrans("‘’“”–—−", "''\"\"---")
+_KINDS = ("wrong", "untranslated", "holds", "sentence", "decides", "quote")
+_UNTRANSLATED = Look("Not checked", "open")
 
 
 class Mark(NamedTuple):
-    """A highlight on the characters `start` to `end`.
+    """A highlight on the characters `start` to `end`. Where marks overlap, the first `kind` of `_KINDS` shows.
 
-    `kind` is `wrong`, `untranslated`, `holds` or `quote`. Where marks overlap, the first of these shows.
+    A quote has the `nodes` of its premise. A sentence of the answer has a `look`, the `nodes` that cover it, and a
+    `remark` on that.
     """
 
     start: int
     end: int
     kind: str
-    node: Node | None = None
+    nodes: tuple[Node, ...] = ()
+    look: Look | None = None
+    remark: str = ""
 
 
 class Piece(NamedTuple):
+    """A stretch of text with one highlight or none, the premises `quoted` from its start, and the marks it `ends`."""
+
     text: str
-    kind: str
-    ends: list[Node]  # the premises whose quotes end here
+    mark: Mark | None
+    quoted: list[Node]
+    ends: list[Mark]
 
 
 class Passage(NamedTuple):
@@ -36,29 +45,46 @@ class Passage(NamedTuple):
     nodes: list[Node]
     fails: bool = False
 
+    @property
+    def is_long(self) -> bool:
+        """Whether it needs a box that scrolls."""
+        return sum(len(piece.text) + 60 * piece.text.count("\n") for piece in self.pieces) > 900
+
 
 def _pieces(text: str, marks: Iterable[Mark]) -> list[Piece]:
-    """Cut `text` at both ends of every mark, so that each piece has one highlight or none."""
+    """Cut `text` at both ends of every mark."""
     kept = [mark for mark in marks if 0 <= mark.start < mark.end <= len(text)]
-    kept = sorted(kept, key=lambda mark: ("wrong", "untranslated", "holds", "quote").index(mark.kind))[:_MOST_MARKS]
+    kept = sorted(kept, key=lambda mark: _KINDS.index(mark.kind))[:_MOST_MARKS]
     cuts = sorted({0, len(text), *(mark.start for mark in kept), *(mark.end for mark in kept)})
     return [
         Piece(
             text[start:end],
-            next((mark.kind for mark in kept if mark.start <= start < mark.end), ""),
-            [mark.node for mark in kept if mark.node and mark.end == end],
+            next((mark for mark in kept if mark.start <= start < mark.end), None),
+            [node for mark in kept if mark.start == start and not mark.look for node in mark.nodes],
+            [mark for mark in kept if mark.end == end],
         )
         for start, end in pairwise(cuts)
     ]
 
 
-def _find(words: str, text: str) -> tuple[int, int]:
-    """Where `words` stand in `text`, letter case, spacing and typographic marks aside; or an empty span."""
-    if (start := text.find(words)) >= 0:
-        return start, start + len(words)
-    pattern = r"\s+".join(map(re.escape, words.translate(_PLAIN).split()))
-    found = re.search(pattern, text.translate(_PLAIN), re.IGNORECASE) if len(words) < 2_000 else None
-    return found.span() if found else (0, 0)
+def _find(words: str, text: str, start: int = 0) -> tuple[int, int]:
+    """Where `words`, which were cut from `text`, stand in it; or an empty span."""
+    place = text.find(words, start)
+    return (place, place + len(words)) if place >= 0 else (0, 0)
+
+
+class _Source:
+    """A text in which quotes are found as the check found them: by whole words, so "5 mg" is not in "25 mg"."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @cached_property
+    def _searchable(self) -> Searchable:
+        return Searchable(self._text)
+
+    def place(self, quote: str) -> tuple[int, int]:
+        return next(iter(self._searchable.places(quote)), (0, 0))
 
 
 def _gaps(entry: Entry, at: str, text: str) -> list[Mark]:
@@ -69,20 +95,26 @@ def _gaps(entry: Entry, at: str, text: str) -> list[Mark]:
 
 
 def sources(entry: Entry, graph: Graph) -> list[Passage]:
-    """The question and the evidence, with each premise's quote marked where it stands."""
-    case, evidence, passages = entry.case, entry.case.texts(), []
+    """The question and the evidence, with each quote marked where it stands. A source is never marked as wrong."""
+    case, evidence, failure = entry.case, entry.case.texts(), entry.record.failure
+    deciding, passages = set(graph.deciding), []
     quoted = [(node, node.premise) for node in graph.premises if node.premise and node.quote]
-    quoted = sorted(quoted, key=lambda pair: not pair[0].fails)[:_MOST_MARKS]
+    quoted = sorted(quoted, key=lambda pair: pair[0] not in deciding)[:_MOST_MARKS]
     texts = list(evidence.items())
     if case.question:
         texts.insert(0, ("question", case.question))
     for name, text in texts:
+        source = _Source(text)
         marks = [
-            Mark(*_find(node.quote, text), "wrong" if node.fails else "quote", node)
+            Mark(*source.place(node.quote), "decides" if node in deciding else "quote", (node,))
             for node, premise in quoted
             if premise["source"] == name or premise["source"] not in evidence
         ]
         marks += _gaps(entry, "question" if name == "question" else "evidence", text)
+        if failure and failure.origin == "evidence" and failure.text:
+            marks.append(
+                Mark(*_find(failure.text, text), "untranslated", look=_UNTRANSLATED, remark="it has no premise")
+            )
         passages.append(Passage(name, _pieces(text, marks), []))
     return passages
 
@@ -103,7 +135,7 @@ def reasoning(entry: Entry, graph: Graph) -> list[Passage]:
     texts, linked = _align(entry, graph)
     if entry.case.answer:
         texts["goal"] = entry.case.answer
-    return [_passage(entry, name, text, linked.get(name, [])) for name, text in texts.items()]
+    return [_passage(entry, graph, name, text, linked.get(name, [])) for name, text in texts.items()]
 
 
 def _align(entry: Entry, graph: Graph) -> tuple[dict[str, str], dict[str, list[Node]]]:
@@ -129,15 +161,36 @@ def _align(entry: Entry, graph: Graph) -> tuple[dict[str, str], dict[str, list[N
     return texts, linked
 
 
-def _passage(entry: Entry, name: str, text: str, nodes: list[Node]) -> Passage:
+def _passage(entry: Entry, graph: Graph, name: str, text: str, nodes: list[Node]) -> Passage:
     """One passage, with marks on its calculations, its untranslated words and the words at which the record fails."""
     title, failure = "answer" if name == "goal" else name, entry.record.failure
     calculations = [found for node in nodes if node.step for found in node.step.calculations]
     marks = [Mark(found["start"], found["end"], "holds" if found["holds"] else "wrong") for found in calculations]
     marks += _gaps(entry, title, text)
-    fails = any(node.fails for node in nodes)
+    fails = any(node.fails for node in nodes) and not entry.fails_in_formula
+    if name == "goal" and entry.record.claims:
+        marks += _sentences(entry, graph, text)
+        nodes, fails = [], False
     if failure and entry.fails_in_text and (failure.origin or "").replace("answer", "goal") == name:
-        fails = True
+        fails = fails or bool(failure.span) or not (name == "goal" and entry.record.claims)
         if failure.span:
             marks.append(Mark(failure.span[0], failure.span[-1], "wrong"))
     return Passage(title, _pieces(text, marks), nodes, fails)
+
+
+def _sentences(entry: Entry, graph: Graph, answer: str) -> Iterator[Mark]:
+    """A mark on each sentence of the answer, with its own verdict, and on any of its words that nothing covers."""
+    done = 0
+    for claim in entry.record.claims[:_MOST_MARKS]:
+        start, end = _find(claim["text"], answer, done)
+        look, done = look_of_claim(claim["status"]), max(done, end)
+        if entry.group == "doctored":
+            look = Look(f"claimed: {look.name.lower()}", "plain")
+        elif entry.fails_in_formula and claim["status"] == "translation_failure":
+            look = MISTRANSLATED
+        nodes = graph.find([*claim["steps"], *claim.get("premises", ())])
+        uncovered = claim.get("uncovered")
+        remark = "nothing covers it" if uncovered == claim["text"] else cover_of_claim(claim) if uncovered else ""
+        yield Mark(start, end, "sentence", tuple(nodes), look, remark)
+        if uncovered and end:
+            yield Mark(*_find(uncovered, answer[:end], start), "untranslated")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from proofweave.records.model import CheckedStep, Record
 from proofweave.report import notes
+from proofweave.report.account import Account
 from proofweave.report.notes import Marked, Note
 from proofweave.report.text import (
     BAD,
@@ -31,13 +32,18 @@ _STYLES = {"supported": GOOD, "verified": GOOD, "unchecked": FAINT}
 _STYLES |= dict.fromkeys(("uncertain", "unknown", "tie", "solver_error"), OPEN)
 
 
+def in_colour(status: str) -> str:
+    """A status of a verdict or a step, in its colour."""
+    return paint(as_text(status), _STYLES.get(status, BAD))
+
+
 def _width() -> int:
     return max(60, min(shutil.get_terminal_size((120, 0)).columns, 120))
 
 
 def _verdict(record: Record, *, coloured: bool = True) -> str:
     name, status = excerpt(record.id, 120), as_text(record.status)
-    line = f"{paint(name, BOLD)}: {paint(status, _STYLES.get(status, BAD))}" if coloured else f"{name}: {status}"
+    line = f"{paint(name, BOLD)}: {in_colour(record.status)}" if coloured else f"{name}: {status}"
     if failure := record.failure:
         return f"{line} at {excerpt(failure.at, 80)} ({as_text(failure.kind)})"
     granted = record.rests_on.assumptions
@@ -45,9 +51,10 @@ def _verdict(record: Record, *, coloured: bool = True) -> str:
 
 
 def _reasons(record: Record) -> list[Note]:
-    """The notes on the failure, if there is one, and on what must be granted."""
+    """What decided the verdict, what must be granted, and what would change a failure."""
+    account = Account(record)
     found = list(notes.fault(record, record.failure)) if record.failure else []
-    return [*found, *notes.conditions(record)]
+    return [*found, *notes.grounds(account), *notes.conditions(record), *notes.remedies(account)]
 
 
 def explain(record: Record) -> str:

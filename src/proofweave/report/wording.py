@@ -1,9 +1,10 @@
 """The words that a report shows for a record's codes, such as "does not follow" for `invalid_inference`."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from proofweave.records.model import Cell, Claim, DataRead
+from proofweave.records.model import Cell, CheckedBridge, Claim, DataRead
 from proofweave.records.proof_types import Proof
 from proofweave.report.salvage import visible
 
@@ -55,6 +56,7 @@ STEPS = {
 }
 # Steps that a bare status would misdescribe.
 CONFINED = Look("in its logic only", "open")
+MISTRANSLATED = Look("its formula is at fault", "open")
 SUMS_HOLD = Look("only sums checked", "plain")
 BRIDGES = {"valid": Look("valid", "good"), "invalid": Look("broken", "bad"), "uncertain": Look("uncertain", "open")}
 ROLES = {
@@ -81,8 +83,6 @@ LOGICS = {
 }
 # Each follows the name of the premise, step or bridge at fault.
 KINDS = {
-    "formalization": "cannot be read as a formula",
-    "unfaithful": "misstates its text",
     "inconsistent_premises": "is among premises that contradict each other",
     "contradiction": "is refuted",
     "bridge": "depends on a broken bridge",
@@ -108,13 +108,31 @@ TRANSLATIONS = {
     "code": "Compared by code",
     "model": "Compared by code and a model",
 }
-ENTAILMENTS = {"True": "The goal follows", "False": "The goal is false", "Unknown": "The goal is left open"}
+# Of the goal against the premises alone, whatever the steps say. A supported goal needs no such remark.
+ENTAILMENTS = {
+    "True": "It follows from the premises, whatever the steps say",
+    "False": "The premises refute it",
+    "Unknown": "The premises alone neither prove nor refute it",
+}
+# What a recheck found, in words that cannot be taken for approval of the reasoning.
+REPLAYS = {
+    "good": "the proof replays",
+    "bad": "the replay finds the same fault",
+    "open": "the replay leaves it open too",
+}
+# What is checked of a written bridge, by what it `preserves`.
+PRESERVES = {
+    "entailment": "that its source implies its claim",
+    "satisfaction": "that its source and its claim imply each other",
+    "contradiction": "that its claim implies its source",
+    "constraints": "that its source and its claim can both hold",
+}
 OUTPUTS = {"sat": "can all hold", "unsat": "cannot all hold", "value": "computed", "unknown": "undecided"}
 OBLIGATIONS = {"program": "The rules", "lottery": "The probabilities", "theorem": "The theorem"}
 MOST_PATHS = 50
 RESTS_ON = {
     "assumptions": "Assumed",
-    "closed_world": "Taken as false, for want of proof",
+    "closed_world": "For want of proof",
     "defaults": "Holds by default",
     "hypotheses": "Supposed, as the best explanation",
     "thresholds": "Taken as true, being probable enough",
@@ -130,6 +148,32 @@ def logic_name(code: str | None) -> str:
     return LOGICS[code][1] if code in LOGICS else (code or "")[:24]
 
 
+def taken_as_false(entry: str) -> str | None:
+    """The atom of an entry of `rests_on.closed_world` such as `not late(ann)`. Other entries have none."""
+    found = re.fullmatch(r"not (\w[^=]*)", entry)
+    return found[1] if found else None
+
+
+def absence(entry: str) -> str:
+    """An entry of `rests_on.closed_world` as a clause: `not late(ann)` is "`late(ann)` is taken as false"."""
+    if atom := taken_as_false(entry):
+        return f"`{atom}` is taken as false"
+    if names := re.fullmatch(r"not \(?(.+?) = (.+?)\)?|(.+) != (.+)", entry):
+        return "`{}` and `{}` are taken to differ".format(*filter(None, names.groups()))
+    return f"`{entry}` holds if the rules and facts are all that there are"
+
+
+def check_of(bridge: CheckedBridge) -> str:
+    """What was checked of a bridge, as a clause."""
+    if bridge.mapping == "as written" and bridge.preserves in PRESERVES:
+        return f"{PRESERVES[bridge.preserves]}, given the policy's invariants and the strict premises"
+    if bridge.mapping == "as written":
+        return "that its source carries a fact"
+    if bridge.condition == "the source is strict":
+        return "that the result is strict: it uses no absence, default, hypothesis or threshold"
+    return "nothing more: a number crosses as it is" if bridge.condition == "none" else f"that {bridge.condition}"
+
+
 def subject(proof: Proof) -> str:
     """What a proof is about: its statements, or else the kind of its obligation."""
     kind = proof["obligation"].get("kind") if isinstance(proof["obligation"], dict) else None
@@ -139,7 +183,9 @@ def subject(proof: Proof) -> str:
 def settings(table: Mapping[str, object] | None) -> dict[str, str]:
     """A label or a policy in words, without what is empty. A policy's own rules are among the statements already."""
     found = {
-        key: _words(value) for key, value in (table or {}).items() if key not in ("premises", "invariants", "actions")
+        key: _words(value)
+        for key, value in (table or {}).items()
+        if key not in ("premises", "invariants", "actions", "glossary")
     }
     return {key: words for key, words in found.items() if words}
 

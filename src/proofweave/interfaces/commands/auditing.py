@@ -88,12 +88,15 @@ def _result(row: "SavedRow", replay: Callable[[Mapping[str, Any]], "Recheck"]) -
 
 
 def _lines(result: Row) -> Iterator[str]:
-    from proofweave.report.text import BAD, GOOD, as_text, paint
+    from proofweave.report.terminal import in_colour
+    from proofweave.report.text import BAD, as_text, paint
+    from proofweave.report.wording import STATUSES
 
     name = as_text(result["id"])
     if result["stands"]:
         assurance = f", at assurance {result['assurance']}" if result["assurance"] else ""
-        yield f"{name}: {paint('stands', GOOD)} ({as_text(result['status'])}){assurance}"
+        status = in_colour(result["status"]) if result["status"] in STATUSES else as_text(result["status"])
+        yield f"{name}: {status} again, so the record stands{assurance}"
     else:
         yield f"{name}: {paint('does not stand', BAD)}"
     yield from map(as_text, result["problems"])

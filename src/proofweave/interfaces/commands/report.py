@@ -141,7 +141,12 @@ def command(
     else:
         Path(out).write_bytes(written)
     tally = audit.tally
-    words = {"standing": "standing", "fallen": "not standing", "errors": "with no verdict", "unread": "not read"}
+    words = {
+        "standing": "replayed to the same verdict",
+        "fallen": "failing the recheck",
+        "errors": "with no verdict",
+        "unread": "not read",
+    }
     found = ["not rechecked"] * no_recheck + [f"{tally[key]:,} {word}" for key, word in words.items() if tally[key]]
     summary = ", ".join([counted(tally["read"] + tally["unread"], "record"), *found])
     show(f"Wrote {'the report' if out == '-' else as_text(out)}: {summary}.", sys.stderr)

@@ -106,8 +106,8 @@ class Rivals:
         possible = {*suspects, *self.world.derivable(suspects, filter(is_atom, outcome.commitments))}
         for atom in filter(possible.__contains__, outcome.absent):
             below = set(self.world.ground.cone([atom], ["rule"])[0])
-            if causes := [self.world.show(suspect) for suspect in suspects if suspect in below]:
-                message = f"It takes {self.world.show(atom)} as absent, but {listing(causes)} may hold."
+            if causes := [self.world.cite(suspect) for suspect in suspects if suspect in below]:
+                message = f"It takes {self.world.cite(atom)} as absent, but {listing(causes)} may hold."
                 return Outcome("unsupported", outcome.logic, message)
         return None
 
@@ -125,7 +125,7 @@ class Rivals:
         for group in self._groups(others, set(map(unsigned, commitments))):
             conflict = world.assuming(*group, *commitments).conflict
             if conflict is not None and world.assuming(*commitments).conflict is None:
-                shown = listing(map(world.show, blamed(conflict, group)))
+                shown = listing(map(world.cite, blamed(conflict, group)))
                 message = f"By the classical premises it cannot stand with {shown}, which may hold."
                 denies_an_absence = counts_chances and not all(map(is_atom, blamed(conflict, commitments)))
                 return Outcome("unsupported" if denies_an_absence else "conflict", outcome.logic, message)

@@ -200,6 +200,10 @@ class World:
                 if is_atom(part):
                     self._index_atom(part, fact)
 
+    def cite(self, term: Term) -> str:
+        """A term as a message gives it: between backticks, so that it can be told from the words around it."""
+        return f"`{self.show(term)}`"
+
     def _index_atom(self, written: App, fact: Fact) -> None:
         atom, because = self.representatives.formula(written)
         old = self.atoms.get(atom)

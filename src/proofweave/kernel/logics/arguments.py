@@ -54,6 +54,7 @@ class Debate:
         self.arguments: list[Argument] = []
         self.attackers: list[list[int]] = []
         self.grounds: dict[int, list[Fact]] = {}  # for an argument, the classical facts by which it attacks others
+        self.overruled: dict[tuple[Premise, Premise], None] = {}  # a default, and a weaker one whose attack failed
         self._for: dict[Term, list[int]] = {}
         self._fuel = world.oracle.fuel(_DEBATE_FUEL, "building the arguments")
         self._beats = {premise.id: premise.beats for premise in world.book.of_kind("default")}
@@ -176,11 +177,14 @@ class Debate:
             for number in self.arguments_for(opposite):
                 self._fuel.burn()
                 theirs = self.arguments[number].last
-                if not link.last or not any(all(self._weaker(one, ours) for ours in link.last) for one in theirs):
+                weaker = [one for one in theirs if link.last and all(self._weaker(one, ours) for ours in link.last)]
+                self.overruled.update(dict.fromkeys(product(link.last, weaker)))
+                if not weaker:
                     self.grounds.setdefault(number, []).extend(because)
                     yield number
 
-    def _beaten_by(self, default: Premise) -> list[str]:
+    def beaten_by(self, default: Premise) -> list[str]:
+        """The ids of the defaults that it `beats`, directly or through others."""
         queue = list(default.beats)
         for name in queue:
             queue += [beaten for beaten in self._beats.get(name, ()) if beaten not in queue]
@@ -190,5 +194,5 @@ class Debate:
         """`beats` comes before priority, and a case cannot outrank the operator's own default."""
         if one.operator and not other.operator:
             return False
-        loses, wins = one.id in self._beaten_by(other), other.id in self._beaten_by(one)
+        loses, wins = one.id in self.beaten_by(other), other.id in self.beaten_by(one)
         return loses and not wins if loses or wins else one.priority < other.priority

@@ -66,7 +66,9 @@ def chance(world: World, event: Term, condition: Term, *, facts_are_evidence: bo
     for atom, _ in leaves(condition):
         if atom in uncertain and atom in certain and _is_stated(world, atom):
             shown = world.show(atom)
-            raise Undecided(f"{shown} is a fact as well as a condition; to keep its chances, write `observed {shown}`")
+            raise Undecided(
+                f"`{shown}` is a fact as well as a condition; to keep its chances, write `observed {shown}`"
+            )
     both, given = world.oracle.chances(_lottery(certain, instances, (conjoin((event, condition)), condition)))
     takes, commitments = _taken_for_granted(world, named, instances, uncertain)
     uses = (*world.behind(certain, instances), *about_event, *about_condition)

@@ -20,12 +20,16 @@ from proofweave.kernel.logics.labelling import Labelling, Mark, labellings, scep
 
 
 class Hearing(NamedTuple):
-    """A debate on a formula, with its labellings and the formula's mark. It is also the trace of a claim."""
+    """A debate on a formula, with its labellings and the formula's mark. It is also the trace of a claim.
+
+    The trace of an accepted claim also holds the `wary` debate that it survived.
+    """
 
     debate: Debate
     formula: Term
     labellings: Sequence[Labelling]
     mark: Mark
+    wary: Debate | None = None
 
     def accepted(self, *, everywhere: bool) -> dict[int, Argument]:
         """The proved arguments that are in all extensions, or in some."""
@@ -102,7 +106,7 @@ class Defaults(Logic):
             return Outcome("tie", self.name, message, uses, trace=first)
         if others := _outnumbering(world, taken):
             message = (
-                f"It cannot hold together with all that other defaults conclude: {listing(map(world.show, others))}."
+                f"It cannot hold together with all that other defaults conclude: {listing(map(world.cite, others))}."
             )
             return Outcome("tie", self.name, message, uses, trace=first)
         apart = distinctions(instance for argument in arguments for instance in argument.instances)
@@ -110,7 +114,8 @@ class Defaults(Logic):
         takes = Basis(
             defaults=defaults or frozenset([world.show(first.formula)]), closed_world=frozenset(map(world.show, apart))
         )
-        return Outcome("verified", self.name, "", uses, takes, (*taken, *apart), trace=first)
+        trace = first._replace(wary=second.debate)
+        return Outcome("verified", self.name, "", uses, takes, (*taken, *apart), trace=trace)
 
     def holds(self, logics: Logics, formula: Term) -> bool:
         """Whether the defaults would accept `formula`, whatever the facts say of it."""

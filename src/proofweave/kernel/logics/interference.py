@@ -28,7 +28,7 @@ def _risks(world: World, aside: Collection[Fact]) -> dict[str, dict[bool, None]]
 
 def _misfit(world: World, state: Iterable[Term], premises: Iterable[str]) -> Undecided:
     return Undecided(
-        f"the chances allow {listing(map(world.show, state))}, which does not fit {listing(premises)}. "
+        f"the chances allow {listing(map(world.cite, state))}, which does not fit {listing(premises)}. "
         "Write what was seen as `observed`, and a dependence as a rule"
     )
 

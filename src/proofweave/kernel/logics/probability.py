@@ -96,11 +96,11 @@ class Probability(Logic):
         """The value of `prob(event given condition)`, if the other premises leave the chances alone."""
         event, condition = events(world, quantity)
         if not world.book.premises:
-            return Value(None, why_none=f"No premise gives {world.show(event)} a chance.")
+            return Value(None, why_none=f"No premise gives {world.cite(event)} a chance.")
         concluded = concluded_symbols(world)
         for atom in (*_atoms(world, event), *_atoms(world, condition)):
             if symbol_of(atom) not in concluded and atom not in world.atoms:
-                return Value(None, why_none=f"No premise gives {world.show(atom)} a chance.")
+                return Value(None, why_none=f"No premise gives {world.cite(atom)} a chance.")
         found = chance(world, event, condition)
         aside = [fact for fact in world.given if fact.basis.thresholds or fact.basis.observed]
         refuse_interference(
@@ -138,14 +138,14 @@ def _threshold(world: World, premises_only: World, step: Step, source: Fact) -> 
     uncertain = uncertain_atoms(world)
     if fixed := [atom for atom in _atoms(world, claim) if atom not in uncertain and atom not in world.atoms]:
         return refused(
-            f"{world.show(fixed[0])} has no chance to weigh; that it cannot be derived does not make it false."
+            f"{world.cite(fixed[0])} has no chance to weigh; that it cannot be derived does not make it false."
         )
     taken = [
         fact.term for fact in world.given if fact.basis.thresholds and world.show(fact.term) in fact.basis.thresholds
     ]
     found = _joint_chance(world, premises_only, [*taken, claim])
     if found.value is None or found.value < threshold:
-        what = f"Together with {listing(map(world.show, taken))}, it has" if taken else "It has"
+        what = f"Together with {listing(map(world.cite, taken))}, it has" if taken else "It has"
         value, limit = world.show(num(found.value or 0)), world.show(num(threshold))
         return refused(f"{what} probability {value} given what is observed, below the threshold of {limit}.")
     takes = found.takes._replace(thresholds=frozenset([world.show(claim)]))

@@ -63,7 +63,7 @@ class ProgramQuery:
                 continue
             value, uses = self.world.settle(atom)
             if value is not False:
-                shown = self.world.show(atom)
+                shown = self.world.cite(atom)
                 return f"{shown} cannot be derived, which does not make it false; no premise says `closed {atom.name}`"
             self.uses += uses
         return ""

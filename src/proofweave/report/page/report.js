@@ -14,9 +14,36 @@ function select(key) {
   one(".panel").scrollTop = 0;
 }
 
-function selectFirst() {
+const quoteOf = (key) => one(`mark[data-quotes~="${key}"]`);
+
+// Long evidence scrolls in a box of its own. This moves the box, and leaves the page where it is.
+function bringUp(mark) {
+  const box = mark?.closest(".scrolls");
+  if (box) box.scrollTop += mark.getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 3;
+}
+
+function seek(mark) {
+  for (const other of all("mark.sought")) other.classList.remove("sought");
+  mark?.classList.add("sought");
+  bringUp(mark);
+}
+
+function followQuote(key) {
+  const mark = quoteOf(key);
+  one(".panel")?.classList.remove("raised");
+  seek(mark);
+  (mark.closest(".scrolls") ?? mark).scrollIntoView({ block: "center" });
+  mark.tabIndex = -1;
+  mark.focus({ preventScroll: true });
+}
+
+function openRecord() {
   const key = one(".record")?.dataset.first;
   if (key !== undefined) select(key);
+  for (const button of all("[data-find]")) button.disabled = !quoteOf(button.dataset.find);
+  for (const box of all(".scrolls")) {
+    bringUp(box.querySelector("mark.untranslated") ?? box.querySelector("mark.decides") ?? box.querySelector("mark"));
+  }
 }
 
 function closePanel() {
@@ -28,10 +55,13 @@ function closePanel() {
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-node]");
   if (event.target.closest(".close")) closePanel();
+  const quote = event.target.closest("[data-find]");
+  if (quote) followQuote(quote.dataset.find);
   if (!button) return;
   const panel = one(".panel");
   if (!panel.contains(button)) opener = button;
   select(button.dataset.node);
+  if (!button.closest(".source")) seek(quoteOf(button.dataset.node));
   panel.classList.add("raised");
   panel.focus({ preventScroll: true });
   if (button.closest(".strip, .panel")) one(`.node[data-node="${button.dataset.node}"]`)?.scrollIntoView({ block: "center" });
@@ -41,8 +71,8 @@ document.addEventListener("click", (event) => {
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") closePanel();
   const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!move || !event.target.matches(".node, #rows button")) return;
-  const items = all(event.target.matches(".node") ? ".node" : "#rows button");
+  if (!move || !event.target.matches(".node, #rows a")) return;
+  const items = all(event.target.matches(".node") ? ".node" : "#rows a");
   const next = items[items.indexOf(event.target) + move];
   if (!next) return;
   event.preventDefault();
@@ -51,91 +81,121 @@ document.addEventListener("keydown", (event) => {
 });
 
 // Paper cannot be unfolded.
-addEventListener("beforeprint", () => all("details:not(.answer)").forEach((part) => (part.open = true)));
+addEventListener("beforeprint", () => {
+  const folded = all("details:not([open])");
+  for (const part of folded) part.open = true;
+  addEventListener("afterprint", () => folded.forEach((part) => (part.open = false)), { once: true });
+});
 
 async function unpack(element) {
   const bytes = Uint8Array.from(atob(element.textContent), (character) => character.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
+const comparable = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'");
+
+// The view of a batch is all in its address: #status=defeated&q=refund&page=2&id=case-7. Where ids repeat, `n` says which.
 async function startBatch() {
   const PAGE = 50;
-  const rows = (await unpack(one("#index"))).map(([id, group, gist, chunk, place], number) => {
-    return { id, group, gist, chunk, place, number, words: `${id} ${gist}`.toLowerCase() };
+  const counts = new Map();
+  const rows = (await unpack(one("#index"))).map(([id, group, gist, words, chunk, place]) => {
+    counts.set(id, (counts.get(id) ?? 0) + 1);
+    return { id, group, gist, chunk, place, n: counts.get(id), words: comparable(`${id} ${words}`) };
   });
   const tiles = new Map(all(".tiles button").map((tile) => [tile.dataset.group, tile]));
   const chunks = all(".chunk");
-  let [group, shown, start, current] = ["", rows, 0, null];
+  let [view, shown, current] = [{}, rows, null];
+
+  function address(changes) {
+    const fields = Object.entries({ ...view, ...changes }).filter(([, value]) => value && value !== 1);
+    return `#${new URLSearchParams(fields)}`;
+  }
+
+  function addressOf(row) {
+    const page = Math.floor(Math.max(shown.indexOf(row), 0) / PAGE) + 1;
+    return address({ page, id: row.id, n: row.n });
+  }
+
+  function readAddress() {
+    const fields = new URLSearchParams(location.hash.slice(1));
+    const numbered = rows[location.hash.match(/^#record-(\d+)$/)?.[1] - 1];
+    return {
+      status: tiles.has(fields.get("status")) ? fields.get("status") : "",
+      q: fields.get("q") ?? "",
+      page: Math.max(parseInt(fields.get("page")) || 1, 1),
+      id: numbered?.id ?? fields.get("id"),
+      n: numbered?.n ?? (parseInt(fields.get("n")) || 1),
+    };
+  }
 
   function line(row) {
-    const [item, button, id, gist] = ["li", "button", "b", "span"].map((tag) => document.createElement(tag));
+    const [item, link, id, gist] = ["li", "a", "b", "span"].map((tag) => document.createElement(tag));
     const state = tiles.get(row.group).querySelector(".state").cloneNode(true);
     state.classList.add(...tiles.get(row.group).classList);
-    [id.textContent, gist.textContent, button.dataset.row] = [row.id, row.gist, row.number];
-    button.append(state, id, gist);
-    button.onclick = () => go(row);
-    item.append(button);
+    [id.textContent, gist.textContent, gist.dir] = [row.id, row.gist, "auto"];
+    link.href = address({ id: row.id, n: row.n });
+    link.append(state, id, gist);
+    item.append(link);
     return item;
   }
 
-  function list(from) {
-    start = from;
-    const end = Math.min(start + PAGE, shown.length);
-    const [first, last, total] = [start + 1, end, shown.length].map((n) => n.toLocaleString("en"));
-    one("#rows").replaceChildren(...shown.slice(start, end).map(line));
+  function showList(previous) {
+    view.page = Math.min(view.page, Math.ceil(shown.length / PAGE) || 1);
+    const start = (view.page - 1) * PAGE;
+    const listed = shown.slice(start, start + PAGE);
+    const [first, last, total] = [start + 1, start + listed.length, shown.length].map((n) => n.toLocaleString("en"));
+    one("#rows").replaceChildren(...listed.map(line));
     one("#count").textContent = shown.length ? `${first}–${last} of ${total}` : "No record matches";
     one("#earlier").disabled = start === 0;
-    one("#later").disabled = end === shown.length;
+    one("#later").disabled = start + PAGE >= shown.length;
+    one("#lost").hidden = !view.id;
+    one("#lost").textContent = view.id ? `No record here has the id “${view.id}”.` : "";
+    all("#rows a")[listed.indexOf(previous)]?.focus();
   }
 
-  function filter() {
-    const words = one("#search").value.trim().toLowerCase();
-    shown = rows.filter((row) => (!group || row.group === group) && row.words.includes(words));
-    for (const [name, tile] of tiles) tile.setAttribute("aria-pressed", name === group);
-    list(0);
-  }
-
-  function go(row) {
-    location.hash = row ? `record-${row.number + 1}` : "all";
+  function showRecord(previous) {
+    const place = shown.indexOf(current);
+    one("#place").textContent = place < 0 ? "" : `${(place + 1).toLocaleString("en")} of ${shown.length.toLocaleString("en")}`;
+    one("#previous").disabled = place <= 0;
+    one("#next").disabled = place < 0 || place === shown.length - 1;
+    openRecord();
+    scrollTo(0, 0);
+    if (!previous) one(".record h1").focus({ preventScroll: true });
   }
 
   async function route() {
-    const [previous, row] = [current, rows[location.hash.match(/^#record-(\d+)$/)?.[1] - 1]];
+    view = readAddress();
+    const wanted = comparable(view.q).split(/\s+/);
+    shown = rows.filter((row) => (!view.status || row.group === view.status) && wanted.every((word) => row.words.includes(word)));
+    for (const [name, tile] of tiles) tile.setAttribute("aria-pressed", name === view.status);
+    if (one("#search").value !== view.q) one("#search").value = view.q;
+    const [previous, row] = [current, rows.find(({ id, n }) => id === view.id && n === view.n)];
     current = row;
     const articles = row && (await unpack(chunks[row.chunk]));
     if (current !== row) return;
     one("#record").innerHTML = row ? articles[row.place] : "";
     one("#record").hidden = one("#moves").hidden = !row;
     one("#batch").hidden = Boolean(row);
-    const place = shown.indexOf(row ?? previous);
-    if (!row) {
-      if (place >= 0) list(place - (place % PAGE));
-      return one(`[data-row="${previous?.number}"]`)?.focus();
-    }
-    one("#place").textContent = place < 0 ? "" : `${(place + 1).toLocaleString("en")} of ${shown.length.toLocaleString("en")}`;
-    one("#previous").disabled = place <= 0;
-    one("#next").disabled = place < 0 || place === shown.length - 1;
-    selectFirst();
-    scrollTo(0, 0);
-    if (!previous) one(".record h1").focus({ preventScroll: true });
+    if (row) showRecord(previous);
+    else showList(previous);
   }
 
-  for (const [name, tile] of tiles) {
-    tile.onclick = () => {
-      group = name;
-      filter();
-    };
-  }
-  one("#search").oninput = filter;
-  one("#earlier").onclick = () => list(start - PAGE);
-  one("#later").onclick = () => list(start + PAGE);
-  one("#back").onclick = () => go(null);
-  one("#previous").onclick = () => go(shown[shown.indexOf(current) - 1]);
-  one("#next").onclick = () => go(shown[shown.indexOf(current) + 1]);
+  const list = (changes) => address({ id: null, n: 1, ...changes });
+  const go = (hash) => (location.hash = hash);
+  for (const [status, tile] of tiles) tile.onclick = () => go(list({ status, page: 1 }));
+  // Typing replaces the address, so that Back does not undo it a letter at a time.
+  one("#search").oninput = (event) => {
+    history.replaceState(null, "", list({ q: event.target.value, page: 1 }));
+    route();
+  };
+  one("#earlier").onclick = () => go(list({ page: view.page - 1 }));
+  one("#later").onclick = () => go(list({ page: view.page + 1 }));
+  one("#back").onclick = () => go(list({}));
+  one("#previous").onclick = () => go(addressOf(shown[shown.indexOf(current) - 1]));
+  one("#next").onclick = () => go(addressOf(shown[shown.indexOf(current) + 1]));
   addEventListener("hashchange", route);
-  filter();
   await route();
 }
 
 if (one("#batch")) startBatch();
-else selectFirst();
+else openRecord();
