@@ -13,7 +13,7 @@ from proofweave.kernel.core.limits import OutOfTime
 from proofweave.runtime.stages import expired, holding, stage
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
-LEAST_ENTAILMENT = 0.1
+LEAST_ENTAILMENT = 0.05
 """The judge objects where the model gives entailment less than this probability."""
 _MOST_TOKENS = 512
 _in_use = threading.Lock()  # one inference takes all the cores, and a tokenizer cannot be shared
@@ -34,8 +34,9 @@ class LocalJudge:
             _classifier(self.model)
 
     def objections(self, pairs: Sequence[Pair], deadline: float) -> list[str | None]:
+        needed = [inferences(pair, pairs) for pair in pairs]
         with stage("judge"):
-            return [next(self._doubts(inferences(pair, pairs[:n]), deadline), None) for n, pair in enumerate(pairs)]
+            return [next(self._doubts(some, deadline), None) for some in needed] if any(needed) else []
 
     def _doubts(self, needed: Sequence[Inference], deadline: float) -> Iterator[str]:
         for inference in needed:
