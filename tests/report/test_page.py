@@ -1,57 +1,21 @@
-"""The report: its command, its exports, and its page in Chromium."""
+"""The report: its command, its exports, and its page as text."""
 
 import copy
 import html
 import json
 import re
-import sys
-from itertools import combinations
-from pathlib import Path
 
 import pytest
-import yaml
-from browser import chromium, tab  # noqa: F401
 from corpus import read_released
+from hostile import hostile
 
 from proofweave import verify
-from proofweave.interfaces.cli import main
 from proofweave.pipeline.replay import Audit, replay
+from proofweave.records.model import Failure
 from proofweave.report.export import render_dot, render_mermaid
 from proofweave.report.html import render_html
 
-# ruff: noqa: F811
 PROOF_FIELDS = ("obligation", "certificate", "assurance", "engine", "about", "output", "note", "input")
-HOSTILE = '</script><img src=x onerror=alert(1)>"\'`{{7*7}}\x1b[2J\u202e\ud800"]-->\\'
-
-
-@pytest.fixture(scope="module")
-def records():
-    cases = yaml.safe_load(Path(__file__).with_name("report_cases.yaml").read_text(encoding="utf-8"))
-    return {case["id"]: verify(case).dump() for case in cases}
-
-
-@pytest.fixture
-def report(tmp_path, monkeypatch):
-    """Runs the command, and gives its exit status and the path that it was to write."""
-
-    def run(rows, *options, out="report.html"):
-        saved = tmp_path / "records.jsonl"
-        saved.write_text("".join(json.dumps(row) + "\n" for row in rows))
-        monkeypatch.setattr(sys, "argv", ["proofweave", "report", str(saved), "--out", str(tmp_path / out), *options])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code, tmp_path / out
-
-    return run
-
-
-def hostile(value, key=""):
-    """Every text, but for the codes that choose which parts of the page are shown."""
-    if isinstance(value, dict):
-        return {name: hostile(item, name) for name, item in value.items()}
-    if isinstance(value, list):
-        return [hostile(item) for item in value]
-    return value + HOSTILE if isinstance(value, str) and key not in ("status", "kind") else value
 
 
 def test_a_doctored_status_is_not_shown_as_supported(report, records):
@@ -123,6 +87,11 @@ def test_any_field_may_hold_anything(records, odd):
     ]
     for certificate in odd, {"proofs": odd, "steps": odd}, {"proofs": [dict.fromkeys(PROOF_FIELDS, odd)]}:
         rows.append(record | {"steps": [record["steps"][0] | {"certificate": certificate}]})
+    for other in records["default-loses"], records["says-too-much"]:
+        rows += [other | {key: [dict.fromkeys(other[key][0], odd)]} for key in ("claims", "premises")]
+        rows += [other | {"case": other["case"] | {key: odd}} for key in (*other["case"], "glossary", "policy")]
+        rows += [other | {"failure": other["failure"] | {key: odd}} for key in Failure.model_fields]
+        rows.append(other | {"steps": [other["steps"][0] | {"priorities": odd, "arguments": odd}], "judgement": odd})
     rows += [record | {key: [dict.fromkeys(record[key][0], odd)]} for key in ("steps", "premises", "bridges")]
     assert f"<h1>{len(rows)} records</h1>" in render_html(rows)
 
@@ -135,53 +104,40 @@ def test_exports_keep_text_inside_labels(report, records):
         assert "\x1b" not in render(nasty)
 
 
-@pytest.mark.browser
-def test_a_step_opens_by_mouse_and_by_keyboard(tab, report, records):
-    page = tab.open(report([records["renal-dose"]])[1])
-    assert page.inner_text(".why h2") == "Step s2 is refuted"
-    assert page.inner_text(".passage.fails p").strip() == "So the prescribed dose is safe."
-    page.click(".node:has-text('egfr(ann) = 18')")
-    assert "Ann's eGFR is 18" in page.inner_text(".panel")
-    page.keyboard.press("Escape")
-    page.keyboard.press("ArrowDown")
-    assert page.inner_text(".detail:visible h3").startswith("Step s1")
-    page.emulate_media(media="print")
-    assert page.locator(".detail:visible").count() == page.locator(".node").count()
+@pytest.mark.parametrize("copies", [1, 3, 700])
+def test_mermaid_stays_within_its_limits_and_says_what_it_left_out(records, copies):
+    steps = [{"id": f"s{n}", "claim": f"x < {n}", "status": "verified", "uses": ["p1"]} for n in range(900)]
+    steps[450]["status"] = "contradicted"
+    long = records["converse"] | {"steps": steps, "failure": {"at": "s450", "kind": "contradiction", "message": ""}}
+    chart = render_mermaid([long, *[records["renal-dose"]] * (copies - 1)])
+    assert len(chart) < 50_000 and len(re.findall(r"^    r\w+ [-=]", chart, re.MULTILINE)) < 500
+    assert "refuted (fails here)" in chart and "s899" in chart
+    folded = sum(int(count) for count in re.findall(r"(\d+) steps, folded", chart))
+    assert folded + len(re.findall(r"^    r0n\d+\(\"s\d+(?! to|\d)", chart, re.MULTILINE)) == 900
+    left_out = re.search(r"Mermaid#58; (\d+) records", chart)
+    assert chart.count("  subgraph ") + int(left_out[1] if left_out else 0) == copies
 
 
-@pytest.mark.browser
-def test_a_batch_is_filtered_and_fits_a_phone(tab, report, records):
-    tab.page.set_viewport_size({"width": 360, "height": 740})
-    page = tab.open(report([*records.values(), {"id": "row", "error": "line 3"}])[1])
-    page.wait_for_selector("#rows li")
-    page.click("[data-group=contradicted]")
-    page.wait_for_selector("[data-group=contradicted][aria-pressed=true]")
-    assert page.locator("#rows b").all_inner_texts()[:2] == ["renal-dose", "prose-slip"]
-    page.click("#rows a:has-text('prose-slip')")
-    assert page.inner_text("mark.wrong").startswith("490 - 40 = 430")
-    page.evaluate("location.hash = 'record-3'")
-    assert "in its logic only" in page.inner_text(".node:has-text('s1')")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    boxes = page.eval_on_selector_all(".node", "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())")
-    for a, b in combinations(boxes, 2):
-        assert a["bottom"] <= b["top"] or b["bottom"] <= a["top"] or a["right"] <= b["left"] or b["right"] <= a["left"]
-    page.click(".node.bridge")
-    assert "that a premise says closed" in page.inner_text(".panel")
+def test_a_small_graph_is_not_folded(records):
+    assert "folded" not in render_mermaid(records.values())
 
 
-@pytest.mark.browser
-def test_hostile_text_stays_text(tab, report, records):
-    trail = {
-        "composition": {"refused": [{"model": "m", "step": "s1", "claim": "a", "reason": "r"}]},
-        "opinions": [{"at": "p1", "label": "True", "model": "m"}],
-        "readings": [{"model": "m", "status": "supported", "steps": [{"id": "s1", "claim": "a"}]}],
-        "attempts": [{"stage": "evidence", "errors": [{"message": "m"}]}],
-    }
-    rows = [hostile(record | trail) for record in records.values()]
-    page = tab.open(report(rows, "--no-recheck")[1])
-    for number, name in enumerate(records, 1):
-        page.evaluate(f"location.hash = 'record-{number}'")
-        assert "<img src=x" in page.inner_text(f".id:has-text('{name}')")
-        assert "<img src=x" in page.inner_text(".trail")
-        assert page.locator("img").count() == 0
-        assert not {"\x1b", "\u202e"} & set(page.text_content("main"))
+def test_a_doctored_sentence_is_not_marked_as_supported(report, records):
+    record = copy.deepcopy(records["says-too-much"])
+    record["claims"][2]["status"] = "supported"
+    status, page = report([record])
+    assert status == 1 and "sentence good" not in page.read_text(encoding="utf-8")
+
+
+def test_an_exception_with_no_premise_is_marked_in_the_evidence(records):
+    case, exception = records["says-too-much"]["case"], "However, the fee is waived for members."
+    record = verify(case | {"evidence": f"{case['evidence']} {exception}", "answer": "The fee is 40 dollars."})
+    page = render_html([record.dump()])
+    assert f'<mark class="untranslated open">{exception}</mark>' in page
+    assert "Part of the evidence is not checked" in page and "A premise for that sentence" in page
+
+
+def test_a_judges_objection_is_shown(records):
+    judgement = {"judge": "j", "replies": [{"at": "p1", "objection": "It says less."}, {"at": "p2", "objection": None}]}
+    text = words_of(render_html([records["converse"] | {"judgement": judgement}]))
+    assert "j saw 2 readings, and objected to 1. A judge can only object. p1 It says less." in text

@@ -66,7 +66,7 @@ def test_a_syntax_error_gets_a_caret(formula):
 
 def test_a_caret_allows_for_wide_letters():
     lines = explain(verify({"goal": "猫 and )"})).splitlines()
-    assert lines[-1].index("^") == lines[-2].index(")") + 1
+    assert lines[3].index("^") == lines[2].index(")") + 1
 
 
 ABDUCTION = ["abducible a", "abducible b", "x :- a", "x :- b", "y :- b", "observed x", "observed y"]
@@ -81,6 +81,12 @@ ASSUMING = {"evidence": "It rains.", "premises": ["wet"], "goal": "wet"}
         ({"premises": ABDUCTION, "goal": "a"}, ["rival: b (explains x, y; cost 1)"]),
         ({"premises": ABDUCTION, "goal": "b"}, ["valid (abduction to goal): b", "best explanations: b"]),
         ({"premises": ["ok :- not barred"], "goal": "ok"}, ["Rests on p1", "`barred` is taken as false"]),
+        (
+            {"premises": ["a and b -> c", "a", "z"], "goal": "c"},
+            ["Turns on p1: a and b -> c p2: a To change it Evidence on `b`"],
+        ),
+        ({"premises": ["s = 2/13"], "goal": "s = 20%"}, ["right value is about 15.3846%.", "Expected about 15.3846%"]),
+        ({"reasoning": [r"\( \left(40+5\right) \times 4 = \boxed{178} \)"]}, ["`(40 + 5) * 4 = 178` is wrong."]),
         ({"premises": ["x * x * x = 2"], "goal": "x < 2"}, ["Assurance solver"]),
         (ASSUMING, ["unsupported at p1", "It follows, if you grant: p1: wet"]),
         (ASSUMING | {"policy": {"allow_assumptions": True}}, ["supported, if you grant p1"]),
@@ -92,6 +98,13 @@ ASSUMING = {"evidence": "It rains.", "premises": ["wet"], "goal": "wet"}
 def test_the_output_says_what_the_verdict_turns_on(case, words):
     text = " ".join(shown(case).split())
     assert not [phrase for phrase in words if phrase not in text], text
+
+
+def test_a_default_that_wins_is_named_with_its_words(records):
+    text = " ".join(shown(records["default-wins"]["case"]).split())
+    assert (
+        'p2 wins over p1 by its `beats`, on "even though" in "Penguins do not fly, even though they are birds."' in text
+    )
 
 
 def test_a_plain_proof_gets_no_idle_notes():

@@ -17,7 +17,7 @@ _LEADS = {
     "formalization": "The formula cannot be read, so its text was neither proved nor refuted.",
     "unfaithful": "The formula and its text differ, so the text was neither proved nor refuted.",
     "inconsistent_premises": "These premises cannot all be true.",
-    "contradiction": "The claim cannot be true if these premises are.",
+    "contradiction": "These premises refute the claim.",
     "bridge": "These premises bear on the result that was to cross, and on its use.",
     "conflict": "These premises point both ways.",
     "defeated": "The claim and what defeats it rest on these premises.",
@@ -25,6 +25,7 @@ _LEADS = {
     "invalid_inference": "These premises bear on the claim, and are not enough for it.",
     "unsupported_premise": "The reasoning turns on these premises.",
     "inadmissible_label": "The reasoning turns on these premises, and the policy does not admit them all.",
+    "circular": "The order of the steps, and the premises that refute the conclusion.",
     "undecided": "The claim was tried against these premises.",
 }
 _LEADS_WITH_NO_PREMISE = {

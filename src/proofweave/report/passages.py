@@ -168,13 +168,13 @@ def _passage(entry: Entry, graph: Graph, name: str, text: str, nodes: list[Node]
     marks = [Mark(found["start"], found["end"], "holds" if found["holds"] else "wrong") for found in calculations]
     marks += _gaps(entry, title, text)
     fails = any(node.fails for node in nodes) and not entry.fails_in_formula
-    if name == "goal" and entry.record.claims:
+    if has_sentences := name == "goal" and bool(entry.record.claims):
         marks += _sentences(entry, graph, text)
         nodes, fails = [], False
-    if failure and entry.fails_in_text and (failure.origin or "").replace("answer", "goal") == name:
-        fails = fails or bool(failure.span) or not (name == "goal" and entry.record.claims)
+    if failure and (failure.origin or "").replace("answer", "goal") == name:
         if failure.span:
             marks.append(Mark(failure.span[0], failure.span[-1], "wrong"))
+        fails = fails or (entry.fails_in_text and bool(failure.span or not has_sentences))
     return Passage(title, _pieces(text, marks), nodes, fails)
 
 

@@ -113,7 +113,7 @@ class _Mending:
         if self._premises:
             yield Remedy("Or show that a premise is untrue or misread. The refutation uses", self._premises)
         if failure.values:
-            yield Remedy(f"Or correct the data, if it is wrong at {listed(f'`{path}`' for path in failure.values)}.")
+            yield Remedy("Or correct the data, if the values that decided it are wrong.")
 
     def _bridge(self) -> Iterator[Remedy]:
         record, at = self._record, self._failure.at
@@ -172,7 +172,8 @@ class _Mending:
     def _gap(self) -> Iterator[Remedy]:
         failure = self._failure
         if failure.missing:
-            yield Remedy(f"Evidence on {listed(map(self._words.fact, failure.missing))} could settle it.")
+            facts = (self._words.fact(one) if self._words.gloss(one) else f"`{one}`" for one in failure.missing)
+            yield Remedy(f"Evidence on {listed(facts)} could settle it.")
         elif failure.countermodel:
             yield Remedy("A premise, from the evidence, that rules out the countermodel.")
         elif failure.logic == "abduction":

@@ -99,6 +99,8 @@ def _list_reader(shape: Any) -> Reader:
 def _union_reader(members: Sequence[Any]) -> Reader:
     """It goes by whether the value is a list, a mapping or neither, where that tells the members apart."""
     shapes = [member for member in members if member is not NoneType]
+    if all(get_origin(shape) is Literal for shape in shapes):
+        shapes = shapes[:1]
     readers = {get_origin(shape): _reader(shape) for shape in shapes}
     if len(readers) < len(shapes):
         return _kept

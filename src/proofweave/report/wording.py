@@ -159,7 +159,7 @@ def absence(entry: str) -> str:
     """An entry of `rests_on.closed_world` as a clause: `not late(ann)` is "`late(ann)` is taken as false"."""
     if atom := taken_as_false(entry):
         return f"`{atom}` is taken as false"
-    if names := re.fullmatch(r"not \(?(.+?) = (.+?)\)?|(.+) != (.+)", entry):
+    if names := re.fullmatch(r"not \((.+?) = (.+)\)|not (.+?) = (.+)|(.+?) != (.+)", entry):
         return "`{}` and `{}` are taken to differ".format(*filter(None, names.groups()))
     return f"`{entry}` holds if the rules and facts are all that there are"
 

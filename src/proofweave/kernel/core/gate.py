@@ -100,12 +100,12 @@ class Gate:
 
     def clash(self, step: Step, logic: str, conflict: Sequence[Fact]) -> Outcome:
         """The outcome of a step that cannot be taken. It is a conflict if an earlier non-strict step is in the way."""
-        others = [name for name in roots(conflict) if name != step.id]
+        others = [name for name in roots(conflict) if name not in ("", step.id)]
         why = f"cannot hold together with {listing(others)}." if others else "cannot hold."
         if step.bridge:
             return Outcome("unsupported", logic, f"It {why}", failure="bridge")
         message = f"What it takes as absent, as a hypothesis or by default {why}"
-        steps = [name for name in others if name not in self.world.problem.places and name]
+        steps = [name for name in others if name not in self.world.problem.places]
         opposed = any(name not in self.citable or not self.citable[name].basis.strict for name in steps)
         return Outcome("conflict" if opposed else "unsupported", logic, message, trace=Clash(conflict))
 
