@@ -54,6 +54,7 @@ SIDES = (
     "observed {a}({i})",
     "closed {z}",
     "distinct ann, bob",
+    "modal must: T|must({z}({i}) or {y}({i}))",
 )
 CLAIMS = ("{z}({i})", "not {z}({i})", "{a}({i}) and {b}({i})", "{a}({i}) or {z}({i})", "exists x. {a}(x)", "{a}({i})")
 

@@ -19,7 +19,7 @@ from proofweave.kernel.core.build import ZERO, negate
 from proofweave.kernel.core.limits import Fuel, Undecided
 from proofweave.kernel.core.terms import OBJ, REAL, App, AtMost, Term, conjuncts, unsigned
 
-FEWEST_FORMULAS = 24  # the general search is as fast on fewer
+FEWEST_FORMULAS = 8  # the general search is as fast on fewer
 
 Length = tuple[Fraction, int]
 """A number, and so many times an amount that is positive but as small as need be."""

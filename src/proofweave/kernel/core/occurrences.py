@@ -1,9 +1,33 @@
 """The atoms and quantities that a statement mentions, and an index that finds the statements which mention one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, assert_never
 
-from proofweave.kernel.core.terms import EQUALITY, OBJ, App, Eq, Num, Partial, Term, Var, subterms
+from proofweave.kernel.core.terms import (
+    EQUALITY,
+    OBJ,
+    AddMonths,
+    And,
+    App,
+    AtMost,
+    Box,
+    Eq,
+    Floor,
+    Forall,
+    Frame,
+    Iff,
+    Ite,
+    Not,
+    Num,
+    Power,
+    Product,
+    Quotient,
+    Sum,
+    Term,
+    Top,
+    Var,
+    subterms,
+)
 
 Owner = TypeVar("Owner")
 
@@ -48,17 +72,37 @@ def occurrence(term: App, *, binds: bool = False) -> Occurrence:
 
 
 def occurrences_in(terms: Iterable[Term], *, binds: bool = False) -> list[Occurrence]:
-    """Those of all atoms, quantities, partial operations and equations. An equation occurs both ways round."""
+    """Those of all atoms, quantities, equations and operations that a model interprets.
+
+    An equation occurs both ways round. Boxes and frames all count as one atom, since each may bear on any other.
+    """
     found = []
     for part in subterms(*terms):
-        if isinstance(part, App):
-            if part.sort != OBJ:
-                found.append(occurrence(part, binds=binds))
-        elif isinstance(part, Eq):
-            sides = tuple(_argument(arg, binds=binds) for arg in part.args)
-            found += Occurrence(EQUALITY, sides), Occurrence(EQUALITY, sides[::-1])
-        elif isinstance(part, Partial):
-            found.append(Occurrence(part.symbol, (None, None)))
+        match part:
+            case App():
+                found += [] if part.sort == OBJ else [occurrence(part, binds=binds)]
+            case (
+                Not()
+                | And()
+                | Var()
+                | Num()
+                | AtMost()
+                | Sum()
+                | Product()
+                | Forall()
+                | Iff()
+                | Top()
+                | Floor()
+                | Ite()
+            ):
+                pass
+            case Eq():
+                sides = tuple(_argument(arg, binds=binds) for arg in part.args)
+                found += Occurrence(EQUALITY, sides), Occurrence(EQUALITY, sides[::-1])
+            case Quotient() | Power() | AddMonths() | Box() | Frame():
+                found.append(Occurrence(part.symbol, ()))
+            case _:
+                assert_never(part)
     return found
 
 

@@ -28,12 +28,13 @@ _HOW_MANY = "this probability depends on how many individuals there are; state e
 
 
 class Chance(NamedTuple):
-    """`value` is None if the condition has probability 0."""
+    """`value` is None if the condition has probability 0. It also rests on all that the `earlier` values do."""
 
     value: Fraction | None
     uses: tuple[Fact, ...]
     takes: Basis
     commitments: tuple[Term, ...]
+    earlier: tuple[Fact, ...]
 
 
 def concluded_symbols(world: World) -> set[str]:
@@ -72,9 +73,9 @@ def chance(
             raise Undecided(f"{shown} is a fact as well as a condition; to keep its chances, write `observed {shown}`")
     both, given = sums or world.oracle.chances(lottery(certain, instances, (conjoin((event, condition)), condition)))
     takes, commitments = _taken_for_granted(world, named, instances, covering)
-    earlier = filter(None, map(covering, atoms)) if covering else ()
-    uses = (*world.behind(certain, instances), *about_event, *about_condition, *earlier)
-    return Chance(both / given if given else None, uses, takes, commitments)
+    earlier = tuple(filter(None, map(covering, atoms))) if covering else ()
+    uses = (*world.behind(certain, instances), *about_event, *about_condition)
+    return Chance(both / given if given else None, uses, takes, commitments, earlier)
 
 
 def _refuse_the_indefinite(world: World, atoms: Sequence[Term], instances: Sequence[Instance]) -> None:

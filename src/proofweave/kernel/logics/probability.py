@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from proofweave.kernel.core.basis import join
@@ -104,8 +104,9 @@ class Probability(Logic):
             )
         if found.value is None:
             return Value(None, why_none="Its condition has probability 0.")
-        basis = join([found.takes, *(fact.basis for fact in found.uses)])
-        fact = Fact(world.show(quantity), equal(quantity, num(found.value)), basis, self.name, "derived", found.uses)
+        basis = join([found.takes, *(fact.basis for fact in (*found.uses, *found.earlier))])
+        parents = tuple(dict.fromkeys(chain(found.uses, *(value.parents for value in found.earlier))))
+        fact = Fact(world.show(quantity), equal(quantity, num(found.value)), basis, self.name, "derived", parents)
         valuation.remember(event, condition, fact)
         return Value(fact, found.commitments)
 

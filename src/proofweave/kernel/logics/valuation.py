@@ -29,20 +29,22 @@ class Valuation:
     def __init__(self, world: World) -> None:
         self._world = world
         self._uncertain = {symbol_of(atom) for atom in world.ground.uncertain}
-        self._is_at_risk, self._examined = (
-            not self._uncertain.isdisjoint(risks(world, filter(is_seen, world.given))),
-            len(world.given),
-        )
-        self._asked = 0
+        self._is_at_risk = not self._uncertain.isdisjoint(risks(world, filter(is_seen, world.given)))
+        self._known, self._asked = len(world.given), 0
+        self._taken: set[Fact] = set()
         self._earlier: dict[Term, tuple[Sequence[Term], Fact]] = {}
 
     @property
     def is_at_risk(self) -> bool:
         """Whether some formula or constraint might rule out a world that the chances allow."""
-        if new := [fact for fact in self._world.given[self._examined :] if not is_seen(fact)]:
-            self._is_at_risk |= not self._uncertain.isdisjoint(threats(fact.term for fact in new))
-        self._examined = len(self._world.given)
+        self._catch_up()
         return self._is_at_risk
+
+    def _catch_up(self) -> None:
+        """Take in the facts that have been noted in the world since the last time."""
+        new, self._known = self._world.given[self._known :], len(self._world.given)
+        self._taken.update(new)
+        self._is_at_risk |= not self._uncertain.isdisjoint(threats(fact.term for fact in new if not is_seen(fact)))
 
     def chance(self, event: Term, condition: Term) -> Chance:
         world, named = self._world, atoms_of(event, condition)
@@ -56,8 +58,7 @@ class Valuation:
         def covering(atom: Term) -> Fact | None:
             """The value of an earlier query on this atom and no others than ours, if it is a fact by now."""
             others, fact = self._earlier.get(atom, ((), None))
-            is_taken = fact is not None and world.facts.stating(fact.term) is fact
-            return fact if is_taken and all(other in named for other in others) else None
+            return fact if fact in self._taken and all(other in named for other in others) else None
 
         return chance(world, event, condition, sums=(both, given), covering=covering)
 
