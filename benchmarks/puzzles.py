@@ -1,6 +1,11 @@
 """Finite problems, written as a user would write them. The goal of each follows from its premises."""
 
+import operator
 from itertools import combinations
+
+import z3
+
+from proofweave.syntax.parser import parse
 
 HARD_SUDOKU = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
@@ -75,6 +80,37 @@ def assignment():
     premises += [f"count({', '.join(f'does{w}{t}' for w in span)}) = 1" for t in span]
     costs = [f"(if does{w}{t} then {(7 * w * w + 11 * t + 5 * w * t) % 17 + 1} else 0)" for w in span for t in span]
     return {"premises": [*premises, f"cost = {' + '.join(costs)}"], "goal": "cost >= 20"}
+
+
+_OPERATIONS = {"and": z3.And, "or": z3.Or, "abs": z3.Abs, "+": operator.add, "-": operator.sub, "*": operator.mul}
+_OPERATIONS |= {"=": operator.eq, "!=": operator.ne, "<=": operator.le, ">=": operator.ge, ">": operator.gt}
+
+
+def _to_z3(node, *, formula=False):
+    match node.op:
+        case "name":
+            return z3.Bool(node.text) if formula else z3.Int(node.text)
+        case "number":
+            return int(node.value)
+        case "if":
+            return z3.If(_to_z3(node.args[0], formula=True), *map(_to_z3, node.args[1:]))
+        case "count":
+            return z3.Sum([z3.If(_to_z3(arg, formula=True), 1, 0) for arg in node.args])
+    return _OPERATIONS[node.op](*(_to_z3(arg, formula=node.op in ("and", "or")) for arg in node.args))
+
+
+def plain_z3(puzzle):
+    """Parse, and ask a fresh solver about the goal and about its negation."""
+    *premises, goal = (
+        z3.Distinct(*map(_to_z3, one.head)) if one.kind == "distinct" else _to_z3(one.head[0], formula=True)
+        for one in map(parse, (*puzzle["premises"], puzzle["goal"]))
+        if one.kind != "int"
+    )
+    for asked, expected in (goal, z3.sat), (z3.Not(goal), z3.unsat):
+        solver = z3.Solver()
+        solver.add(*premises, asked)
+        if solver.check() != expected:
+            raise SystemExit(f"z3 does not prove {puzzle['goal']}")
 
 
 PUZZLES = {puzzle.__name__: puzzle for puzzle in (zebra, sudoku, money, queens, schedule, assignment)}

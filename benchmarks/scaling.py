@@ -20,8 +20,9 @@ import psutil
 import z3
 from problog import get_evaluatable
 from problog.program import PrologString
+from puzzles import PUZZLES, plain_z3
 
-from proofweave import Case, recheck
+from proofweave import Case, Policy, recheck
 from proofweave.evaluate import scaling as bridge_graphs
 from proofweave.evaluate.synthetic.ladder import ladder
 from proofweave.pipeline.compose import Composer
@@ -238,6 +239,86 @@ def graphs(options):
         case = Case.model_validate(ladder(Random(f"scaling-0-{number}"), **setting))
         times.append(timed(lambda case=case: supported(case, Composer(timeout=PATIENCE))))
     report("compose", max(times), TIMEOUT, most=1)
+
+
+POLICIES = {
+    "own conditions": (
+        [
+            "forall p. level(p) > {n} and group{n}(p) -> limit{n}(p) <= {n} + 10",
+            "may{n}(P) :- group{n}(P), not barred{n}(P)",
+        ],
+        {"premises": ["level(ann) = 20", "group3(ann)"], "steps": ["limit3(ann) <= 13", "may3(ann)"]},
+    ),
+    "one conclusion": (
+        ["forall p. group{n}(p) and age(p) >= 18 -> eligible(p)"],
+        {"premises": ["group3(ann)", "age(ann) = 30"], "goal": "eligible(ann)"},
+    ),
+    "one condition": (
+        ["amount > {n} USD -> review{n}", "review{n} -> report{n}"],
+        {"premises": ["amount = 5000 USD"], "goal": "report3"},
+    ),
+    "limits": (
+        ["cap{n} = {n} + 100", "spent{n} <= cap{n} <-> within{n}"],
+        {"premises": ["spent3 = 50"], "goal": "within3"},
+    ),
+}
+
+
+@section
+def policies(options):
+    """One question under 1,000 rules / under 10, with its record written as JSON, once the policy is compiled."""
+    for name, (forms, question) in POLICIES.items():
+        jobs = []
+        for size in 1_000, 10:
+            verifier = Verifier(Policy(premises=[x.format(n=n) for n in range(size // len(forms)) for x in forms]))
+            supported(Case(**question), verifier)
+            jobs.append(lambda v=verifier, q=question: [json.dumps(supported(Case(**q), v)) for _ in range(20)])
+        report(name, *(seconds / 20 for seconds in best(*jobs)), most=3)
+
+
+FACTS = {
+    "atoms": lambda size: {"premises": [f"staff(p{n})" for n in range(size)], "goal": "staff(p7)"},
+    "atoms and a formula": lambda size: {
+        "premises": [*(f"staff(p{n})" for n in range(size)), "forall x. staff(x) -> paid(x)"],
+        "goal": "paid(p7)",
+    },
+    "atoms and a rule": lambda size: {
+        "premises": [*(f"staff(p{n})" for n in range(size)), "paid(X) :- staff(X), not barred(X)"],
+        "goal": "paid(p7)",
+    },
+    "amounts": lambda size: {"premises": [f"age(p{n}) = {n % 90}" for n in range(size)], "goal": "age(p7) < 18"},
+    "an asymmetric table": lambda size: {
+        "premises": [*(f"above(p{n}, p{n + 1})" for n in range(size)), "forall x, y. above(x, y) -> not above(y, x)"],
+        "goal": "not above(p8, p7)",
+    },
+    "data": lambda size: {
+        "data": {"rows": [{"kg": n % 10} for n in range(size)]},
+        "goal": f"sum(r.kg for r in rows) = {size // 10 * 45} and forall r in rows. r.kg < 10",
+    },
+}
+
+
+@section
+def facts(options):
+    """Ten times the facts, with one goal: time."""
+    size = 1_000 if options.small else 10_000
+    for name, make in FACTS.items():
+        jobs = (lambda written=make(count): supported(Case(**written)) for count in (10 * size, size))  # noqa: B008
+        report(f"{name}, {10 * size:,} / {size:,}", *best(*jobs, rounds=1), most=15)
+
+
+@section
+def puzzles(options):
+    """`verify`, with the assurance `kernel` / plain z3. Only the zebra puzzle and the sudoku have a target."""
+    for name, puzzle in PUZZLES.items():
+        case = Case(**puzzle())
+        if supported(case)["assurance"] != "kernel":
+            raise SystemExit(f"{name} rests on the solver's word")
+        times = best(lambda case=case: supported(case), lambda puzzle=puzzle: plain_z3(puzzle()))
+        if name in ("zebra", "sudoku"):
+            report(name, *times, most=3)
+        else:
+            print(f"{name:<56}{times[0] / times[1]:7.2f}", flush=True)
 
 
 def main():

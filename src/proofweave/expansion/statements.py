@@ -30,7 +30,7 @@ from proofweave.syntax.sorts import RULE_KINDS, is_variable
 from proofweave.syntax.tree import Node, Statement, StatementError
 
 MAX_SHOWN = 12
-_EXPANDED = frozenset(("index", "set", "range", "in", "each", "some", "aggregate", "least", "greatest"))
+EXPANDED = frozenset(("index", "set", "range", "in", "each", "some", "aggregate", "least", "greatest"))
 _DECLARATIONS = ("int", "nat", "real", "closed")
 
 
@@ -81,7 +81,7 @@ class Expansion:
 
     def _has_work(self, statement: Statement) -> bool:
         gives_meaning = self.evaluator.gives_meaning
-        return any(node.op in _EXPANDED or (node.op == "name" and gives_meaning(node)) for node in statement.walk())
+        return any(node.op in EXPANDED or (node.op == "name" and gives_meaning(node)) for node in statement.walk())
 
     def premise(self, at: str, statement: Statement) -> Statement:
         if statement.kind in _DECLARATIONS or not self._has_work(statement):

@@ -4,47 +4,63 @@ import difflib
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from proofweave.syntax.sorts import RULE_KINDS, is_variable
 from proofweave.syntax.vocabulary import Vocabulary
 
 _MAX_LOOKED_UP = 200
+_DIGIT = re.compile(r"\d")
 _OWN_DURATION = "No premise declares an `interval`, so nothing in them ties `duration` to `start` and `end`."
 
 
-def slips(vocabulary: Vocabulary) -> list[str]:
-    symbols = vocabulary.sorts.symbols
-    arities = Counter(name for name, _ in symbols)
-    uses = Counter(node.text for nodes in vocabulary.nodes.values() for node in nodes if node.op == "name")
-    made_up = {node.text for nodes in vocabulary.nodes.values() for node in nodes if node.fixed}
+class Spellings:
+    """The names of some statements, and how often each is used."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.nodes, self.arities = vocabulary.nodes, Counter(name for name, _ in vocabulary.sorts.symbols)
+        nodes = [node for found in self.nodes.values() for node in found if node.op == "name"]
+        self.uses, made_up = Counter(node.text for node in nodes), {node.text for node in nodes if node.fixed}
+        self.names = [name for name in self.arities if len(name) > 2 and name not in made_up]
+
+    @cached_property
+    def by_shape(self) -> dict[str, list[str]]:
+        alike: dict[str, list[str]] = {}
+        for name in self.names:
+            for shape in _shapes(name):
+                alike.setdefault(shape, []).append(name)
+        return alike
+
+
+def slips(vocabulary: Vocabulary, policy: Spellings | None = None) -> list[str]:
+    """`policy` has the names of further rules, some of which may be among the statements too."""
+    own = Spellings(vocabulary)
+    uses = own.uses
+    if policy:
+        shared = (node.text for at in own.nodes if at in policy.nodes for node in own.nodes[at] if node.op == "name")
+        uses = uses + Counter({name: policy.uses[name] for name in uses}) - Counter(shared)
     spellings: dict[str, list[str]] = {}
-    for name in (name for name, arity in symbols if not arity and uses[name] > 1):
+    for name in (name for name, arity in vocabulary.sorts.symbols if not arity and uses[name] > 1):
         spellings.setdefault(name.lower(), []).append(name)
     return [
         *(
             f"`{name}` is used with {n} different arities, so it is {n} symbols."
-            for name, n in arities.items()
+            for name, n in own.arities.items()
             if n > 1
         ),
-        *_lookalikes([name for name in arities if len(name) > 2 and name not in made_up], uses),
+        *_lookalikes([name for name in own.names if uses[name] == 1], [own, policy] if policy else [own]),
         *(f"`{one}` and `{rest[0]}` are two names." for one, *rest in spellings.values() if rest),
         *_doubtful_variables(vocabulary, uses),
         *([_OWN_DURATION] if vocabulary.has_own_duration else []),
     ]
 
 
-def _lookalikes(names: Sequence[str], uses: Counter[str]) -> Iterator[str]:
+def _lookalikes(lonely: Sequence[str], known: Sequence[Spellings]) -> Iterator[str]:
     """Each name that is used once, and resembles another by more than its digits."""
-    lonely = [name for name in names if uses[name] == 1][:_MAX_LOOKED_UP]
-    if not lonely:
-        return
-    shapes, alike = {name: _shapes(name) for name in names}, dict[str, list[str]]()
-    for name in names:
-        for shape in shapes[name]:
-            alike.setdefault(shape, []).append(name)
-    for name in lonely:
-        similar = {other for shape in shapes[name] for other in alike[shape][:20] if other != name}
-        if others := sorted(other for other in similar if re.sub(r"\d", "", other) != re.sub(r"\d", "", name)):
+    for name in lonely[:_MAX_LOOKED_UP]:
+        similar = {other for shape in _shapes(name) for some in known for other in some.by_shape.get(shape, ())[:20]}
+        letters = _DIGIT.sub("", name)
+        if others := sorted(other for other in similar if other != name and _DIGIT.sub("", other) != letters):
             yield f"`{name}` is used once, and resembles `{difflib.get_close_matches(name, others, 1, 0)[0]}`."
 
 

@@ -224,6 +224,10 @@ class Expanding:
         groups = [parts_of(one) for one in (*told, *self.axioms.values())]
         return Ties([*groups, *self.expansion.withheld.values()])
 
+    @property
+    def has_gaps(self) -> bool:
+        return bool(self._evaluator.values.unknowns or self._evaluator.math.bounds or self._undecided)
+
     def with_gaps(self, step: Step, ungiven: Collection[str]) -> Step:
         """The step, with what expansion had to leave open that could bear on it. `ungiven` inputs have no value."""
         unknowns, bounds = self._evaluator.values.unknowns, self._evaluator.math.bounds

@@ -1,6 +1,6 @@
 """What each premise counts as, by its quote and its label: given, quoted, an assumption, and so on."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
 from proofweave import faithfulness
@@ -62,12 +62,11 @@ class Roles:
         self.now_quoted: list[str] = []
         self.assumed_priorities: set[str] = set()
         self.compared = False
-        self._reserved: set[str] = set()
+        self._reserved: Collection[str] = ()
 
-    def reserve(self, operators: Iterable[Statement]) -> None:
+    def reserve(self, names: Collection[str]) -> None:
         """That one of an operator's quantities is whole is a fact like any other, and needs a quote."""
-        names = [(statement.kind, node.text) for statement in operators for node in statement.walk()]
-        self._reserved = {name for _, name in names} - {name for kind, name in names if kind in ("int", "nat")}
+        self._reserved = names
 
     def standing(self, premise: Premise, statement: Statement, *, operator: bool) -> Standing:
         role, reason = self._by_source(premise, statement, operator=operator)

@@ -9,17 +9,21 @@ LAST = 1 << 41  # a position after every step
 
 
 class Saved(NamedTuple):
-    """`roles` are the premises', and `assumed_priorities` the ids of those whose `beats` had no support."""
+    """`roles` are the premises', and `assumed_priorities` the ids of those whose `beats` had no support.
+
+    If `is_narrowed`, the record has only those of the policy's rules that can bear on its case.
+    """
 
     roles: Mapping[str, str]
     assumed_priorities: Collection[str] = ()
     failure: Mapping[str, Any] = {}
+    is_narrowed: bool = False
 
     @classmethod
     def of(cls, record: Mapping[str, Any]) -> "Saved":
         rows = record["premises"]
         assumed = {row["id"] for row in rows if row.get("assumed_priority")}
-        return cls({row["id"]: row["role"] for row in rows}, assumed, record["failure"] or {})
+        return cls({row["id"]: row["role"] for row in rows}, assumed, record["failure"] or {}, "untouched" in record)
 
     def misstatement(self, with_text: Collection[str]) -> Fault | None:
         """The saved finding that one of the statements `with_text` misstates it. It claims nothing, and so is kept."""

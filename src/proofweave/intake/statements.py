@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from proofweave import faithfulness
 from proofweave.cases import model
@@ -19,10 +19,11 @@ from proofweave.explain.printing import Printer
 from proofweave.explain.slips import slips
 from proofweave.intake import calls
 from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
-from proofweave.intake.inputs import Inputs, limited, names_in, ungiven
+from proofweave.intake.inputs import Inputs, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
 from proofweave.intake.languages import unreadable
 from proofweave.intake.omissions import Omissions
+from proofweave.intake.policy_names import PolicyNames, parse_rule
 from proofweave.intake.roles import Roles, Standing
 from proofweave.intake.saved import Saved
 from proofweave.kernel.core.admission import Reserved
@@ -30,19 +31,17 @@ from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
 from proofweave.syntax.footing import Footing
-from proofweave.syntax.names import root
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
 
 _UNIT_COST = Fraction(1)
 _CLAIM_KINDS = ("formula", "possible", "distinct", "let")
-_parse_policy_rule = lru_cache(maxsize=20_000)(parse)
 
 
 def _term(text: str) -> Statement:
     """A requirement, or one of an action's `with`."""
-    statement = _parse_policy_rule(text)
+    statement = parse_rule(text)
     if statement.kind != "formula":
         raise StatementError(f"an action takes formulas and terms, and no `{statement.kind}`")
     return statement
@@ -61,8 +60,11 @@ class Intake:
     """After `read`, `problem` is None if a statement cannot be read or misstates its text, and `faults` say which.
 
     With `imposed`, the policy is the operator's, and the rules in the case's own policy are ordinary premises.
-    `vouched` are the ids of what a model has judged to hold. `store` has the data that may be read.
+    `vouched` are the ids of what a model has judged to hold. `store` has the data that may be read. `untouched`
+    counts the policy's rules that are not among the `premises`.
     """
+
+    untouched = 0
 
     def __init__(
         self, case: Case, policy: Policy, store: Store, *, imposed: bool, vouched: Collection[str] = ()
@@ -123,7 +125,7 @@ class Intake:
             return
         try:
             self._parse(tick)
-            roles = Roles(self.case, self.policy, self.vouched, saved, self.statements, self.glossary)
+            roles = Roles(self.case, self.policy, self.vouched, saved, self._in_context(glossed=False), self.glossary)
             self._weigh(tick, roles)
             reliable = self._reliable()
             expanding = self._expanding = self._expand(reliable, tick, has_math=has_math)
@@ -137,7 +139,7 @@ class Intake:
             self.faults.append(Fault(error.at, "undecided", f"It could not be written out: {error}."))
             return
         printer.queries, self.explainer = problem.queries, Explainer(vocabulary, printer)
-        self.warnings += [*slips(vocabulary), *expanding.warnings()]
+        self.warnings += [*self._slips(vocabulary), *expanding.warnings()]
         self._compare_claims(tick)
         if self.compared:
             problem = self._with_omissions(problem, roles.evidence, saved, tick)
@@ -147,8 +149,9 @@ class Intake:
         self, problem: Problem, evidence: "faithfulness.Evidence", saved: Saved | None, tick: Callable[[], object]
     ) -> Problem:
         """The problem, with the text that it leaves out. A replay keeps to what the record found instead."""
-        faults = faithfulness.glossary_faults(self.statements, self.glossary) if self.glossary else ()
-        self.faults += (Fault(at, "unfaithful", reason) for at, reason in faults if at not in self._operator)
+        own = self.statements.keys() - self._operator
+        faults = faithfulness.glossary_faults(self._in_context(glossed=True), self.glossary) if self.glossary else ()
+        self.faults += (Fault(at, "unfaithful", reason) for at, reason in faults if at in own)
         usable = [premise for premise in self.premises if not self.standings[premise.id].aside]
         found = self.omissions.find(self.case, self.statements, usable, evidence, tick)
         if saved is None:
@@ -159,11 +162,27 @@ class Intake:
         omission = saved.omission([self.case.answer or "", *evidence.texts.values()])
         return replace(problem, faults=(*problem.faults, omission)) if omission else problem
 
+    def _slips(self, vocabulary: Vocabulary) -> list[str]:
+        return slips(vocabulary)
+
+    def _in_context(self, *, glossed: bool) -> Mapping[str, Statement]:
+        """The statements, with any others whose individuals, or `glossed` symbols, the text checks must know of."""
+        return self.statements
+
+    @cached_property
+    def _policy_names(self) -> PolicyNames:
+        rules = (rule.id for rule in (*self.policy.premises, *self.policy.invariants))
+        statements = {at: self.statements[at] for at in rules if at in self.statements}
+        return PolicyNames(statements, {rule.id for rule in self.policy.invariants})
+
+    def _parse_own(self, text: str) -> Statement:
+        return parse(text)
+
     def _parse(self, tick: Callable[[], object]) -> None:
         for premise in self.premises:
             tick()
             with placed(premise.id, premise.formula):
-                statement = (_parse_policy_rule if premise.id in self._operator else parse)(premise.formula)
+                statement = (parse_rule if premise.id in self._operator else self._parse_own)(premise.formula)
                 if statement.kind in ("let", "possible"):
                     raise StatementError(f"`{statement.kind}` may stand only in a claim")
             self.statements[premise.id] = statement
@@ -176,14 +195,14 @@ class Intake:
 
     def _parsed_claim(self, step: model.Step) -> Statement:
         if not self._action:
-            return parse(step.claim)
+            return self._parse_own(step.claim)
         if step.id != GOAL:
             return _term(step.claim)
         parts = tuple(self.statements[one.id].head[0] for one in self._action.requires)
         return Statement("formula", step.claim, (Node("and", parts) if len(parts) > 1 else (*parts, YES)[0],))
 
     def _weigh(self, tick: Callable[[], object], roles: Roles) -> None:
-        roles.reserve(self.statements[at] for at in self._operator if self._imposed)
+        roles.reserve(self._policy_names.not_whole if self._imposed else ())
         for premise in self.premises:
             tick()
             operator = premise.id in self._operator
@@ -201,23 +220,22 @@ class Intake:
 
     @cached_property
     def _inputs(self) -> Inputs:
-        statements = [self.statements[at] for at in self._operator]
+        statements = []
         for action in self.policy.actions.values():
             for text in (*action.with_.values(), *(one.formula for one in action.requires)):
                 with suppress(StatementError):
                     statements.append(_term(text))
         trusted = [name for name in self._store.names if name not in (self.policy.inputs or self.case.data)]
-        return Inputs(statements, trusted if self.policy.inputs is not None else (), self.policy.inputs or ())
+        data = tuple(trusted) if self.policy.inputs is not None else ()
+        return self._policy_names.inputs(tuple(statements), data, tuple(self.policy.inputs or ()))
 
     @cached_property
     def glossary(self) -> Glossary:
         """The policy's entry wins, and a case cannot give a meaning to a symbol of its operator's rules."""
         own = glossary_of(self.case.glossary)
         if self._imposed:
-            rules = (self.statements[at] for at in self._operator if at in self.statements)
             own |= glossary_of(self.case.policy.glossary) if self.case.policy else {}
-            taken = {(node.text, len(node.args)) for rule in rules for node in rule.walk()} if own else set()
-            own = {symbol: template for symbol, template in own.items() if symbol not in taken}
+            own = {symbol: template for symbol, template in own.items() if symbol not in self._policy_names.symbols}
         return own | glossary_of(self.policy.glossary)
 
     def _reliable(self) -> Reliable:
@@ -266,7 +284,7 @@ class Intake:
         actions = self.policy.actions.values()
         of_calls = {*(name for action in actions for name in action.with_), *(CALL_NAMES if actions else ())}
         if of_calls := of_calls.difference(self._store.names, self._action.with_ if self._action else ()):
-            of_calls &= {root(name) for at in self._operator for name in names_in(self.statements[at])}
+            of_calls &= self._policy_names.roots
         return of_calls.union(self.policy.inputs or ())
 
     def _unset(self) -> set[str]:
@@ -274,10 +292,7 @@ class Intake:
         if not (names := self._awaited.difference(self._store.names)):
             return names
         names.difference_update(*(names_in(self.statements[x.id]) for x in self.premises if x.id not in self._operator))
-        rules, invariants = (
-            [self.statements[one.id] for one in some] for some in (self.policy.premises, self.policy.invariants)
-        )
-        return names & limited(rules, invariants, {*self._awaited, *self._store.names})
+        return names and names & self._policy_names.limited(frozenset((*self._awaited, *self._store.names)))
 
     def _ungiven(self) -> set[str]:
         if not (names := self._awaited.difference(self._store.names)):

@@ -32,6 +32,8 @@ def judge_of(problem: Problem, oracle: Oracle, explainer: Explainer, chain_type:
 def derive(judge: Judge) -> Verdict:
     """`verify` and `recheck` both come here, and differ only in who answers the oracle."""
     problem = judge.problem
+    if problem.module and not problem.module.serves(problem.sentences):
+        return stopped("Rules of the policy that were left out may bear on the case.")
     try:
         run = judge.weigh()
     except Undecided as error:

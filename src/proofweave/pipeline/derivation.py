@@ -4,7 +4,8 @@
 """
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,7 +13,9 @@ from typing import Any, NamedTuple
 from proofweave.cases.file_names import file_name_warnings
 from proofweave.cases.model import TRANSLATIONS, Case, Policy
 from proofweave.expansion.store import Store, cells
+from proofweave.intake import compiled
 from proofweave.intake.data import given_data
+from proofweave.intake.narrowed import NarrowedIntake, NeedsAllRules
 from proofweave.intake.policies import policies
 from proofweave.intake.saved import Saved
 from proofweave.intake.statements import Intake
@@ -97,16 +100,45 @@ class Derivation:
         intake.read()
         return intake
 
+    @property
+    def _vouched(self) -> set[str]:
+        return {opinion["at"] for opinion in self.opinions if opinion["label"] == "True"}
+
+    def _store(self, policy: Policy) -> Store:
+        return Store(self.data.readable(self.case, policy), self._read)
+
     def _intake(self, policy: Policy) -> Intake:
-        vouched = {opinion["at"] for opinion in self.opinions if opinion["label"] == "True"}
-        store = Store(self.data.readable(self.case, policy), self._read)
-        return Intake(self.case, policy, store, imposed=self.policy is not None, vouched=vouched)
+        return Intake(self.case, policy, self._store(policy), imposed=self.policy is not None, vouched=self._vouched)
+
+    def _narrowed(self, policy: Policy, tick: Callable[[], object]) -> NarrowedIntake:
+        if (whole := compiled.compiled(policy, tick)) is None:
+            raise NeedsAllRules
+        store, wanted = self._store(policy), self.saved.roles if self.saved else ()
+        imposed = self.policy is not None
+        return NarrowedIntake(
+            self.case, policy, store, whole, imposed=imposed, vouched=self._vouched, wanted=wanted, tick=tick
+        )
 
     def _under(self, policy: Policy, oracle: Oracle) -> Derived:
-        started, intake = time.perf_counter(), self._intake(policy)
+        """Under the rules that can bear on the case, if the policy is large. A record is replayed as it was made."""
+        tick = partial(oracle.tick, "reading the statements")
+        is_large = len(policy.premises) + len(policy.invariants) >= compiled.LEAST_RULES
+        if not self.case.is_prose and (self.saved.is_narrowed if self.saved else is_large):
+            started, proofs, read = time.perf_counter(), dict(oracle.proofs), dict(self._read)
+            with suppress(NeedsAllRules):
+                narrowed = self._narrowed(policy, tick)
+                derived = self._checked(narrowed, oracle, tick, started)
+                # What is unknown may be tied to a step by any rule. Only a strict proof holds whatever it is.
+                run = derived.verdict.run
+                if not narrowed.has_gaps or (run.holds and run.basis.strict and not run.is_open_ended):
+                    return derived
+            oracle.proofs, self._read = proofs, read
+        return self._checked(self._intake(policy), oracle, tick, time.perf_counter())
+
+    def _checked(self, intake: Intake, oracle: Oracle, tick: Callable[[], object], started: float) -> Derived:
         if not self.case.is_prose:
             with stage("read"):
-                intake.read(partial(oracle.tick, "reading the statements"), self.saved, has_math=self.has_math)
+                intake.read(tick, self.saved, has_math=self.has_math)
         if intake.problem and (objections := self._objections()):
             intake.problem, intake.faults = None, objections
         read = time.perf_counter()
@@ -171,6 +203,8 @@ class Derivation:
         if sums and sums.passages:
             record["coverage"] = sums.coverage
             record["warnings"] += sums.warnings
+        if intake.untouched:
+            record["untouched"] = intake.untouched
         if self.opinions:
             record["opinions"] = list(self.opinions)
         if self.judgement:

@@ -228,6 +228,8 @@ class Replay:
 
     def _differences(self) -> Iterator[str]:
         saved, derived = self._saved, self._derivation.write(self._derived, self._oracle, with_proofs=False)
+        if "untouched" in saved:
+            derived["premises"] = compare.as_narrowed(saved, derived)
         if saved["format"] != FORMAT and (saved["translation"], derived["translation"]) == ("code", "partial"):
             saved = {**saved, "translation": "partial"}  # the first format had no such level
         if _policy_of(saved) != derived["policy"]:
@@ -272,7 +274,7 @@ class Replay:
         """The record as it is derived anew, with all else that the saved one holds, such as its model calls."""
         saved, record = self._saved, self._derivation.write(self._derived, self._oracle)
         if saved["format"] == FORMAT:
-            return {**saved, **record}
+            return {key: value for key, value in saved.items() if key != "untouched"} | record
         migrated = {"from": saved["format"], "status": saved.get("status"), "stood": not self._found.problems}
         if not self._found.problems:
             record["warnings"] = saved["warnings"]

@@ -32,6 +32,13 @@ def _paired(key: str, saved: Row, derived: Row) -> Iterator[tuple[str, Row, Row]
         yield f"{key}[{other['id']}].", one, other
 
 
+def as_narrowed(saved: Row, derived: Row) -> list[Row]:
+    """The replay's premises, without the rules of the policy that the record leaves out. A replay may keep more."""
+    rules = {rule["id"] for key in ("premises", "invariants") for rule in derived["policy"].get(key, ())}
+    left_out = rules.difference(row["id"] for row in saved["premises"])
+    return [row for row in derived["premises"] if row["id"] not in left_out]
+
+
 def claims_nothing(saved: Row) -> bool:
     """Whether a record gave up before its first step."""
     is_open = (saved["status"], (saved["failure"] or {}).get("kind"), saved["entailment"]) == (

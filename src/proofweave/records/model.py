@@ -319,6 +319,7 @@ class Record(_Part):
     terms: Plain[Sequence[Term]] = ()
     background: Plain[Sequence[int]] = ()
     data: Plain[DataRead | None] = None
+    untouched: int = 0
     stopped: bool = False
     coverage: Plain[Coverage | None] = None
     case: Annotated[dict[str, Any], Described(Case)] = Field(default_factory=dict)

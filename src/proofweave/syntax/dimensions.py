@@ -4,7 +4,7 @@ A quantity has two linear forms over unknowns: the exponents of its dimension, a
 a scale (a date, 37 °C) and 0 for an amount. Both are solved by elimination, so the order of statements does not matter.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 from itertools import count
@@ -59,7 +59,7 @@ class Dimensions:
     """The dimensions of a whole case. Statements are added in order, and the first clash is an error."""
 
     def __init__(self, *, temporal: bool, integers: set[str], has_scales: bool) -> None:
-        self._temporal, self._integers, self._has_scales = temporal, integers, has_scales
+        self._temporal, self._integers, self.has_scales = temporal, integers, has_scales
         self._solved: dict[int, Form] = {}
         self._symbols: dict[tuple[str, int], list[Measure]] = {}
         self._fresh = count()
@@ -79,6 +79,17 @@ class Dimensions:
             measures = [self._measure(node, scope) for node in nodes]
             if statement.kind == "distinct":
                 self._alike(measures, nodes[0])
+
+    def extended(self, statements: Mapping[str, Statement], *, temporal: bool, integers: set[str]) -> "Dimensions":
+        """A copy with more statements, checked to the end. These must have no scales, and no check left to make."""
+        twin = Dimensions(temporal=temporal, integers=self._integers | integers, has_scales=False)
+        twin._solved, twin._symbols, twin._fresh = dict(self._solved), dict(self._symbols), count(next(self._fresh))
+        for place, statement in statements.items():
+            twin.add(statement, place)
+        for _, check in twin.remaining_checks():
+            check()
+        twin._units += self._units
+        return twin
 
     def remaining_checks(self) -> Iterator[tuple[str, Callable[[], None]]]:
         """What can be checked only once all statements are in, each with the place of its statement."""
@@ -197,7 +208,7 @@ class Dimensions:
             self._same_dimension(measures[0].dimension, other.dimension, node, hint)
             self._same_weight(measures[0].weight, other.weight, node)
             pair = {*measures[0].weight, *other.weight}
-            if self._has_scales and len(measures[0].weight) == len(other.weight) == 1 and "point" not in pair:
+            if self.has_scales and len(measures[0].weight) == len(other.weight) == 1 and "point" not in pair:
                 self._aliases.append(pair)
         return measures[0]
 
@@ -205,7 +216,7 @@ class Dimensions:
         if unit not in self._units[:200]:
             self._units.append(unit)
         weight = _POINT if unit.offset else {}
-        if self._has_scales and unit.text in ("K", "kelvin"):
+        if self.has_scales and unit.text in ("K", "kelvin"):
             weight = self._unknown().weight
             self._kelvins.append((self._place, node, weight))
         return Measure(dict(unit.dimension), weight)
@@ -270,7 +281,7 @@ class Dimensions:
         in_months = "month" in first.dimension or "month" in second.dimension
         hint = "For calendar months, use add_months(date, n)." if in_months else ""
         self._same_dimension(first.dimension, second.dimension, node, hint)
-        if self._has_scales:
+        if self.has_scales:
             self._sums.append((self._place, node, first, second))
         return Measure(first.dimension, _mix(first.weight, second.weight, 1 if node.op == "+" else -1))
 
@@ -279,7 +290,7 @@ class Dimensions:
             self._same_weight(part.weight, {}, node)
         if node.op in ("*", "/"):
             return Measure(_mix(parts[0].dimension, parts[1].dimension, 1 if node.op == "*" else -1), {})
-        if node.op == "neg" and self._has_scales and node.args[0].op == "name":
+        if node.op == "neg" and self.has_scales and node.args[0].op == "name":
             self._sums.append((self._place, node, Measure(parts[0].dimension, _POINT), parts[0]))
         if node.op not in ("^", "sqrt"):
             return self._alike(parts, node)

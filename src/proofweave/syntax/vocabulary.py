@@ -1,6 +1,6 @@
 """Types the statements of a case together, and lowers them."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -90,8 +90,12 @@ class Vocabulary:
         if not any(node.op == "date" or (node.unit and node.unit.dimension) for node in nodes):
             return None
         has_scales = any(node.unit and node.unit.offset for node in nodes)
-        integers = set(self._names_declared(("int", "nat"), ()))
-        return Dimensions(temporal=bool(self._temporal), integers=integers, has_scales=has_scales)
+        return Dimensions(temporal=bool(self._temporal), integers=self.whole_names, has_scales=has_scales)
+
+    @cached_property
+    def whole_names(self) -> set[str]:
+        """Those that any statement declares `int` or `nat`."""
+        return set(self._names_declared(("int", "nat"), ()))
 
     def _refuse_doubtful_names(self, nodes: Sequence[Node]) -> None:
         counted = {node.args[0] for node in nodes if node.op == "count" and len(node.args) == 1}
@@ -190,15 +194,17 @@ def _refuse_counted_amount(names: Sequence[Node]) -> None:
         raise StatementError(f"`{names[0].text}` is counted, but is a statement nowhere else", names[0].column, hint)
 
 
-def _refuse_doubtful_units(nodes: list[Node], names: set[str]) -> None:
-    """`2h` and `10 mg/d` are ambiguous in a case that also has an `h` or a `d`."""
+def doubtful_units(nodes: Iterable[Node]) -> Iterator[tuple[Node, str]]:
+    """Each number with a part of its unit that may be a name: `2h` and `10 mg/d`, in a case with an `h` or a `d`."""
     for node in nodes:
         if node.op == "number" and node.unit and not node.text.endswith("]"):
             first, *others = node.unit.text.split("/")
             glued = not node.text.removesuffix(node.unit.text).endswith(" ") and len(first) == 1
-            for part in [first, *others] if glued else others:
-                if part in names:
-                    hint = (
-                        f"For the unit, write [{node.unit.text}]; for the name, put an operator and spaces before it."
-                    )
-                    raise StatementError(f"`{part}` is both a unit and a name in this case", node.column, hint)
+            yield from ((node, part) for part in ([first, *others] if glued else others))
+
+
+def _refuse_doubtful_units(nodes: list[Node], names: set[str]) -> None:
+    for node, part in doubtful_units(nodes):
+        if part in names and node.unit:
+            hint = f"For the unit, write [{node.unit.text}]; for the name, put an operator and spaces before it."
+            raise StatementError(f"`{part}` is both a unit and a name in this case", node.column, hint)

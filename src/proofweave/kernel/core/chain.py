@@ -70,7 +70,7 @@ class Chain:
 
     def __init__(self, setting: Setting, premises: Sequence[Premise]) -> None:
         problem = setting.problem
-        book = Rulebook(premises, [step.sentence for step in problem.claims])
+        book = Rulebook(premises, [step.sentence for step in problem.claims], problem.also_named)
         background = (Fact("", formula, NO_BASIS, "fol", "supposed") for formula in problem.background)
         world = World(problem, setting.oracle, book, [*(premise.fact for premise in premises), *background])
         self.setting, self.gate = setting, Gate(world)

@@ -18,7 +18,8 @@ def individuals_in(parts: Iterable[App]) -> list[Term]:
 class Rulebook:
     """`claims` are those of the case. They are read only to learn which atoms will be asked about."""
 
-    def __init__(self, premises: Sequence[Premise], claims: Sequence[Sentence]) -> None:
+    def __init__(self, premises: Sequence[Premise], claims: Sequence[Sentence], also_named: Sequence[App] = ()) -> None:
+        self._also_named = also_named
         self._all, self._claims = premises, claims
         self.premises = [premise for premise in premises if premise.sentence.logic not in CLASSICAL]
         self.closed = {name: premise for premise in self.of_kind("closed") for name in premise.sentence.names}
@@ -36,7 +37,8 @@ class Rulebook:
 
     @cached_property
     def _stated(self) -> list[App]:
-        return list(dict.fromkeys(part for premise in self._all for part in premise.sentence.parts))
+        parts = [part for premise in self._all for part in premise.sentence.parts]
+        return list(dict.fromkeys([*parts, *self._also_named]))
 
     @cached_property
     def parts(self) -> list[App]:

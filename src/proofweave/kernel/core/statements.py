@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from proofweave.kernel.core.basis import NO_BASIS, Assurance, Basis
 from proofweave.kernel.core.status import Fault, FaultKind
 from proofweave.kernel.core.terms import TRUE, App, Term, applications
+
+if TYPE_CHECKING:
+    from proofweave.kernel.core.locality import Module
 
 Kind = Literal[
     "formula", "let", "possible", "int", "nat", "real", "distinct", "interval", "closed",
@@ -169,6 +172,8 @@ class Problem:
 
     The `background` is true by the meaning of the words, such as bounds on π. The premises must be consistent with the
     names in `apart` differing. Steps that `are_requirements` are together the goal, and their order is no argument.
+
+    With a `module`, the premises have only some of the policy's rules, and the others name what is in `also_named`.
     """
 
     premises: tuple[Premise, ...] = ()
@@ -189,6 +194,8 @@ class Problem:
     background: tuple[Term, ...] = ()
     apart: tuple[Term, ...] = ()
     are_requirements: bool = False
+    module: "Module | None" = None
+    also_named: tuple[App, ...] = ()
 
     @property
     def claims(self) -> tuple[Step, ...]:
