@@ -11,7 +11,6 @@ from threading import Lock
 from typing import NamedTuple
 
 from proofweave.cases.model import Label, Policy
-from proofweave.expansion.statements import EXPANDED
 from proofweave.explain.slips import Spellings
 from proofweave.intake.policy_names import PolicyNames, parse_rule
 from proofweave.kernel.core.limits import Undecided
@@ -21,8 +20,10 @@ from proofweave.kernel.core.statements import Sentence
 from proofweave.kernel.core.terms import OBJ, App, AtMost, Num, Term, is_atom, leaves, prefix, unsigned
 from proofweave.syntax.agreement import Typed
 from proofweave.syntax.footing import Footing
+from proofweave.syntax.lower import OPERATIONS
+from proofweave.syntax.names import root
 from proofweave.syntax.sorts import TIMES
-from proofweave.syntax.tree import ALLEN, Node, Statement, StatementError
+from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary
 
 LEAST_RULES = 16
@@ -31,6 +32,7 @@ LEAST_RULES = 16
 _KEPT_POLICIES = 8
 _DECLARATIONS = ("int", "nat", "real")
 _KINDS = ("formula", "rule", "default", "chance", "closed", *_DECLARATIONS)
+_OTHER_OPERATIONS = ("forall", "exists", "number", "date", "value", "round")
 _BUILT_IN = (*TIMES, "accepted", "has", "len")
 
 
@@ -48,11 +50,16 @@ def _is_steady(label: Label) -> bool:
     return not (label.defeasible or label.valid_from or label.valid_until) and label.context is None
 
 
-def _stands_alone(node: Node) -> bool:
-    """Whether a part of a rule means the same with any case, unless that gives data or a definition to its name."""
+def _stands_alone(node: Node, declared: Collection[str]) -> bool:
+    """Whether a part of a rule means the same with any case, unless that gives its name a meaning."""
     if node.op == "name":
-        return "." not in node.text and node.text not in _BUILT_IN
-    return not (node.op in EXPANDED or node.op in ALLEN or node.op == "prob" or (node.op == "~=" and node.args[2:]))
+        return "." not in node.text and node.text not in _BUILT_IN and node.text not in declared
+    return node.op in OPERATIONS or node.op in _OTHER_OPERATIONS or (node.op == "~=" and not node.args[2:])
+
+
+def declared_names(statements: Iterable[Statement]) -> list[str]:
+    """The names to which these statements give a meaning of another kind than a symbol's."""
+    return [root(one.head[0].text) for one in statements if one.kind in ("define", "modal")]
 
 
 class CompiledPolicy:
@@ -73,6 +80,7 @@ class CompiledPolicy:
             tick()
             self.statements[entry.id] = parse_rule(entry.formula)
         self.names = PolicyNames(self.statements, {entry.id for entry in entries[first_invariant:]})
+        self._declared = set(declared_names(self.statements.values()))
         ranked = {at for entry in entries if entry.beats for at in (entry.id, *entry.beats)}
         plain = {one.id: self.statements[one.id] for one in entries if one.id not in ranked and self._is_plain(one)}
         firm = [entry.id for entry in entries if entry.id in plain and not entry.has_label]
@@ -81,6 +89,8 @@ class CompiledPolicy:
         # A function of individuals makes new ones, over which the other rules range.
         self.sentences = {at: x for at, x in lowered.items() if not any(p.sort == OBJ and p.args for p in x.parts)}
         self.fixed = [entry.id for entry in entries if entry.id not in self.sentences]
+        self.definitions = [self.statements[at] for at in self.fixed if self.statements[at].kind == "define"]
+        self.asks_a_chance = any(asks_a_chance(self.statements[at]) for at in self.fixed)
         self.fixed_names = {name for at in self.fixed for name in written_names(self.statements[at])}
         self.typed, self.index = Typed(self._vocabulary), Index(self.sentences, _valuations(self.sentences.values()))
         self.mentioning = _inverted({at: written_names(plain[at]) for at in self.sentences})
@@ -95,7 +105,8 @@ class CompiledPolicy:
         statement = self.statements[entry.id]
         if not entry.is_steady or statement.kind not in _KINDS or (entry.has_label and statement.kind in _DECLARATIONS):
             return False
-        return all(map(_stands_alone, statement.walk()))
+        # `≡` may join classes or formulas, as the case uses its names.
+        return "≡" not in statement.text and all(_stands_alone(node, self._declared) for node in statement.walk())
 
     @cached_property
     def spellings(self) -> Spellings:
@@ -111,6 +122,10 @@ class CompiledPolicy:
         """The indexed rules that name an individual."""
         found = (at for at, sentence in self.sentences.items() if any(part.sort == OBJ for part in sentence.parts))
         return {at: self.statements[at] for at in found}
+
+
+def asks_a_chance(statement: Statement) -> bool:
+    return any(node.op == "prob" for node in statement.walk())
 
 
 def written_names(statement: Statement) -> dict[str, None]:

@@ -12,14 +12,13 @@ from proofweave.cases import model
 from proofweave.cases.model import CALL_NAMES, Case, Policy
 from proofweave.expansion.store import Store
 from proofweave.explain.slips import slips
-from proofweave.intake.compiled import CompiledPolicy, written_names
+from proofweave.intake.compiled import CompiledPolicy, asks_a_chance, declared_names, written_names
 from proofweave.intake.expanding import Expanding, Reliable
 from proofweave.intake.inputs import ungiven
 from proofweave.intake.policy_names import PolicyNames, parse_rule
 from proofweave.intake.saved import Saved
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.terms import EQUALITY, OBJ, signature
-from proofweave.syntax.names import root
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import Vocabulary
@@ -85,17 +84,30 @@ class NarrowedIntake(Intake):
             claims = [*map(self._parse_own, texts), *map(parse_rule, asked)]
         except StatementError:
             raise NeedsAllRules from None
-        definitions = [
-            one for one in (*premises, *map(whole.statements.get, whole.fixed)) if one and one.kind == "define"
-        ]
+        definitions = [*whole.definitions, *(one for one in premises if one.kind == "define")]
         # These names mean more than they did when the rules were compiled, or the policy may keep them for itself.
-        special = [*data, *(root(one.head[0].text) for one in definitions), *(whole.quoted if data else ())]
+        special = [*data, *declared_names(premises), *(whole.quoted if data else ())]
         special += [name for one in policy.actions.values() for name in (*one.with_, *CALL_NAMES)]
         special += [head.text for one in premises if one.kind in _RESERVED_KINDS for head in one.head]
         forced.update(at for name in special for at in whole.mentioning.get(name, ()))
         forced.update(self._leads(claims, definitions), whole.samples if any(x.logic for x in case.steps) else ())
         statements = [*premises, *claims, *(whole.statements[at] for at in forced)]
-        return whole.fixed_names.union(*map(written_names, statements))
+        names = whole.fixed_names.union(*map(written_names, statements))
+        return self._with_samples(names) if whole.asks_a_chance or any(map(asks_a_chance, statements)) else names
+
+    def _with_samples(self, names: set[str]) -> set[str]:
+        """A probability depends on whether any rule concludes a condition, or any formula mentions it."""
+        whole = self._whole
+        while True:
+            mentioned = whole.index.module(names).names
+            lists = (table.get(name, ()) for name in mentioned for table in (whole.concluding, whole.mentioning))
+            samples = (at for rules in lists for at in self._one_of_each_kind(rules))
+            if not (more := {name for at in samples for name in written_names(whole.statements[at])} - names):
+                return names
+            names |= more
+
+    def _one_of_each_kind(self, rules: Iterable[str]) -> Iterable[str]:
+        return {self._whole.sentences[at].kind: at for at in rules}.values()
 
     def _leads(self, claims: Sequence[Statement], definitions: Sequence[Statement]) -> Iterator[str]:
         """Rules that cannot fire, but decide which logic hears a claim, or show what a failing step lacks."""
@@ -108,7 +120,7 @@ class NarrowedIntake(Intake):
             queue += inner
         for name in queue:
             for rules in whole.concluding.get(name, ()), whole.denying.get(name, ()):
-                yield from {whole.sentences[at].kind: at for at in rules if whole.sentences[at].rules}.values()
+                yield from (at for at in self._one_of_each_kind(rules) if whole.sentences[at].rules)
         claimed, leads = len(queue), dict[str, None]()
         for position, name in enumerate(queue):
             rules = whole.concluding.get(name, [])
