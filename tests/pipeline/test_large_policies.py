@@ -116,6 +116,7 @@ def test_a_rule_that_matters_from_afar_is_not_left_out(name):
 @pytest.mark.parametrize(
     ("case", "policy", "status"),
     [
+        ({"steps": ["let dose = 9999"], "goal": "dose = 9999"}, {}, "uncertain"),
         ({"goal": "ok"}, {"premises": ["ok :- not barred", "barred :- flag"], "inputs": ["flag"]}, "unsupported"),
         ({"premises": ["group3(ann)"], "goal": "group3(ann)"}, {"inputs": ["level"]}, "unsupported"),
         ({"data": {"flag": True}, "premises": ["a"], "goal": "a"}, {"premises": ["flag -> not a"]}, "uncertain"),
