@@ -32,6 +32,8 @@ def judge_of(problem: Problem, oracle: Oracle, explainer: Explainer, chain_type:
 def derive(judge: Judge) -> Verdict:
     """`verify` and `recheck` both come here, and differ only in who answers the oracle."""
     problem = judge.problem
+    if problem.module and not problem.module.serves(problem.sentences):
+        return stopped("Rules of the policy that were left out may bear on the case.")
     try:
         run = judge.weigh()
     except Undecided as error:
@@ -85,7 +87,7 @@ def _is_refuted(problem: Problem, run: Run) -> bool:
 
 def _rests_on_names_alone(problem: Problem, run: Run) -> bool:
     """`let dose = 9999` must not settle the goal `dose = 9999`, where there are premises to answer to."""
-    if not problem.premises or problem.goal_is_last_step:
+    if not (problem.premises or problem.module) or problem.goal_is_last_step:
         return False
     named, invented = set[str](), set[str]()
     for sentence in (step.sentence for step in problem.steps if step.sentence.kind == "let"):
