@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from proofweave.kernel.core.basis import join
@@ -90,11 +90,11 @@ class Probability(Logic):
         """The value of `prob(event given condition)`, if the other premises leave the chances alone."""
         event, condition = world.problem.events(quantity)
         if not world.book.premises:
-            return Value(None, why_none=f"No premise gives {world.show(event)} a chance.")
+            return Value(None, why_none=f"No premise gives {world.cite(event)} a chance.")
         concluded = concluded_symbols(world)
         for atom in (*_atoms(world, event), *_atoms(world, condition)):
             if symbol_of(atom) not in concluded and atom not in world.atoms:
-                return Value(None, why_none=f"No premise gives {world.show(atom)} a chance.")
+                return Value(None, why_none=f"No premise gives {world.cite(atom)} a chance.")
         valuation = world.kept(Valuation)
         found = valuation.chance(event, condition)
         if valuation.is_at_risk:
@@ -104,8 +104,9 @@ class Probability(Logic):
             )
         if found.value is None:
             return Value(None, why_none="Its condition has probability 0.")
-        basis = join([found.takes, *(fact.basis for fact in found.uses)])
-        fact = Fact(world.show(quantity), equal(quantity, num(found.value)), basis, self.name, "derived", found.uses)
+        basis = join([found.takes, *(fact.basis for fact in (*found.uses, *found.earlier))])
+        parents = tuple(dict.fromkeys(chain(found.uses, *(value.parents for value in found.earlier))))
+        fact = Fact(world.show(quantity), equal(quantity, num(found.value)), basis, self.name, "derived", parents)
         valuation.remember(event, condition, fact)
         return Value(fact, found.commitments)
 
@@ -135,14 +136,14 @@ def _threshold(world: World, premises_only: World, step: Step, source: Fact) -> 
     uncertain = world.ground.uncertain
     if fixed := [atom for atom in _atoms(world, claim) if atom not in uncertain and atom not in world.atoms]:
         return refused(
-            f"{world.show(fixed[0])} has no chance to weigh; that it cannot be derived does not make it false."
+            f"{world.cite(fixed[0])} has no chance to weigh; that it cannot be derived does not make it false."
         )
     taken = [
         fact.term for fact in world.given if fact.basis.thresholds and world.show(fact.term) in fact.basis.thresholds
     ]
     found = _joint_chance(world, premises_only, [*taken, claim])
     if found.value is None or found.value < threshold:
-        what = f"Together with {listing(map(world.show, taken))}, it has" if taken else "It has"
+        what = f"Together with {listing(map(world.cite, taken))}, it has" if taken else "It has"
         value, limit = world.show(num(found.value or 0)), world.show(num(threshold))
         return refused(f"{what} probability {value} given what is observed, below the threshold of {limit}.")
     takes = found.takes._replace(thresholds=frozenset([world.show(claim)]))
