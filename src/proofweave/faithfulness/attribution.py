@@ -110,7 +110,7 @@ class _Attribution:
         opening = [at for at in others if at in clause.tokens[:3] and at < self._anchor.at]
         if own := [at for at in mentions if at in clause.tokens]:
             return clause.said(opening[0]) if opening and opening[0] < own[0] and self._is_an_object(own[0]) else ""
-        for at in clause.words_of(self._individual)[:1] if "respectively" not in self._keys else ():
+        for at in clause.words_of(self._individual)[:1] if not self._is_listed(mentions, clause.tokens.start) else ():
             if clause.tokens.start < at < self._anchor.at and self._is_unknown(range(at - 1, at)):
                 return clause.said(range(at - 1, at + 1))  # the goods lift, and not the passenger lift
         if clause.pronoun:
@@ -130,12 +130,12 @@ class _Attribution:
 
     def _is_listed(self, mentions: list[int], start: int) -> bool:
         """Whether it shares the predicate of the next clause, as in "Ann and Bob passed"."""
-        between = range(mentions[0] + 1, start)
+        between = [at for at in range(mentions[0], start) if at not in mentions]
         is_capitalised = self._sentence.words.is_capitalised
         has_a_verb = any(
             is_auxiliary(self._keys[at]) or not (is_light(self._keys[at]) or is_capitalised(at)) for at in between
         )
-        return any(0 < start - at <= 4 for at in mentions) and not has_a_verb
+        return "respectively" in self._keys or (any(0 < start - at <= 4 for at in mentions) and not has_a_verb)
 
     def _is_unknown(self, tokens: range) -> bool:
         return bool(tokens) and all(at not in self._known and is_telling(self._keys[at]) for at in tokens)

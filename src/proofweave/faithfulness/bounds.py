@@ -30,7 +30,7 @@ _FIRM = (
 _LOOSE = (
     ("before|prior to", "<"),
     ("after", ">"),
-    ("until|by|through", "<="),
+    ("until(?: (?:it|he|she|they|you) (?:is|are|turns?|reach(?:es)?))?|by|through", "<="),
     ("since|from|reach(?:es|ed|ing)?|upwards of", ">="),
 )
 _CUE = re.compile("(?<![^ ])(?:" + "|".join(f"({pattern})" for pattern, _ in (*_FIRM, *_LOOSE)) + ")(?![^ ])")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.alignment import Alignment, Choice
+from proofweave.faithfulness.anchors import Anchor
 from proofweave.faithfulness.comparisons import standard
 from proofweave.faithfulness.diagnosis import gainsaid
 from proofweave.faithfulness.entailment import is_gainsaid, is_said
@@ -64,7 +65,14 @@ def _choices(alignment: Alignment, part: Part, *, may_guess: bool = False) -> li
 
     if not alignment.is_comparable(part):
         return []
-    return [one for one in alignment.choices(part, is_guessed, _conclusion(alignment.passage.keys)) if one.anchors]
+    choices = alignment.choices(part, is_guessed, _conclusion(alignment.passage.keys))
+    return [choice for choice in choices if choice.anchors and not any(map(_is_a_coincidence, choice.anchors))]
+
+
+def _is_a_coincidence(anchor: Anchor) -> bool:
+    """Whether only a noun of its template was found, as the "fee" of a question has of "we raised the price"."""
+    sought = wording(anchor.literal.node)
+    return sought.is_glossed and len(anchor.tokens) == 1 and sought.words[:1] == anchor.missing[:1] != ()
 
 
 def _contraries(alignment: Alignment, *, may_guess: bool) -> Iterator[Finding]:

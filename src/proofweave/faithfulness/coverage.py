@@ -11,7 +11,7 @@ from proofweave.faithfulness.claims import VERDICT, asked
 from proofweave.faithfulness.entailment import is_gainsaid
 from proofweave.faithfulness.evidence import Evidence
 from proofweave.faithfulness.formula import numbers_in
-from proofweave.faithfulness.grammar.function_words import DETERMINERS, PREPOSITIONS, SUBJECT_PRONOUNS
+from proofweave.faithfulness.grammar.function_words import DETERMINERS, PREPOSITIONS, SUBJECT_PRONOUNS, is_auxiliary
 from proofweave.faithfulness.grammar.phrasing import Phrasing
 from proofweave.faithfulness.grammar.propositions import TRUE, entails, substituted
 from proofweave.faithfulness.grammar.verbs import main_verb
@@ -247,7 +247,9 @@ class _Sentence:
         if not words:  # "the damp comes from the chimney" has only individuals, and a verb too light to be loose
             named = [at for at in clause if at in self._accounted]
             between = [self._keys[at] for at in range(named[0], named[-1]) if at not in named] if named else []
-            return any(key.isalpha() and key not in FILLER for key in between) and not self._opaque
+            return (
+                any(is_auxiliary(key) or (key.isalpha() and key not in FILLER) for key in between) and not self._opaque
+            )
         if is_a_noun_phrase and main_verb(self._phrasing, clause) is None:
             return False
         return not self._guess({root(self._keys[at]) for at in words})
@@ -258,7 +260,7 @@ class _Sentence:
         is_a_noun = stock.is_a_name(key) or (
             stock.is_in_evidence(key) and not key.removesuffix("'s").endswith(("ed", "s"))
         )
-        link = at - 2 if self._passage.key(at - 1) in DETERMINERS else at - 1
+        link = at - 2 if self._passage.key(at - 1) in DETERMINERS | PREPOSITIONS else at - 1
         is_listed = self._passage.key(link) == "and" and link - 1 in self._accounted and self._keys[link - 1].isalpha()
         return is_a_noun and is_listed
 

@@ -34,7 +34,7 @@ _CORRECTS = _any_word(
     r"correction|corrected|erratum|actually|in fact|amend\w+|update[ds]?|revised|mistak\w+|error|typo|wrong(?:ly)?"
     r"|incorrect\w*|should (?:read|have)|turn(?:s|ed) out|retract\w*|overturn\w*|reversed|rescinded|cancell?ed"
     r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|out of date|outdated|obsolete|addendum"
-    r"|replaced|scratch that|I meant?|superseded"
+    r"|replace[ds]|scratch that|I meant?|superseded"
 )
 _CHANGES = _any_word(
     r"now|later|since then|subsequently|latest|repeat\w*|re-?(?:check|test|weigh|count|measur|calculat|assess)\w*"
@@ -46,7 +46,8 @@ _PRONOUN = _any_word("s?he|his|her|its?|they|their")
 _TURNS = re.compile(r"^\W*(?:however|but|nevertheless|that said|even so|exception)\b|, (?:however|though)\b", re.I)
 _ANNOUNCES = re.compile(r"^\W*(?:update|correction|amendment|erratum|addendum|edit)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
-    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such|him|her|them)\b|^\W*(?:unless|except|excludes?|not)\b"
+    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such|him|her|them|they)\b"
+    r"|^\W*(?:unless|except|excludes?|not)\b"
     r"|\bthe (?:scheme|offer|policy|rule|benefit|program\w*|promotion|arrangement|provision|service|practice|perk)\b"
     r"|\b(?:the|an|one) (?:\w+ )?exceptions?\b"
     r"|\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
@@ -155,6 +156,10 @@ class _Quoted:
     def numbers(self) -> list[Mention]:
         return [mention for mention in Passage(self.quote[:MAX_CONTEXT]).all_mentions if not mention.optional]
 
+    def has_numbers_like(self, others: Sequence[Mention]) -> bool:
+        """Whether it has no number, or one of the same kind as any of these: a percentage, or a plain one."""
+        return not self.numbers or not {one.kind for one in self.numbers}.isdisjoint(one.kind for one in others)
+
 
 class _Uncovered:
     """A sentence at `start` of the text `source`. `near` are the premises quoted in the few sentences before it."""
@@ -169,6 +174,12 @@ class _Uncovered:
     @cached_property
     def _words(self) -> Concordance:
         return Concordance(Passage(self._text[:MAX_CONTEXT]))
+
+    @cached_property
+    def _numbers(self) -> list[Mention]:
+        return [
+            mention for mention in self._words.passage.all_mentions if not mention.optional and mention.kind != "date"
+        ]
 
     def caveats(self, premises: Sequence[_Quoted]) -> Iterator[Caveat]:
         for premise in premises:
@@ -251,7 +262,12 @@ class _Uncovered:
         if premise.is_a_rule:
             is_of_it = shares_the_topic or (self._corrects and not _stems(premise.quote).isdisjoint(self._stems))
             return (self._corrects and shares_the_topic) or (is_of_it and self._has_another_number(premise))
-        names_it, is_next = bool(premise.individuals & self._stems), self._follows(premise, self._near)
+        facts = [
+            one
+            for one in self._near
+            if not one.is_a_rule and (one.has_numbers_like(self._numbers) or not self._numbers)
+        ]
+        names_it, is_next = bool(premise.individuals & self._stems), self._follows(premise, facts)
         may_be_of_it = names_it or is_next or not premise.individuals or bool(_PRONOUN.search(self._text))
         if self._corrects and shares_the_topic and may_be_of_it:
             return True

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from proofweave.faithfulness.alignment import Choice
 from proofweave.faithfulness.anchors import BREAKS, Anchor
 from proofweave.faithfulness.finding import Finding, assumption, unfaithful
-from proofweave.faithfulness.grammar.function_words import RELATIVES
+from proofweave.faithfulness.grammar.function_words import RELATIVES, is_auxiliary
 from proofweave.faithfulness.lexicon import root
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.wording import wording
@@ -43,6 +43,7 @@ _COMPLEMENTS = wordset("that to he she it they")
 _NOT_NOW_IF_BEFORE = wordset(
     "applied applying requested awaiting pending considering former formerly previously stopped"
 )
+_TO_COME = wordset("due scheduled yet about going set")
 _NOT_NOW_IF_AFTER = wordset("pending expired lapsed revoked withdrawn suspended")
 
 
@@ -169,7 +170,12 @@ class _Assertion:
             or at not in self._passage.stretch(anchor.at, BREAKS)
         ):
             return False
-        return self._keys[at] in (_NOT_NOW_IF_BEFORE if at < anchor.at else _NOT_NOW_IF_AFTER)
+        key, following = self._keys[at], self._passage.key(at + 1)
+        if at > anchor.at:
+            return key in _NOT_NOW_IF_AFTER
+        is_done = not {"been", "was", "were"}.isdisjoint(self._words)
+        is_to_come = (key in _TO_COME and following == "to") or (is_done and key == "will")
+        return is_to_come or (key in _NOT_NOW_IF_BEFORE and not is_auxiliary(following))
 
 
 def _allows(words: Collection[str]) -> bool:

@@ -59,7 +59,7 @@ def _regular(word: str) -> str:
     """A form that the stemmer can take: "owe" for "owed", "fireman" for "firemen" and "midwife" for "midwives"."""
     for ending, plain in (
         (r"^(?!ne|fe|se|ag)(..e)d$", r"\1"),
-        ("^using$", "use"),
+        ("^(us|su|ow)ing$", r"\1e"),
         ("(?<=..)men$", "man"),
         ("(?<=[wn]i)ves$", "fe"),
     ):

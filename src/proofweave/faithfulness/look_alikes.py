@@ -79,7 +79,10 @@ def _is_in_an_argument(word: str, node: Node) -> bool:
 def _is_a_pronoun(word: str, sought: Wording, anchor: Anchor, passage: Passage) -> bool:
     """Whether a "you" or a "she" stands where the template has this word: "from you" for "from the shop"."""
     if word in sought.keys[:2]:
-        return not _PERSONS.isdisjoint(passage.keys[max(0, anchor.at - 3) : anchor.at])
+        clause = passage.stretch(anchor.at, BREAKS - {"and", "or"})
+        return passage.keys[clause.start] in _PERSONS | {"it"} or not _PERSONS.isdisjoint(
+            passage.keys[max(0, anchor.at - 3) : anchor.at]
+        )
     lead = [key for key in sought.keys[: sought.keys.index(word)] if key != "the"][-1]
     after = passage.keys[anchor.tokens[-1] : anchor.tokens[-1] + 6]
     return lead in PREPOSITIONS and any(key == lead and following in _PERSONS for key, following in pairwise(after))

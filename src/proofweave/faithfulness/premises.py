@@ -122,8 +122,8 @@ class _Comparison:
         """A condition may have more words than the text's, since that only weakens the rule."""
         if anchor.literal.condition and not wording(anchor.literal.node).is_compound:
             return is_stated(anchor, self._alignment, known, anchor.missing)
-        leans_back = refers_back(self._passage) or not part.is_plain
-        context = self._around.words(sentences=2 if leans_back else 0)
+        reach = 6 if refers_back(self._passage) else 0 if part.is_plain else 2
+        context = self._around.words(sentences=reach)
         if not part.is_plain:  # "is shortlisted" may be short for "is shortlisted for the prize"
             context |= {word for word in wording(anchor.literal.node).complement if self._around.stock.has(word)}
         return is_stated(anchor, self._alignment, known, context)

@@ -14,7 +14,7 @@ from proofweave.text.units import EVERYDAY_FACTORS, named_units
 from proofweave.text.words import is_negation, stem, wordset
 
 _NOTHING = wordset("zero free empty nil exempt waived")
-_PHRASE_ENDS = frozenset((",", ";", "and", "or", "but", "while", "whereas", "then"))
+_PHRASE_ENDS = frozenset((",", ";", "and", "or", "but", "while", "whereas", "then", "plus"))
 _CIRCUMSTANCES = wordset("after before for in over on during within per")
 _PRESSURES = (wordset("systolic sbp"), wordset("diastolic dbp"))
 

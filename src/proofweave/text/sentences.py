@@ -84,5 +84,7 @@ def _starts_block(previous: Line, line: Line) -> bool:
         return True
     if 0 < line.heading_level <= 6 or 0 < previous.heading_level <= 6:
         return True
+    if _FIELD.match(previous.text) and line.indent < previous.indent:
+        return True
     is_ended = previous.is_item or _is_a_short_field(previous) or bool(_TITLE_LINE.fullmatch(previous.text))
     return is_ended and line.indent <= previous.indent and line.text.lstrip()[:1].isupper()

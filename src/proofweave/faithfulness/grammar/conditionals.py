@@ -38,7 +38,9 @@ _IN_RULES = _table(
         "only if": "means that|implies|conditional on|conditional upon|contingent on|contingent upon|dependent on",
     }
 )
-_EXCEPTIONS = _table({"unless": "except|excluding|other than|apart from|save for|but not|with the exception of|until"})
+_EXCEPTIONS = _table(
+    {"unless": "except|excluding|other than|apart from|save for|save with|but not|with the exception of|until"}
+)
 _PERIODS = wordset("hour day night week fortnight month quarter year")
 _PAST = wordset("was were had got went came did")
 _NO_MAIN_CLAUSE = RELATIVES | wordset("and or but nor")

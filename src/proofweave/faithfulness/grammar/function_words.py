@@ -3,7 +3,7 @@
 from proofweave.text.words import BE, wordset
 
 LINKS = {"and": "and", "but": "and", "plus": "and", "&": "and", "or": "or", "nor": "or", ",": ","}
-RELATIVES = wordset("who whose which that whoever whom")
+RELATIVES = wordset("who whose which that whoever whatever whom")
 NARROWING = RELATIVES | wordset("with without except excluding lacking having")
 PREPOSITIONS = wordset("for in to on at of by from among during within after before up under over above below upon")
 AUXILIARIES = (BE - {"be", "been", "being"}) | wordset(

@@ -50,15 +50,22 @@ class _Roles(NamedTuple):
 
 def rules(phrasing: Phrasing, tokens: range, *, is_conditional: bool = False) -> list[Reading]:
     """The clause `is_conditional` if another gives it a condition, so that its subject need not be one."""
-    clause = _Clause(phrasing, tokens, is_conditional)
-    found = (reading for roles in clause.roles() for reading in clause.read(roles))
+    verb = main_verb(phrasing, tokens)
+    clauses = [_Clause(phrasing, tokens, verb, is_conditional)]
+    if verb is not None and THERE_IS.isdisjoint(map(stem, phrasing.passage.keys[tokens.start : tokens.stop])):
+        clauses.append(_Clause(phrasing, tokens, None, is_conditional, is_second_try=True))
+    found = (reading for clause in clauses for roles in clause.roles() for reading in clause.read(roles))
     return list(dict.fromkeys(islice(found, 4 * MAX_WAYS)))
 
 
 class _Clause:
-    def __init__(self, phrasing: Phrasing, tokens: range, is_conditional: bool) -> None:
+    """The word taken for the verb may be none, so there `is_second_try` without it, by the order of the units alone."""
+
+    def __init__(
+        self, phrasing: Phrasing, tokens: range, verb: int | None, is_conditional: bool, *, is_second_try: bool = False
+    ) -> None:
         self._phrasing, self._tokens, self._is_conditional = phrasing, tokens, is_conditional
-        self._keys, self._verb = phrasing.passage.keys, main_verb(phrasing, tokens)
+        self._keys, self._verb, self._is_second_try = phrasing.passage.keys, verb, is_second_try
 
     def roles(self) -> Iterator[_Roles]:
         return self._without_a_verb() if self._verb is None else self._around(self._verb)
@@ -77,9 +84,10 @@ class _Clause:
             yield from _after_the_result(subject, predicate)
             return
         words = predicate_stems(phrasing, verb, tokens)
-        if inverted := self._subject_as_result(verb, subject, predicate, bool(words & (THERE_IS | MAY_BE_THERE))):
+        is_there = bool(words & THERE_IS) and not self._is_active(verb)
+        if inverted := self._subject_as_result(verb, subject, predicate, is_there or bool(words & MAY_BE_THERE)):
             yield inverted
-            if words & THERE_IS and not self._is_active(verb):
+            if is_there:
                 return
         if first and first.lead not in _NEVER_A_RESULT:
             yield from _after_the_result(subject, predicate)
@@ -121,7 +129,7 @@ class _Clause:
         if stem("apply") in said:
             return f"{stem('apply')} for" in said
         is_obliged = f"{stem('required')} to" in said and is_plural(self._phrasing.passage.key(verb - 1))
-        return is_obliged or BE.isdisjoint(following[:3])
+        return is_obliged or (BE - {"being"}).isdisjoint(following[:3])
 
     def _without_a_verb(self) -> Iterator[_Roles]:
         """The verb is a word that is not known as one, so any unit may open the predicate unless its place forbids."""
@@ -129,13 +137,16 @@ class _Clause:
         units = units_of(phrasing, tokens, "subject")
         anchored = [unit for unit in units if unit.anchor]
         for n, unit in enumerate(anchored):
+            if self._is_second_try and not (n and unit.anchor and not unit.anchor.literal.condition):
+                continue
             if self._may_follow_the_subject(anchored[n - 1], unit) if n else self._may_lead(unit, anchored[1:]):
                 start = self._start_of_predicate(unit)
                 predicate = units_of(phrasing, range(start, tokens.stop), "predicate")
                 own = next((m for m, one in enumerate(predicate) if one.atom == unit.atom), 0)
                 subject = units_of(phrasing, range(tokens.start, start), "subject")
                 yield from _after_the_result(subject, predicate[own:] or [unit])
-        yield _Roles(units, [phrasing.unknown(tokens.stop - 1)])
+        if not self._is_second_try:
+            yield _Roles(units, [phrasing.unknown(tokens.stop - 1)])
 
     def _may_lead(self, unit: Unit, others: Sequence[Unit]) -> bool:
         """Whether the result may come first, as in "halve the dose in the elderly", and not in "birds fly"."""

@@ -113,12 +113,18 @@ class _Leftovers:
             return []
         if phrasing.anchored(self._span):
             return [phrasing.leftover(self._span, at) for at in (*self._modifiers(), *self._reduced_clause())][:1]
-        known = [at for at in self._phrase.tokens if at in phrasing.known - phrasing.arguments]
-        is_touched = not phrasing.own.isdisjoint(self._phrase.tokens) or (
-            len(known) >= len(self._loose) and not self._phrase.link
-        )
-        counts = self._is_an_alternative if is_touched else self._counts() and not self._is_part_of_an_anchor()
+        counts = self._is_an_alternative if self._is_touched() else self._counts() and not self._is_part_of_an_anchor()
         return [phrasing.leftover(self._span)] if counts else []
+
+    def _is_touched(self) -> bool:
+        """Whether some anchor has a word of it. That a result has one does not keep it from being a condition."""
+        phrasing, tokens = self._phrasing, self._phrase.tokens
+        owners = [anchor for anchor in phrasing.anchors if not set(anchor.tokens).isdisjoint(tokens)]
+        if self._role == "condition":
+            return any(anchor.literal.condition or not anchor.literal.optional for anchor in owners)
+        known = [at for at in tokens if at in phrasing.known and at not in phrasing.arguments]
+        is_mostly_known = self._role == "predicate" and not self._phrase.link and len(known) >= len(self._loose)
+        return bool(owners) or is_mostly_known
 
     def _counts(self) -> bool:
         phrase, following, role = self._phrase, self._following, self._role
@@ -203,9 +209,9 @@ class _Leftovers:
             return True
         if not phrasing.is_glossed:
             return False
-        is_definite, is_long = keys[0] in DETERMINERS, len(self._loose) > 1
+        is_definite, is_long = keys[0] in DETERMINERS | {"other"}, len(self._loose) > 1
         if self._role == "subject":
-            return lead != "of" and (is_long or not is_definite)
+            return lead != "of" and (not is_definite or (is_long and lead not in ("to", "under", "by", "from")))
         is_a_class = not is_definite and is_plural(keys[-1]) and (is_long or is_general(keys[-1]))
         return self._role == "predicate" and lead in ("for", "to", "in", "among") and is_a_class
 
@@ -230,7 +236,9 @@ class _Leftovers:
         keys, phrasing = self._passage.keys, self._phrasing
         before, after = [at for at in self._loose if at < head], [at for at in self._loose if at > head]
         is_reduced_clause = any(is_participle(keys[at]) for at in after)
-        if is_general(keys[head]):
+        if is_general(keys[head]) and (
+            is_plural(keys[head]) or not any(one.literal.condition for one in phrasing.anchors)
+        ):
             return bool(before) or is_reduced_clause
         has_adjective = any(is_adjective(keys[at]) or keys[at + 1] == "-" for at in before)
-        return phrasing.is_glossed and (has_adjective or is_reduced_clause)
+        return (phrasing.is_glossed or is_general(keys[head])) and (has_adjective or is_reduced_clause)

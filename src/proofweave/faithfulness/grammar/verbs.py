@@ -38,10 +38,15 @@ def main_verb(phrasing: Phrasing, tokens: range) -> int | None:
             break
         if passage.keys[at] in SUBJECT_PRONOUNS - {"it"} and passage.key(at - 1) in _BEFORE_A_SUBJECT:
             return at + 1 if at + 1 in tokens else None
-    auxiliary = _first_outside_relatives(phrasing, tokens, lambda at: is_auxiliary(phrasing.key(at)))
+    auxiliary = _first_outside_relatives(phrasing, tokens, lambda at: _is_a_helper(phrasing, at))
     if auxiliary is not None:
         return auxiliary
     return _first_outside_relatives(phrasing, tokens, lambda at: at > tokens.start and _is_a_common_verb(phrasing, at))
+
+
+def _is_a_helper(phrasing: Phrasing, at: int) -> bool:
+    """Whether it is an auxiliary, and not the noun of "a will"."""
+    return is_auxiliary(phrasing.key(at)) and phrasing.passage.key(at - 1) not in ("a", "the", "your", "their")
 
 
 def _is_a_common_verb(phrasing: Phrasing, at: int) -> bool:
@@ -59,7 +64,7 @@ def _first_outside_relatives(phrasing: Phrasing, tokens: range, is_verb: Callabl
     in_relative = awaits_its_verb = False
     for at in tokens:
         key, before = passage.keys[at], passage.key(at - 1)
-        if key in RELATIVES and (at > tokens.start or key == "whoever"):
+        if key in RELATIVES and (at > tokens.start or key in ("whoever", "whatever")):
             following = passage.key(at + 2 if is_negation(passage.key(at + 1)) else at + 1)
             in_relative, awaits_its_verb = True, key == "whose" or is_auxiliary(following) or is_light(following)
         elif is_verb(at):
@@ -102,6 +107,6 @@ def fronted_negation(phrasing: Phrasing, before_verb: range, subject: Sequence[U
         opens = any(one.subject and one.at == at for one in passage.negations)
         opens |= passage.keys[at] == "no" and not any(unit.first < at for unit in subject)
         is_of_a_bound = at + 1 in passage.cued and any(unit.is_numeric and unit.first == at + 1 for unit in subject)
-        if opens and not is_of_a_bound and passage.key(at - 1) not in NARROWING:
+        if opens and not is_of_a_bound and NARROWING.isdisjoint(passage.keys[max(before_verb.start, at - 3) : at]):
             return at
     return None
