@@ -151,6 +151,10 @@ def test_the_token(guarded):
     for offered in (b"", b"Bearer wrong", f"Basic {TOKEN}".encode(), b"Bearer caf\xe9"):
         for path in ("/verify", "/decide", "/compose", "/recheck", "/report"):
             assert guarded.post(path, json=GOOD, headers={"Authorization": offered}).status_code == 401
+    for method, path in (("GET", "setup"), ("GET", "examples"), ("POST", "check"), ("POST", "case")):
+        assert guarded.request(method, f"/page/{path}", headers={"Authorization": ""}).status_code == 401
+    errors = [guarded.post("/verify", headers={"Authorization": one}).json()["error"] for one in ("", "Bearer wrong")]
+    assert ["wrong" in error for error in errors] == [False, True]
     assert guarded.post("/verify", json=GOOD, headers={"Host": "checks.example"}).status_code == 200
     assert guarded.get("/health", headers={"Authorization": ""}).json()["status"] == "ok"
 

@@ -37,14 +37,18 @@ def check_site(request: Request, *, any_host: bool) -> None:
         raise HTTPException(403, f"the Host header must name loopback, unless the server has a token in {TOKEN}")
     origin = request.headers.get("origin")
     if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-        raise HTTPException(403, "the request comes from another web site")
+        raise HTTPException(403, "the request comes from another web site, or through a proxy that changes its Host")
 
 
 def check_token(offered: str | None, token: str | None) -> None:
-    if token is not None and not hmac.compare_digest((offered or "").encode(), token.encode()):
+    if token is None:
+        return
+    if not offered:
         raise HTTPException(
             401, "send the server's token as `Authorization: Bearer ...`", {"WWW-Authenticate": "Bearer"}
         )
+    if not hmac.compare_digest(offered.encode(), token.encode()):
+        raise HTTPException(401, "the token is wrong", {"WWW-Authenticate": 'Bearer error="invalid_token"'})
 
 
 async def read_body(request: Request, limit: int) -> str:

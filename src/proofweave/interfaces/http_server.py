@@ -1,11 +1,7 @@
 """The HTTP server's routes."""
 
-import base64
-import hashlib
-import json
 from collections.abc import Callable
 from copy import deepcopy
-from importlib.resources import files
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
@@ -21,12 +17,14 @@ from proofweave.cases.values import MARKING, parse, snapshot
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.interfaces import http_limits as limits
 from proofweave.interfaces.brief import brief as in_brief
+from proofweave.interfaces.http_page import page_routes
+from proofweave.interfaces.http_replies import explain, html_reply, json_reply
 from proofweave.interfaces.service import Action, Service
 from proofweave.pipeline.gate.calls import require_actions
 from proofweave.pipeline.gate.live import Gate
 from proofweave.pipeline.replay import Audit, recheck_record
 from proofweave.records.model import Recheck, Record
-from proofweave.report.html import content_security_policy, render_html, script_source
+from proofweave.report.html import content_security_policy, render_html
 from proofweave.version import VERSION
 
 _PARAMETERS = {"verify": ["brief"], "compose": ["brief"], "recheck": ["min_assurance"]}
@@ -65,26 +63,7 @@ def _gated(service: Service, text: str, timeout: float | None) -> Response:
     name, calls = body.get("name"), snapshot(body.get("calls", []))
     if not (isinstance(name, str) and isinstance(calls, list) and body.keys() - {"calls"} == {"name", "args"}):
         raise InputError("the body has the tool's `name`, its `args` and the list of earlier `calls`, and no more")
-    return _json(gate.check(name, body["args"], calls).dump())
-
-
-def _json(value: object, status: int = 200, headers: Any = None) -> Response:
-    # ASCII escapes carry any text, even half a surrogate pair in a message about one.
-    return Response(json.dumps(value), status, headers, "application/json")
-
-
-def _html(page: str, policy: str) -> Response:
-    headers = {"Content-Security-Policy": f"{policy}; frame-ancestors 'none'", "Cache-Control": "no-store"}
-    return HTMLResponse(page, headers=headers)
-
-
-def _front_page() -> Response:
-    """The report's frame inherits this policy, which therefore admits the report's script too."""
-    page = files(__package__).joinpath("http_page.html").read_text("utf-8")
-    script = page.partition("<script>")[2].partition("</script>")[0]
-    own = f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
-    policy = content_security_policy().replace(script_source(), f"{script_source()} {own}")
-    return _html(page, f"{policy}; connect-src 'self'")
+    return json_reply(gate.check(name, body["args"], calls).dump())
 
 
 def _takes(schema: str) -> dict[str, Any]:
@@ -95,14 +74,8 @@ def _takes(schema: str) -> dict[str, Any]:
 
 
 async def _refusal(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return _json({"error": error.detail}, error.status_code, error.headers)
-    if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        return _json({"error": f"{first['loc'][-1]}: {first['msg']}"}, 400)
-    if isinstance(error, ProofweaveError):
-        return _json({"error": str(error)}, 400 if isinstance(error, InputError) else 502)
-    return _json({"error": "the server failed on this request; its log says why"}, 500)
+    status, message = explain(error)
+    return json_reply({"error": message}, status, error.headers if isinstance(error, HTTPException) else None)
 
 
 def create_app(service: Service, *, token: str | None, jobs: int, queue: int, max_body: int) -> FastAPI:
@@ -133,7 +106,7 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
     async def run(action: Action, request: Request, timeout: float | None, brief: bool = False) -> Response:
         def job(text: str) -> Response:
             record = service.run(action, text, timeout)
-            return _json(in_brief(Record.model_validate(record)) if brief else record)
+            return json_reply(in_brief(Record.model_validate(record)) if brief else record)
 
         return await queued(request, timeout, job)
 
@@ -166,7 +139,7 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
     @api.post("/recheck", response_model=Recheck, openapi_extra=_takes("Record"))
     async def recheck(request: Request, timeout: Timeout = None, min_assurance: MinAssurance = None) -> Response:
         """Replay a saved record. Send `{"record": ..., "policy": ...}` to ask that it was made under that policy."""
-        return await queued(request, timeout, lambda text: _json(service.recheck(text, timeout, min_assurance)))
+        return await queued(request, timeout, lambda text: json_reply(service.recheck(text, timeout, min_assurance)))
 
     @api.post("/report", response_class=HTMLResponse, openapi_extra=_takes("Case"))
     async def report(request: Request, timeout: Timeout = None) -> Response:
@@ -175,24 +148,21 @@ def create_app(service: Service, *, token: str | None, jobs: int, queue: int, ma
         def job(text: str) -> Response:
             record = service.run("verify", text, timeout)
             replayed = recheck_record(record, Audit(timeout=service.budget(timeout)))
-            return _html(render_html([record], replay=lambda _: (replayed, record)), content_security_policy())
+            return html_reply(render_html([record], replay=lambda _: (replayed, record)), content_security_policy())
 
         return await queued(request, timeout, job, passes=2)
 
     app.include_router(api)
+    app.include_router(page_routes(service, waiting, caller, max_body))
 
     @app.get("/health")
     async def health() -> dict[str, str | int]:
         """Answers even when the queue is full. `requests` counts those that are running or waiting."""
         return {"status": "ok", "version": VERSION, "requests": waiting.size}
 
-    @app.get("/", include_in_schema=False)
-    async def page() -> Response:
-        return _front_page()
-
     @app.get("/openapi.json", include_in_schema=False)
     async def openapi() -> Response:
-        return _json(_with_case(deepcopy(app.openapi())))
+        return json_reply(_with_case(deepcopy(app.openapi())))
 
     return app
 

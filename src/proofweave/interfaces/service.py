@@ -40,7 +40,7 @@ class Service:
 
     def run(self, action: Action, written: str | Mapping[str, Any], timeout: float | None = None) -> dict[str, Any]:
         """The record of one case, which is read just as a file would be."""
-        case = self._case(written if isinstance(written, str) else json.dumps(written))
+        case = self.read(written)
         if self.policy_only and case.call:
             raise InputError("leave out `call`: only the operator's premises may be used here")
         self._check_data(case.data)
@@ -79,7 +79,7 @@ class Service:
                 found = recheck_record(saved, replace(audit, policy=policy)).model_dump()
             if self.policy_only and is_ours:
                 made = saved.get("record", saved)
-                of_call = CALL_NAMES if self._case(json.dumps(made["case"])).call else ()
+                of_call = CALL_NAMES if self.read(made["case"]).call else ()
                 self._check_data(name for name in made.get("data", {}).get("case", ()) if name not in of_call)
         return found | {"stands": not found["problems"]}
 
@@ -96,7 +96,9 @@ class Service:
             allowed = f"data only under {', '.join(inputs)}" if inputs else "none, since the policy lists no `inputs`"
             raise InputError(f"leave out the data `{name[:80]}`: here a case may bring {allowed}")
 
-    def _case(self, text: str) -> Case:
+    def read(self, written: str | Mapping[str, Any]) -> Case:
+        """The one case in `written`, if a caller may bring it."""
+        text = written if isinstance(written, str) else json.dumps(written)
         row, *others = islice(read_text(text, name="case"), 2)
         if row.case is None or others:
             raise InputError(row.error or "send one case at a time")

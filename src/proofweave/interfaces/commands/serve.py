@@ -31,16 +31,18 @@ def command(
     cache: options.Cache = None,
     no_structured_output: options.NoStructuredOutput = False,
 ) -> None:
-    """Serve verify, decide, compose and recheck over HTTP, with a page to paste a case into."""
+    """Serve verify, decide, compose and recheck over HTTP, with a page to paste an answer into."""
     require_extra("serve", "fastapi", "uvicorn")
     import socket
 
     import uvicorn
 
     from proofweave.interfaces.http_limits import TOKEN, is_loopback
+    from proofweave.interfaces.http_models import ServedModel
     from proofweave.interfaces.http_server import create_app
     from proofweave.interfaces.service import Service
     from proofweave.interfaces.warm_up import warm_up
+    from proofweave.models import ModelSpec
     from proofweave.pipeline.verifier import Verifier
 
     token = os.environ.get(TOKEN)
@@ -53,6 +55,8 @@ def command(
     models, judged_by = options.models_and_judge(
         model, judge, base_url=base_url, cache=cache, no_structured_output=no_structured_output, jobs=jobs
     )
+    models = tuple(map(ServedModel.of, models))
+    judged_by = ServedModel.of(judged_by) if isinstance(judged_by, ModelSpec) else judged_by
     service = Service(
         Verifier(options.load_policy(policy, data), models, samples, timeout, judge=judged_by), policy_only
     )

@@ -1,0 +1,133 @@
+"""The page's markup. All that a user or a model wrote is escaped here, so the scripts only put it in place."""
+
+import json
+import re
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from proofweave.authoring.writing import as_yaml
+from proofweave.cases.model import Case, DataOnly, load
+from proofweave.interfaces.page.checking import Outcome
+from proofweave.interfaces.page.drafts import case_file
+from proofweave.interfaces.page.marks import Marks
+from proofweave.interfaces.service import Service
+from proofweave.pipeline.replay import Audit, recheck_record
+from proofweave.records.model import Record
+from proofweave.report import wording
+from proofweave.report.entry import Entry
+from proofweave.report.html import render_html
+from proofweave.report.salvage import visible
+from proofweave.report.wording import Look
+
+_ALLOWED = Look("Allowed", "good", "The call meets every requirement of the policy.")
+_OPEN = Look("Allowed", "plain", "The policy has no requirement for this tool, so nothing was checked.")
+_REFUSED = Look("Refused", "bad", "The call is not shown to meet the policy.")
+_MAX_POLICY = 200_000  # characters shown
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__, "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters["visible"] = visible
+    templates.filters["at_backticks"] = lambda message: re.split(r"`([^`]+)`", message)
+    return templates
+
+
+def front_page() -> str:
+    return _templates().get_template("page.html").render()
+
+
+def setup(service: Service) -> dict[str, Any]:
+    """The operator's settings as `html`, and what the page must know of them. No address and no data is in it."""
+    verifier, policy = service.verifier, service.verifier.policy
+    rules = None if isinstance(policy, DataOnly) else policy
+    written = "\n".join(as_yaml(rules.dump(data=False))) if rules else ""
+    html = _templates().get_template("setup.html")
+    return {
+        "html": html.render(
+            models=[model.name for model in verifier.models],
+            judge=verifier.judge.name if verifier.judge else None,
+            policy=rules,
+            written=written[:_MAX_POLICY],
+            is_cut=len(written) > _MAX_POLICY,
+            data=list(policy.data) if policy else [],
+            policy_only=service.policy_only,
+        ),
+        "seconds": verifier.budget,
+        "hasPolicy": rules is not None,
+        "hasGate": rules is None or bool(rules.actions) or rules.other_actions == "deny",
+    }
+
+
+def interim(outcome: Outcome) -> dict[str, Any]:
+    """An outcome that a better one is to follow. It is not rechecked, and has no files."""
+    return {"html": _marked(outcome, Entry.of(outcome.record or {}, None))}
+
+
+def result(outcome: Outcome, seconds: float) -> dict[str, Any]:
+    """An outcome as `html`, with the files that can be saved. The record is replayed first, within `seconds`."""
+    if (record := outcome.record) is None:
+        return {"html": _marked(outcome, None)}
+    replayed = recheck_record(record, Audit(timeout=seconds)), record
+    return {
+        "html": _marked(outcome, Entry.of(record, lambda _: replayed)),
+        "record": json.dumps(record) + "\n",  # as text, since a script would round its numbers
+        "report": render_html([record], replay=lambda _: replayed),
+        "translation": case_file(record["case"]) if "formalization" in record["case"] else None,
+    }
+
+
+def _marked(outcome: Outcome, entry: Entry | None) -> str:
+    shown: dict[str, Any] = {"headline": "", "sections": [], "failure": None, "facts": [], "warnings": []}
+    look = _look(outcome, entry)
+    if entry and entry.check is not None and not entry.check.stands:
+        shown["warnings"] = entry.check.problems
+    elif entry and outcome.record:
+        record = Record.model_validate(outcome.record)
+        sums = Record.model_validate(outcome.calculations) if outcome.calculations else None
+        marks = Marks(record, load(Case, record.case), sums)
+        sections = marks.sections()
+        sentences = [one for section in sections for part in section.paragraphs for one in part]
+        failure = marks.reasons.failure
+        holders = [one for one in sentences if failure and failure.message in (r.message for r in one.reasons)]
+        shown = {
+            "headline": entry.headline if outcome.allowed is None else "",
+            "sections": sections,
+            "failure": None if holders else failure,
+            "opened": min(holders, key=lambda one: len(one.reasons), default=None),
+            "facts": _facts(record),
+            "warnings": record.warnings,
+        }
+    return _templates().get_template("result.html").render(shown, look=look, outcome=outcome)
+
+
+def _look(outcome: Outcome, entry: Entry | None) -> Look:
+    if entry is None:
+        return _OPEN if outcome.allowed else _REFUSED
+    if outcome.allowed is None or (entry.check is not None and not entry.check.stands):
+        return entry.look
+    return _ALLOWED if outcome.allowed else _REFUSED
+
+
+def _facts(record: Record) -> list[tuple[str, str]]:
+    """What qualifies a supported verdict."""
+    if not record.supported:
+        return []
+    rests_on = dict(record.rests_on)
+    found = [(words, _some(rests_on[key])) for key, words in wording.RESTS_ON.items() if rests_on.get(key)]
+    if record.rests_on.premises:
+        found.insert(0, ("Premises, whose own truth is not checked", _some(record.rests_on.premises)))
+    return [*found, ("Weakest link", wording.ASSURANCES[record.assurance])] if record.assurance else found
+
+
+def _some(names: list[str], most: int = 12) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
