@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice, product
 
 from proofweave.faithfulness.anchors import Anchor, Concordance
+from proofweave.faithfulness.boxes import ModalWords
 from proofweave.faithfulness.finding import Finding
 from proofweave.faithfulness.formula import numbers_in
 from proofweave.faithfulness.grammar.phrasing import Phrasing
@@ -14,6 +15,7 @@ from proofweave.faithfulness.grammar.readings import Grammar
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.options import guesses, in_order, options_for
 from proofweave.faithfulness.parts import Literal, Part, parts_of, variables_of
+from proofweave.faithfulness.unboxing import Unboxed
 from proofweave.faithfulness.wording import is_glossed
 
 MAX_CHOICES = 48
@@ -86,6 +88,7 @@ class Alignment:
     def __init__(self, matching: Matching, *, claim: bool = False) -> None:
         self.matching, self.passage = matching, matching.passage
         self.words = Concordance(self.passage)
+        self.modal = ModalWords(matching.statement, self.words) if isinstance(matching.statement, Unboxed) else None
         self.parts = parts_of(matching.statement)
         self.variables = variables_of(matching.statement)
         self.literals = [literal for part in self.parts for literal in part.literals]
@@ -125,6 +128,7 @@ class Alignment:
         names = [name for name in part.names if name not in absent and (name.args or name.text not in self.variables)]
         chances = _OF_CHANCE if self.matching.statement.kind == "chance" else ()
         hedges = {at for at, key in enumerate(self.passage.keys) if key in chances}
+        hedges.update(self.modal.known if self.modal else ())
         return self.words.all_places(names) | hedges | {mention.start for mention in mentions | self.matching.named}
 
     def choices(

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.alignment import Alignment, Choice
+from proofweave.faithfulness.boxes import misboxed
 from proofweave.faithfulness.comparisons import standard
 from proofweave.faithfulness.diagnosis import gainsaid
 from proofweave.faithfulness.entailment import is_gainsaid, is_said
@@ -52,6 +53,7 @@ def check_claim(
     findings = [*_replacements(alignment), *swaps(alignment.matching), *wrong_results(alignment, verdict=bool(verdict))]
     findings += [*misused(alignment.matching), *(one for one in alignment.findings if one.kind == "unfaithful")]
     findings += _contraries(alignment, may_guess=not verdict and all(anchor.weak for anchor in alignment.anchors))
+    findings[:0] = (one for one in misboxed(alignment, claim=True) if one.kind == "unfaithful")
     if verdict:
         findings += _yes_or_no(alignment, verdict[1].lower() in _AGREES, question or "")
     worst = gravest(findings)
@@ -108,6 +110,8 @@ def _yes_or_no(answer: Alignment, agrees: bool, question: str) -> Iterator[Findi
     if not re.search(r"\bor\b(?! (?:more|less|older|younger|above|below|equal|false))", plain):
         against = Alignment(Matching(statement, passage), claim=True)
         if not is_restated:
+            boxes = misboxed(against, claim=True, denied=not agrees)
+            yield from (finding for finding in boxes if finding.kind == "unfaithful")
             yield from _replacements(against)
             yield from (finding for finding in against.findings if finding.kind == "unfaithful" and not against.anchors)
         if stances := _stances(against, with_amounts=not is_restated):

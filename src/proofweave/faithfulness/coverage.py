@@ -7,6 +7,7 @@ from typing import NamedTuple
 from proofweave.faithfulness.alignment import Alignment, Choice
 from proofweave.faithfulness.anchors import Concordance
 from proofweave.faithfulness.attribution import misattributed
+from proofweave.faithfulness.boxes import misboxed
 from proofweave.faithfulness.claims import VERDICT, asked
 from proofweave.faithfulness.entailment import is_gainsaid
 from proofweave.faithfulness.evidence import Evidence
@@ -177,6 +178,8 @@ class _Sentence:
         ):
             return
         alignment = Alignment(Matching(source.statement, self._passage), claim=True)
+        if any(misboxed(alignment, claim=True)):
+            return
         for part in filter(alignment.is_comparable, alignment.parts):
             known = alignment.known(part)
             choice = next((one for one in alignment.choices(part) if self._covers(alignment, one, known, source)), None)

@@ -7,6 +7,7 @@ from proofweave.faithfulness.alignment import Alignment, Choice
 from proofweave.faithfulness.anchors import Anchor
 from proofweave.faithfulness.arguments import crossed_variables
 from proofweave.faithfulness.attribution import misattributed
+from proofweave.faithfulness.boxes import check_declaration, misboxed
 from proofweave.faithfulness.diagnosis import gainsaid, unstated, why_not_said
 from proofweave.faithfulness.entailment import is_gainsaid, is_said
 from proofweave.faithfulness.finding import Finding, assumption, gravest, unfaithful
@@ -42,11 +43,15 @@ def compare_premise(statement: Statement, passage: Passage, setting: Setting) ->
     """The statement is already `restated`."""
     if reason := excess(statement, passage):
         return assumption(reason)
+    if statement.kind == "modal":
+        return check_declaration(statement.head[0], passage)
     matching = Matching(statement, passage)
     alignment = Alignment(matching)
     findings = [*misread(matching), *alignment.findings, *misused(matching), *misordered(alignment)]
     if not any(finding.kind == "unfaithful" for finding in findings):
         findings += _Comparison(alignment, setting).findings()
+    if alignment.modal:
+        findings[:0] = misboxed(alignment, before=setting.around.words(sentences=1))
     return gravest([*findings, *dropped(alignment), *mixed_units(alignment, setting.units)])
 
 

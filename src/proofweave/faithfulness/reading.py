@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from proofweave.cases.glossary import Glossary, Template
+from proofweave.faithfulness.modalities import Kind, kind_of
 from proofweave.syntax.tree import Node, Statement
+from proofweave.text.words import name_words
 
 _RELATIONS = {
     "=": ("is", "is not"), "!=": ("is not", "is"), "<": ("is less than", "is not less than"),
@@ -44,7 +46,23 @@ _PREDICATES = {
     ("math.prime", 1): ("{0} is prime", "{0} is not prime"),
     ("math.divides", 2): ("{0} divides {1}", "{0} does not divide {1}"),
 }
-
+_BOXES: dict[tuple[Kind | None, bool], tuple[str, str, str]] = {  # by kind and agent: □f, not □f, and not □ not f
+    ("duty", False): ("it is required that", "it is not required that", "it is permitted that"),
+    ("duty", True): ("it is required of {} that", "it is not required of {} that", "it is permitted to {} that"),
+    ("knowledge", False): ("it is known that", "it is not known that", "for all that is known, it may be that"),
+    ("knowledge", True): ("{} knows that", "{} does not know that", "for all that {} knows, it may be that"),
+    ("belief", False): ("it is believed that", "it is not believed that", ""),
+    ("belief", True): ("{} believes that", "{} does not believe that", ""),
+    ("necessity", False): ("it is necessary that", "it is not necessary that", "it is possible that"),
+}
+_SYSTEMS = {
+    "K": "",
+    "KD": ", and of nothing along with its opposite",
+    "T": ", and only of what is true",
+    "S4": ", only of what is true, and of its own holding",
+    "S5": ", only of what is true, and of its own holding or failing",
+    "KD45": ", of nothing along with its opposite, and of its own holding or failing",
+}
 
 _DENIABLE = re.compile(r" (?:is|are|was|were|will|has(?= been)|have(?= been))(?= )")
 _BINDERS = ("forall", "exists", "each", "some", "least", "greatest")
@@ -85,7 +103,7 @@ def glossed(statement: Statement, glossary: Glossary) -> Statement:
         args = tuple(gloss(arg, bound) for arg in node.args)
         is_symbol = node.op == "name" and bool(args or node.text not in bound)
         if is_symbol and (template := glossary.get((node.text, len(args)))):
-            return Glossed("name", args, node.text, node.column, spelt=node.spelt, template=template)
+            return Glossed("name", args, node.text, node.column, sort=node.sort, spelt=node.spelt, template=template)
         return replace(node, args=args)
 
     parameters = frozenset(arg.text for arg in statement.head[0].args) if statement.kind == "define" else frozenset()
@@ -103,8 +121,23 @@ def _in_words(node: Glossed, *, negated: bool = False) -> str:
     return f"it is not so that {node.template.filled(arguments)}"
 
 
+def _box(node: Node, *, negated: bool) -> str:
+    *agent, body = node.args
+    who, what = [term(one, 5) for one in agent], _grouped(body)
+    if isinstance(node, Glossed):
+        return "it is not so that " * negated + node.template.filled([*who, what])
+    if not (forms := _BOXES.get((kind_of(name_words(node.text)), bool(agent)))):
+        verb = ("does not hold" if negated else "holds") + "".join(f" for {one}" for one in who)
+        return f"“{_name(node)}” {verb} of ({_formula(body)})"
+    if negated and body.op == "not" and forms[2]:
+        return f"{forms[2].format(*who)} {_grouped(body.args[0])}"
+    return f"{forms[negated].format(*who)} {what}"
+
+
 def is_formula(node: Node) -> bool:
     """Whether its form shows that it is true or false. A bare name may be either that or a term."""
+    if node.is_box:
+        return True
     if node.op == "if":
         return any(map(is_formula, node.args[1:]))
     return node.op in (*_RELATIONS, *_CONNECTIVES, "not", "in", "true", "false") or _predicate(node) is not None
@@ -135,6 +168,11 @@ def _statement(statement: Statement) -> str:
     if kind in ("int", "nat", "real", "interval"):
         noun = "time interval" if kind == "interval" else _SORTS[kind].strip()
         return f"{_listed([term(node) for node in head])} " + (f"are {noun}s" if len(head) > 1 else f"is a {noun}")
+    if kind == "modal":
+        system = head[0].sort
+        return (
+            f"“{_name(head[0])}” obeys {system}: it holds of all that follows from what it holds of{_SYSTEMS[system]}"
+        )
     if kind == "distinct":
         return f"{_listed([term(node) for node in head])} are all different"
     if kind == "closed":
@@ -181,6 +219,8 @@ def _rule(statement: Statement) -> str:
 
 def _formula(node: Node, negated: bool = False) -> str:
     op, args = node.op, node.args
+    if node.is_box:
+        return _box(node, negated=negated)
     if op in _RELATIONS:
         verb = _RELATIONS[op][negated]
         within = f", to within {term(args[2])}" if len(args) > 2 else ""
@@ -206,14 +246,14 @@ def _compound(node: Node) -> str:
     if op == "not":
         return _formula(args[0], True)
     if op in ("and", "or"):
-        return f" {op} ".join(map(_grouped, args))
+        return f" {op} ".join(map(_operand, args))
     if op == "xor":
-        return f"either {_grouped(args[0])} or {_grouped(args[1])}, but not both"
+        return f"either {_operand(args[0])} or {_operand(args[1])}, but not both"
     if op == "->":
         condition = _formula(args[0]) if args[0].op in ("and", "or") else _grouped(args[0])
         return f"if {condition}, then {_formula(args[1])}"
     if op == "<->":
-        return f"{_grouped(args[0])} exactly when {_grouped(args[1])}"
+        return f"{_operand(args[0])} exactly when {_operand(args[1])}"
     if op in ("forall", "exists"):
         return (
             f"for {'every' if op == 'forall' else 'some'} {_SORTS.get(node.sort, '')}{node.text}, {_formula(args[0])}"
@@ -225,6 +265,12 @@ def _compound(node: Node) -> str:
 
 def _grouped(node: Node) -> str:
     return f"({_formula(node)})" if node.op in _CONNECTIVES else _formula(node)
+
+
+def _operand(node: Node) -> str:
+    """A box is bracketed too, or "ann knows that p and q" could be read in two ways."""
+    is_boxed = (node.args[0] if node.op == "not" else node).is_box
+    return f"({_formula(node)})" if is_boxed else _grouped(node)
 
 
 def term(node: Node, around: int = 0) -> str:

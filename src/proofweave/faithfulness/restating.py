@@ -6,13 +6,14 @@ from itertools import islice
 from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.formula import MAX_NODES, written
 from proofweave.faithfulness.reading import Glossed, glossed, is_formula, is_path, term
+from proofweave.faithfulness.unboxing import unboxed
 from proofweave.syntax.tree import Node, Statement
 
 
 def restated(statement: Statement, glossary: Glossary | None = None) -> Statement:
     """A glossed name becomes the words of its entry, and a definition its equation or equivalence.
 
-    A path becomes one name, and `x in {1, 2}` is `x = 1 or x = 2`.
+    A path becomes one name, and `x in {1, 2}` is `x = 1 or x = 2`. In a modal case, the result is `Unboxed`.
     """
     if next(islice(statement.walk(), MAX_NODES, None), None):
         return statement
@@ -23,18 +24,19 @@ def restated(statement: Statement, glossary: Glossary | None = None) -> Statemen
         body = Node(sign, (*statement.head, *statement.body))
         for parameter in statement.head[0].args:
             body = Node("forall", (body,), parameter.text)
-        statement = Statement("formula", statement.text, (body,))
+        statement = replace(statement, kind="formula", head=(body,), body=())
     done: dict[Node, Node] = {}
     for node in reversed(list(statement.walk())):
         if node not in done:
             done[node] = _restated(node, tuple(done[arg] for arg in node.args))
     head, rest = (tuple(done[node] for node in part) for part in (statement.head, statement.body))
-    return replace(statement, head=head, body=rest)
+    statement = replace(statement, head=head, body=rest)
+    return unboxed(statement) if statement.operators else statement
 
 
 def _restated(node: Node, args: tuple[Node, ...]) -> Node:
     if isinstance(node, Glossed):
-        return replace(node, args=args, text=node.template.words)
+        return replace(node, args=args, text=node.text if node.is_box else node.template.words)
     if node.op == "index":
         return _path(*args)
     if node.op == "in":

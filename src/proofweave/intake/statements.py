@@ -30,7 +30,7 @@ from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
 from proofweave.syntax.footing import Footing
-from proofweave.syntax.modal import operators_in, with_boxes
+from proofweave.syntax.modal import with_boxes
 from proofweave.syntax.names import root
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
@@ -261,7 +261,7 @@ class Intake:
         for name, text in self._action.with_.items():
             with placed(self.claims[0].id, text):
                 named[name] = _term(text)
-        return with_boxes(named, operators_in(self.statements.values()))
+        return with_boxes(named, self.statements.values())
 
     @cached_property
     def _awaited(self) -> set[str]:

@@ -111,6 +111,8 @@ class Statement:
     attack                             the attacker, then its target
     define                             the name, with its parameters    what it stands for
     modal                              the operator, whose `sort` is the system
+
+    `operators` are the heads of all the `modal` declarations of its case.
     """
 
     kind: Kind
@@ -118,6 +120,7 @@ class Statement:
     head: tuple[Node, ...]
     body: tuple[Node, ...] = ()
     chances: tuple[Fraction, ...] = ()
+    operators: tuple[Node, ...] = ()
 
     def walk(self) -> Iterator[Node]:
         for part in (*self.head, *self.body):
