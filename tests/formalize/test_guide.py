@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from proofweave import verify
-from proofweave.cases.model import Case, load
+from proofweave.cases.model import Case, Premise, load
 from proofweave.faithfulness import Evidence, check_claim
 from proofweave.formalize import guide
 from proofweave.formalize.statements import read_statements
@@ -18,7 +18,8 @@ DATA = yaml.safe_load(re.search(r"`(data: .*?)`", guide())[1])["data"]
 @pytest.mark.parametrize(("kind", "example"), EXAMPLES)
 def test_each_example_parses_and_types(kind, example):
     premises, claims = ({}, {"x": example}) if kind == "Claims" else ({"x": example}, {})
-    parsed, faults = read_statements([], premises, claims, DATA)
+    operators = [Premise(id=one, formula=one) for _, one in EXAMPLES if one.startswith("modal ")]
+    parsed, faults = read_statements(operators, premises, claims, DATA)
     assert faults == [] and list(parsed) == ["x"]
 
 
@@ -35,7 +36,7 @@ def test_the_examples_of_definitions_and_totals_give_their_values():
 
 def test_the_examples_show_each_kind_of_statement():
     kinds = "formula let possible int distinct interval closed rule abducible observed chance default attack define"
-    assert {parse(example).kind for _, example in EXAMPLES} == set(kinds.split())
+    assert {parse(example).kind for _, example in EXAMPLES} == {*kinds.split(), "modal"}
 
 
 def test_the_sample_case_is_faithful():

@@ -4,15 +4,16 @@ from itertools import permutations
 
 
 def muddy_children(count, rounds=None):
-    """All are muddy. After `rounds` in which no one knows, by default one fewer than there are children, the first does.
+    """All are muddy. The first knows it once all the others have had their `rounds`, and not before.
 
-    Each child sees the others, and hears that one is muddy. In round n, child n says that it does not know.
+    Each child sees the others, and hears that one is muddy. In each round, the next says that it does not know.
     """
     children = [f"c{n}" for n in range(1, count + 1)]
     rounds = count - 1 if rounds is None else rounds
     sight = " and ".join(
-        f"(muddy({other}) -> knows({child}, muddy({other}))) and (not muddy({other}) -> knows({child}, not muddy({other})))"
+        f"({sign}muddy({other}) -> knows({child}, {sign}muddy({other})))"
         for child, other in permutations(children, 2)
+        for sign in ("", "not ")
     )
     premises = [
         "modal knows: S5",

@@ -94,6 +94,11 @@ def _where(formula, models, atoms, modalities):
     return at(0, formula)
 
 
+@cache
+def _columns(width):
+    return [_digit((1 << n, 2), 1 << width, {1}) for n in range(width)]
+
+
 class Types:
     """A type gives a truth value to each of the `leaves`: the atoms and boxes within some formulas.
 
@@ -104,7 +109,7 @@ class Types:
     def __init__(self, leaves, systems):
         self.leaves, count = leaves, 1 << len(leaves)
         self._all = self.left = (1 << count) - 1
-        self._bits = {leaf: _digit((1 << n, 2), count, {1}) for n, leaf in enumerate(leaves)}
+        self._bits = dict(zip(leaves, _columns(len(leaves)), strict=True))
         groups = {}
         for box in (leaf for leaf in leaves if isinstance(leaf, Box) and leaf.operator in systems):
             groups.setdefault((box.operator, box.agent), []).append(box)
@@ -119,16 +124,20 @@ class Types:
 
     def _needs(self, boxes, axioms):
         """Pairs of sets of types: each of the first needs a successor among the second."""
-        bodies = [self.where(box.formula) for box in boxes]
-        for signs in product((True, False), repeat=len(boxes)):
-            types = successors = self._all
-            for box, body, holds in zip(boxes, bodies, signs, strict=True):
-                own = self.where(box if holds else Not(box))
-                types &= own
-                successors &= (body if holds else self._all) & (own if "45"[not holds] in axioms else self._all)
-            yield from ((types, successors & ~body) for body, holds in zip(bodies, signs, strict=True) if not holds)
+        ways = [(self.left, self._all, ())]  # for each choice of values: its types, their successors, the false bodies
+        for box in boxes:
+            own, body = self._bits[box], self.where(box.formula)
+            if_true, if_false = body & own if "4" in axioms else body, ~own if "5" in axioms else self._all
+            ways = [
+                way
+                for types, seen, false in ways
+                for way in ((types & own, seen & if_true, false), (types & ~own, seen & if_false, (*false, body)))
+                if way[0]
+            ]
+        for types, seen, false in ways:
+            yield from ((types, seen & ~body) for body in false)
             if "D" in axioms:
-                yield types, successors
+                yield types, seen
 
     def admits(self, values):
         """Whether a world can give the leaves these values."""

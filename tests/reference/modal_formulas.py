@@ -57,7 +57,7 @@ def problem(system, seed):
         formula = reduce(lambda left, right: Connect("and", left, right), parts)
         leaves = find(Atom | Box, formula)
         # Those that fail with their boxes as atoms would test nothing modal.
-        if len(atoms) < len(leaves) <= MOST_LEAVES and kripke.has_model(formula, {}):
+        if len(atoms) < len(leaves) <= MOST_LEAVES and kripke.Types(leaves, {}).where(formula):
             return formula, systems
 
 

@@ -16,12 +16,13 @@ from proofweave.expansion.values import Set, Value
 from proofweave.intake.labels import admission, labelled
 from proofweave.kernel.core import build
 from proofweave.kernel.core.terms import BOOL, TRUE, App, Term, Var
+from proofweave.syntax.modal import marked, operators_in
 from proofweave.syntax.parser import parse
 from proofweave.syntax.sorts import RULE_KINDS, is_variable
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
 
-DECLARATIONS = ("int", "nat", "real", "distinct", "interval")
+DECLARATIONS = ("int", "nat", "real", "distinct", "interval", "modal")
 CLASSICAL = ("formula", "define", *DECLARATIONS)
 _FIRST_VARIABLE = 1000  # deeper than any quantifier that a statement can have
 
@@ -167,11 +168,13 @@ class _Reader:
             for premise in (*policy.premises, *policy.invariants)
             if in_force(policy, premise)
         }
+        self._operators = operators_in(statement for _, statement in self._written.values())
+        self._written = {at: (one, marked(parsed, self._operators)) for at, (one, parsed) in self._written.items()}
         self._evaluator = Symbolic(policy, self._definitions(), unknowns, tick)
         self._action = policy.actions.get(action) if action else None
         for name, text in self._action.with_.items() if self._action else ():
             with placed(name, text):
-                self._evaluator.name(name, _parsed(name, text, "formula").head[0])
+                self._evaluator.name(name, marked(_parsed(name, text, "formula"), self._operators).head[0])
         self.rules: list[Rule] = []
         self.wholes: dict[Rule, str] = {}
         self._splits: dict[Rule, list[_Split]] = {}
@@ -197,7 +200,7 @@ class _Reader:
             place: Literal["premises", "invariants"] = "invariants" if at in invariants else "premises"
             self._add(Rule(premise, statement, place, evaluator.meaning(statement, {})))
         for one in self._action.requires if self._action else ():
-            statement = _parsed(one.id, one.formula, "formula")
+            statement = marked(_parsed(one.id, one.formula, "formula"), self._operators)
             meaning = evaluator.meaning(statement, {})
             self._add(Rule(Premise(id=one.id, formula=one.formula), statement, "requires", meaning))
         self._axioms = [self._keep("axiom", "", node) for node in Expansion(evaluator).axioms()]

@@ -6,6 +6,7 @@ from typing import Any
 from proofweave.explain import blame
 from proofweave.explain.conflicts import least_conflict
 from proofweave.explain.countermodels import scenario
+from proofweave.explain.kripke import with_worlds
 from proofweave.explain.leaning import leaning
 from proofweave.explain.missing import missing
 from proofweave.explain.printing import Printer
@@ -42,10 +43,13 @@ class Explainer:
             return found
         match outcome.trace:
             case Countermodel(model, formula) if model is not None:
-                shown = scenario(model, formula, chain.gate.world.facts, self._printer)
+                facts = chain.gate.world.facts
+                shown = with_worlds(
+                    scenario(model, formula, facts, self._printer), model, formula, facts, self._printer
+                )
                 if formula is step.sentence.defined and (why_none := self._why_no_value(step)):
-                    return Diagnosis(why_none, {"countermodel": shown})
-                return Diagnosis(outcome.message, {"countermodel": shown, **_needs(chain, step, outcome)})
+                    return Diagnosis(why_none, shown)
+                return Diagnosis(outcome.message, shown | _needs(chain, step, outcome))
             case Refuted() as trace:
                 return self._refuted(chain, step, outcome, trace)
         rivals = working(outcome, (), self._printer.show).get("rivals")

@@ -9,7 +9,8 @@ from proofweave.syntax.tree import Statement
 def predicates(statements: Sequence[Statement]) -> set[str]:
     """The symbols other than individuals: `owes` and `cap`, but not `bob`, in `owes(bob) < cap`."""
     nodes = [node for statement in statements for node in statement.walk() if node.op == "name"]
-    return names(*statements) - {arg.text for node in nodes for arg in node.args if not arg.args}
+    arguments = (arg for node in nodes for arg in (node.args[:-1] if node.is_box else node.args))
+    return names(*statements) - {arg.text for arg in arguments if not arg.args}
 
 
 def needed_for(asked: Statement | None, statements: Sequence[Statement]) -> set[str]:

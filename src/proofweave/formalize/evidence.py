@@ -16,6 +16,7 @@ from proofweave.formalize.repair import Fault, Translator
 from proofweave.formalize.replies import EvidenceReply, PremiseReply, bounded
 from proofweave.formalize.sentences import Sentence, Span, number_sentences, show_sentences
 from proofweave.formalize.statements import fresh_ids, listing, read_statements, readable
+from proofweave.syntax.modal import marked, operators_in
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Statement, StatementError
 from proofweave.text.quotes import Searchable
@@ -163,7 +164,7 @@ class EvidenceReader:
         asked = None
         if reply.asked and reply.asked.strip() and "question" in self.texts:
             try:
-                asked = parse(reply.asked)
+                asked = marked(parse(reply.asked), operators_in(readable([*self.known, *found.premises]).values()))
             except StatementError as error:
                 faults.append(Fault("question", "form", f"asked: {error.describe(reply.asked)}"))
                 reason = "The model's formula for what it asks could not be read."

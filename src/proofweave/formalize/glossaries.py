@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from proofweave.cases.glossary import Symbol, Template, glossary_of
+from proofweave.faithfulness.modalities import kind_of
 from proofweave.formalize.repair import Fault
 from proofweave.formalize.replies import EntryReply
 from proofweave.formalize.sentences import stems
 from proofweave.syntax.names import free_names, root
 from proofweave.syntax.tree import Statement
+from proofweave.text.words import name_words
 
 _BUILT_IN = {(name, 1) for name in ("start", "end", "duration", "accepted", "has", "len")}
 
@@ -57,8 +59,12 @@ def missing_entries(
     """A fault if a new symbol has no entry and needs one.
 
     A name that is made of the words of `text`, and has no two arguments to tell apart, reads well enough as itself.
+    So does a modal operator such as `must` or `knows`.
     """
     covered, words = {*glossary_of(glossary), *_symbols(fixed), *_BUILT_IN}, stems(text)
+    statements = list(statements)
+    boxes = (node for one in statements for node in one.walk() if node.is_box or one.kind == "modal")
+    covered.update((node.text, len(node.args)) for node in boxes if kind_of(name_words(node.text)))
     missing = [
         f"`{name}`"
         for name, arity in _symbols(statements)

@@ -17,6 +17,11 @@ _TOPICS = {
     "defaults": (("default", "attack"), r"normally|usually|typically|generally|ordinarily|as a rule|default|argument"),
     "explanations": (("abducible", "observed"), r"explain|explanation|causes?\b|hypothes"),
     "chances": (("chance",), r"probab|chance|likel|odds|random"),
+    "modal": (
+        ("modal",),
+        r"know(?:s|n)? (?:that|whether)|knew|believe|aware|common knowledge|obligat|obliged|dut(?:y|ies)\b|ought"
+        r"|forbidden|prohibited|permitted|need not|necessarily",
+    ),
     "time": (("interval",), rf"\d\d?:\d\d|\d{{4}}-\d\d|{_MONTH}\.? \d|\d\w{{0,2}} (?:of )?{_MONTH},? \d|overlap"),
     "mathematics": (
         ("define", "int", "nat"),

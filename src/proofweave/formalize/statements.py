@@ -25,7 +25,7 @@ def readable(premises: Iterable[Premise]) -> dict[str, Statement]:
     for premise in premises:
         with suppress(StatementError):
             found[premise.id] = parse(premise.formula)
-    return found
+    return with_boxes(found)
 
 
 def read_statements(

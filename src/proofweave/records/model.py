@@ -29,6 +29,14 @@ class Rival(TypedDict):
     cost: str
 
 
+class World(TypedDict):
+    """A world of a Kripke countermodel, the actual one first. `sees` has the indexes of its successors, by modality."""
+
+    true: list[str]
+    false: list[str]
+    sees: dict[str, list[int]]
+
+
 class Failure(_Part):
     """The first bad premise, step or bridge. `span` gives the characters at fault in the passage `origin`."""
 
@@ -38,6 +46,7 @@ class Failure(_Part):
     involves: list[str] | None = None
     expected: str | None = None
     countermodel: str | None = None
+    worlds: Plain[Sequence[World]] = ()
     needs: Plain[Sequence[str]] = ()
     missing: Plain[Sequence[str]] = ()
     values: Plain[dict[str, str] | None] = None
@@ -154,6 +163,7 @@ class CheckedStep(_Part):
     cross_checks: Plain[dict[str, str] | None] = None
     expected: str | None = None
     countermodel: str | None = None
+    worlds: Plain[Sequence[World]] = ()
     rivals: Plain[Sequence[Rival]] = ()
     arguments: Plain[Sequence[Argument]] = ()
     calculations: Plain[Sequence[Calculation]] = ()

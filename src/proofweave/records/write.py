@@ -27,7 +27,7 @@ from proofweave.records.labels import label, rests_on
 from proofweave.records.statements import statement_row
 
 Row = dict[str, Any]
-_FAILURE_DETAILS = ("involves", "expected", "countermodel", "rivals", "needs", "span", "origin", "text")
+_FAILURE_DETAILS = ("involves", "expected", "countermodel", "worlds", "rivals", "needs", "span", "origin", "text")
 _IN_CERTIFICATE = ("derivation", "probability")
 
 
@@ -160,7 +160,7 @@ class RecordWriter:
             "assurance": weakest(one.basis.assurance, assurance_of(one.proofs)),
             **({"confined": True} if outcome.confined else {}),
             **({"cross_checks": one.opinions} if one.opinions else {}),
-            **{key: outcome.detail[key] for key in ("expected", "countermodel") if key in outcome.detail},
+            **{key: outcome.detail[key] for key in ("expected", "countermodel", "worlds") if key in outcome.detail},
         }
         if self._proofs is None:
             return row

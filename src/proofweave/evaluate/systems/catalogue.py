@@ -12,10 +12,10 @@ from proofweave.pipeline.verifier import Verifier
 from proofweave.runtime.result import Job
 
 _BARE = Recipe(without=(*LABELS, "quotes", "bridges"))
-_ALONE = ("lp", "lp-ic", "asp", "plp", "alp", "argumentation", "fol", "smt", "temporal")
+_ALONE = ("lp", "lp-ic", "asp", "plp", "alp", "argumentation", "fol", "smt", "temporal", "modal")
 _LOGICS = {name: replace(_BARE, languages=(name,), foreign="believe") for name in _ALONE}
 _BASELINES = {
-    "single-pcr": Recipe(without=LABELS, languages=("smt", "temporal", "asp", "plp", "alp", "argumentation")),
+    "single-pcr": Recipe(without=LABELS, languages=("smt", "temporal", "modal", "asp", "plp", "alp", "argumentation")),
     "validllp": Recipe(without=("bridges",), languages=("any-rule",), foreign="believe"),
     "logic-lm": replace(_BARE, languages=("smt", "lp-ic"), goal_only=True),
     "linc": replace(_BARE, languages=("fol",), classical=True, goal_only=True),

@@ -7,17 +7,18 @@ from proofweave.kernel.core.build import conjoin
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.rules_as_formulas import as_formula
 from proofweave.kernel.core.statements import Premise, Problem, Sentence, Step
-from proofweave.kernel.core.terms import NUMERIC, OBJ, App, AtMost, Num, conjuncts, is_atom, subterms, unsigned
+from proofweave.kernel.core.terms import NUMERIC, OBJ, App, AtMost, Num, conjuncts, is_atom, leaves, subterms, unsigned
 
 _FACTS = frozenset(("fact", "reading"))
 _RULES = _FACTS | {"rule"}
 _CONSTRAINED = _RULES | {"denial", "constraint"}
-_FIRST_ORDER = frozenset(("fact", "denial", "fol"))
+_FIRST_ORDER = frozenset(("fact", "denial", "propositional", "fol"))
 _ARITHMETIC = _FIRST_ORDER | {"reading", "smt"}
 LANGUAGES = {
     "fol": _FIRST_ORDER,
     "smt": _ARITHMETIC,
     "temporal": _ARITHMETIC | {"temporal"},
+    "modal": frozenset(("fact", "denial", "propositional", "modal")),
     "lp": _RULES,
     "lp-ic": _CONSTRAINED,
     "asp": _CONSTRAINED | {"loop"},
@@ -40,10 +41,12 @@ def form(sentence: Sentence) -> str:
     if sentence.queries:
         return "chance"
     parts = conjuncts(sentence.formula)
-    if sentence.logic == "temporal":
-        return "temporal"
+    if sentence.logic in ("temporal", "modal"):
+        return sentence.logic
     if all(is_atom(unsigned(part)) for part in parts):
         return "fact" if all(map(is_atom, parts)) else "denial"
+    if all(is_atom(leaf) for leaf, _ in leaves(sentence.formula)) and sentence.logic == "fol":
+        return "propositional"
     valued = len(parts) == 2 and all(
         isinstance(part, AtMost) and {*map(type, part.args)} == {App, Num} for part in parts
     )
@@ -103,7 +106,9 @@ def restricted(problem: Problem, languages: Sequence[str]) -> tuple[Problem, set
     lost = {premise.id: premise.sentence for premise in problem.premises if forms[premise] not in known}
     spoken = _predicates(list(lost.values()))
     # Any logic can be asked a query made of its own atoms.
-    unstated = {step.id for step in claims(problem) if form(step.sentence) not in {*known, "denial", "fol"}}
+    unstated = {
+        step.id for step in claims(problem) if form(step.sentence) not in {*known, "denial", "propositional", "fol"}
+    }
     leaning = {
         step.id
         for step in claims(problem)

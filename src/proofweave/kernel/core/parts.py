@@ -29,6 +29,7 @@ from proofweave.kernel.core.terms import (
     Term,
     conjuncts,
     is_atom,
+    is_modal,
     prefix,
     signature,
     subterms,
@@ -72,8 +73,10 @@ def can_split(book: Rulebook, semantics: str) -> bool:
     """Whether what holds in one part is independent of the others.
 
     It is not where one odd cycle of arguments leaves no stable extension, or where the rules may have a stable model
-    only with the help of another logic.
+    only with the help of another logic. Nor is it with boxes, which bear on each other with no atom in common.
     """
+    if any(is_modal(premise.sentence.formula) for premise in book.all_premises):
+        return False
     kinds = {premise.sentence.kind for premise in book.premises}
     if not kinds or not kinds.issubset(_KNOWN_KINDS) or (semantics == "stable" and kinds & {"default", "attack"}):
         return False
