@@ -22,7 +22,9 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("text", blocks("docs/syntax.md", "yaml") + blocks("docs/bridges.md", "yaml"))
+@pytest.mark.parametrize(
+    "text", blocks("docs/syntax.md", "yaml") + blocks("docs/logics.md", "yaml") + blocks("docs/bridges.md", "yaml")
+)
 def test_a_documented_case_gets_its_verdict(text):
     case = yaml.safe_load(text)
     record = verify(case)

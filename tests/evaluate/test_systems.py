@@ -75,6 +75,8 @@ PENGUIN = {
     "goal": "not flies(t)",
 }
 RULE = {"premises": ["age(ann, 20)", "adult(P) :- age(P, A), A >= 18"], "goal": "adult(ann)"}
+DUTY = {"premises": ["modal must: KD", "must(report)", "report -> sign"], "steps": [{"claim": "sign", "from": "p2"}]}
+KNOWN = {"premises": ["modal knows: S5", "knows(ann, p)", "p -> q"], "goal": "q"}
 STALE = {"premises": [{"formula": "a", "label": {"modality": "reported"}}], "goal": "a"}
 
 
@@ -82,6 +84,9 @@ STALE = {"premises": [{"formula": "a", "label": {"modality": "reported"}}], "goa
     ("case", "passes", "fails"),
     [
         (CONSTRAINT, "lp", "lp-ic"),
+        (DUTY, "fol", "modal"),
+        (SUM, "modal", "smt"),
+        (KNOWN, "modal", "linc"),
         (LOOP, "lp-ic", "asp"),
         (SUM, "fol", "smt"),
         (SLIP, "logic-lm", "faithful-cot"),

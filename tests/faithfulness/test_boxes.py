@@ -122,7 +122,11 @@ PAIRS = [
     (
         "Ann knows that if the batch was recalled, the ward is closed.",
         ["knows(ann, recalled(batch) -> closed(ward))"],
-        ["recalled(batch) -> knows(ann, closed(ward))"],
+        [
+            "recalled(batch) -> knows(ann, closed(ward))",
+            "knows(ann, closed(ward))",
+            "knows(ann, closed(ward) -> recalled(batch))",
+        ],
     ),
     (
         "Ann knows that Bob is allergic, and Cy is a nurse.",

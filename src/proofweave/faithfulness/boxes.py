@@ -51,6 +51,8 @@ class ModalWords:
         if layers:
             self.known.update(at for cue in self.cues for at in (cue.at, cue.at + 1 if cue.is_whether else cue.at))
             self.known.update(cue.at - 1 for cue in self.cues if cue.is_common)
+            opening = (cue for cue in self.cues if cue.is_universal and passage.says(cue.at + 1, "that if"))
+            passage.box_openers = [range(cue.subject.start, cue.at + 2) for cue in opening]
             passage.negations = sorted([*passage.negations, *denials(passage, self.cues)], key=lambda one: one.at)
 
 

@@ -40,6 +40,7 @@ class Passage(Cursor):
         self._sentence = [sentence for sentence in self.sentences for _ in sentence]
         self.all_mentions = find_mentions(self.tokens)
         self.mentions = [m for m in self.all_mentions if m.start < self.quoted.stop and m.end > self.quoted.start]
+        self.box_openers: list[range] = []  # as "Ann knows that", where the formula has a box for it
         self._apply_frames(frame)
 
     @classmethod

@@ -13,7 +13,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from proofweave.explain.printing import in_decimals
-from proofweave.report import passages, wording
+from proofweave.report import kripke, passages, wording
 from proofweave.report.entry import Entry, Replay
 from proofweave.report.graph import Graph
 from proofweave.report.layout import lay_out
@@ -41,6 +41,7 @@ def _templates() -> Environment:
         finalize=lambda value: "" if value is None else value,
     )
     templates.globals["words"] = wording
+    templates.globals["draw_worlds"] = kripke.draw
     templates.filters["shortened"] = wording.shortened
     templates.filters["visible"] = visible
     templates.filters["in_decimals"] = in_decimals

@@ -119,6 +119,8 @@ class Sorts:
         hint = {"^": "`^` is a power; for a conjunction, write `and`.", "-": "A name cannot hold a hyphen."}.get(
             node.op, ""
         )
+        if found.sort == BOOL and wanted.term and not hint:
+            hint = "To apply a name to a statement, declare it, as in `modal must: KD`."
         return StatementError(f"{what} is {is_}{where}, but {needed} is needed here", node.column, hint)
 
     def _expect(self, node: Node, sort: Sort, scope: dict[str, Slot]) -> None:

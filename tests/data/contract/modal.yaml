@@ -78,6 +78,8 @@
   premises: ['modal must: KD', 'default true => a', 'default true => b', 'a -> must(p)', 'b -> must(not p)']
   steps: [a, b]
   expect: {status: uncertain}
+- {id: what-is-known-is-certain, premises: ['modal knows: T', 'knows(ann, rain)', '0.5::rain'], goal: prob(rain) = 0.5, expect: {status: contradicted}}
+- {id: a-duty-forbids-none, premises: ['modal must: KD', 'must(sign)', '0.5::sign'], goal: prob(sign) = 0.5, expect: {status: supported}}
 - {id: a-duty-may-be-broken, premises: ['modal must: KD', 'must(sign)'], goal: possible(not sign), expect: {status: supported}}
 - {id: knowledge-may-not-be-false, premises: ['modal knows: T', 'knows(ann, p)'], goal: possible(not p), expect: {status: contradicted}}
 - {id: a-step-names-the-logic, premises: ['modal knows: T', 'knows(ann, p)'], steps: [{claim: p, logic: modal}], expect: {status: supported}}
@@ -97,8 +99,12 @@
   expect: {status: unsupported, at: p2}
 - id: a-defeasible-duty-gives-way
   premises: ['modal must: KD', 'must(disclose)', {formula: must(not disclose), label: {defeasible: true}}]
-  goal: must(not disclose or warn) and not must(not disclose)
-  expect: {status: unsupported}
+  goal: must(not disclose)
+  expect: {status: contradicted}
+- id: duties-clash-with-no-atom-in-common
+  premises: ['modal must: K', 'not must(disclose)', {formula: must(pay and not pay), label: {defeasible: true}}]
+  goal: not must(disclose)
+  expect: {status: supported}
 - id: a-case-cannot-redeclare
   operator: {premises: ['modal must: KD', 'must(report)']}
   premises: ['modal must: T']

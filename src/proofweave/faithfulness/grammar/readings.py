@@ -87,6 +87,7 @@ class Grammar:
         start, stop = tokens.start, tokens.stop
         if len(tokens) > 3 and (self._keys[start], self._keys[start + 2]) == ("[", "]"):  # a tag, as "[4]"
             start += 3
+        start = next((one.stop for one in self._passage.box_openers if one.start == start and one.stop < stop), start)
         while start < stop and self._phrasing.key(start) in _MARKS | _APART:
             start += 1
         while start < stop and self._keys[stop - 1] in _MARKS:

@@ -7,7 +7,7 @@ from proofweave.kernel.core.facts import is_plain
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.run import Premises, Runner
 from proofweave.kernel.core.statements import Premise
-from proofweave.kernel.core.terms import OBJ, Eq, subterms
+from proofweave.kernel.core.terms import MODAL, OBJ, Eq, is_modal, subterms
 
 _MAX_NODES = 20_000
 _MAX_FOUND = 500
@@ -64,7 +64,10 @@ def _is_lasting(conflict: Premises) -> bool:
 
 
 def _independent_parts(premises: Premises) -> list[list[Premise]]:
-    """Groups of premises that share no atom and no numeric symbol. An equation of individuals ties all together."""
+    """Groups of premises that share no atom and no numeric symbol.
+
+    An equation of individuals ties all together, and all that are modal are tied to each other.
+    """
     sentences = [premise.sentence for premise in premises]
     terms = [term for one in sentences for term in (one.formula, *(x for rule in one.rules for x in rule.tests))]
     if any(isinstance(part, Eq) for part in subterms(*terms)):
@@ -75,6 +78,7 @@ def _independent_parts(premises: Premises) -> list[list[Premise]]:
     for premise in premises:
         parts = (part for part in premise.sentence.parts if part.sort != OBJ)
         links[premise] = [part.symbol if part.symbol in general else part for part in parts]
+        links[premise] += [MODAL] if is_modal(premise.sentence.formula) else []
         for link in links[premise]:
             holders.setdefault(link, []).append(premise)
     leaders: dict[Premise, Premise] = {}
