@@ -14,6 +14,8 @@ _AWKWARD = [
     " mod ", " ~= ", " within ", " xor ", " <-> ", " °C", " K", " month", " [mg/kg]", " [m^0]", " if a then 1 else ",
     " sqrt(", " round(", " min(", " abs(", " floor(", " count(", " value(", " prob(", " given ", " add_months(",
     " @0001-01-01", " @9999-12-31T23:59", " forall n: nat. ", " exists x. ", "let v = ", " possible(",
+    " in ", " 1..9", " {1, 2}", " sum(x for x in ", " if x > 1", " least n: nat. ", "define f(n) = ", " has(", " len(",
+    " first(", "[-1]", ".a", " math.ln(", " math.factorial(", " math.choose(", " math.pi", " | ", "\n- ", "\n# ",
     "\\frac{", "\\sqrt{", "\\text{", "\\times", " million", " dozen", " third", " hundred and ", " not ", " unless ",
     "\n---\n", "&a ", "*a", "<<: ", "? ", "!!binary ", "\\ud800", "\\U99999999",
 ]  # fmt: skip
