@@ -175,7 +175,7 @@ def check_log(data: bytes) -> None:
 
 def file_seeds() -> Iterator[str]:
     for case in list(_cases())[::4]:
-        value = case.dump()
+        value = json.loads(json.dumps(case.dump(), default=float))
         yield from (yaml.safe_dump([value], default_flow_style=None), json.dumps([value, value], indent=1))
         yield f"{json.dumps(value)}\n" * 2
         if case.is_prose:
@@ -201,11 +201,11 @@ def check_files(data: bytes) -> None:
 
 
 def case_seeds(*names: str) -> Iterator[str]:
-    return (json.dumps(case.dump(without="expect")) for case in _cases(*names))
+    return (json.dumps(case.dump(without="expect"), default=float) for case in _cases(*names))
 
 
 def _stands(saved: dict[str, Any]) -> None:
-    result = recheck(json.loads(json.dumps(saved, allow_nan=False, default=float)), timeout=20 * TIMEOUT)
+    result = recheck(json.loads(json.dumps(saved, allow_nan=False)), timeout=20 * TIMEOUT)
     assert result.stands, result.problems
 
 

@@ -17,6 +17,7 @@ GENDERS = {
     **dict.fromkeys(wordset("he his him mr sir son father husband brother uncle man boy grandson nephew"), "he"),
     **dict.fromkeys(wordset("she her mrs ms miss daughter mother wife sister aunt woman girl niece"), "she"),
 }
+_OF_ANY = wordset("a an any each every")
 TITLES = wordset("mr mrs ms miss dr")
 PRONOUNS = wordset("he she his her it its they their")
 KIN = stems(
@@ -68,11 +69,17 @@ class Sentence:
         missing = [word for word in (*sought.words, *letters) if not found.get(word) and not is_general(word)]
         rarest, reach = min(filter(None, found.values()), key=len, default=set()), len(sought.keys) // 2 + 1
         places = [at for at in self.words_of(individual) if any(abs(at - other) <= reach for other in rarest)]
+        if any(map(self.stock.is_in_evidence, missing)):
+            places = [at for at in places if not self._names_a_kind(at)]
         return [
             at
             for at in places
             if not self._has_another_title(at, sought) and not self._is_qualified_otherwise(at, sought, missing, places)
         ]
+
+    def _names_a_kind(self, at: int) -> bool:
+        """Whether it is like the "pump" of "a pump that leaks", which does not name Pump North."""
+        return self.passage.key(at - 1) in _OF_ANY and self.passage.key(at + 1) in RELATIVES | {"with", "without"}
 
     def _has_another_title(self, at: int, sought: Wording) -> bool:
         ours = next((key for key in sought.keys if key in TITLES), "")

@@ -165,11 +165,15 @@ def _marker(line: Line) -> str:
 
 
 def _level(line: Line, after_gap: bool, following: Sequence[Line]) -> int:
-    """The rank of a heading, or 0. A few words with no closing mark, set apart from what is above, are one too."""
+    """The rank of a heading, or 0. A few words with no closing mark are one too, if they are set apart from what is
+    above, or stand over an indented field such as "status: open"."""
     if line.heading_level:
         return line.heading_level
     words = line.text.split()
-    if not (after_gap and following) or line.is_item or len(words) > _MAX_TITLE_WORDS:
+    if not following or line.is_item or len(words) > _MAX_TITLE_WORDS:
         return 0
+    below = following[0]
+    heads_a_record = below.indent > line.indent and ":" in below.text and not below.is_item
     is_title = words[0][0].isupper() and words[-1][-1].isalpha() and ":" not in line.text
-    return _TITLE_LEVEL if is_title and not following[0].text.lstrip()[:1].islower() else 0
+    is_apart = after_gap and not below.text.lstrip()[:1].islower()
+    return _TITLE_LEVEL if is_title and (is_apart or heads_a_record) else 0

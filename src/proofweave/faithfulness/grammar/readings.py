@@ -7,7 +7,7 @@ from proofweave.faithfulness.grammar import lists
 from proofweave.faithfulness.grammar.conditionals import Conditionals, Operator
 from proofweave.faithfulness.grammar.coordination import Coordination
 from proofweave.faithfulness.grammar.facts import conditions, facts
-from proofweave.faithfulness.grammar.function_words import PREPOSITIONS
+from proofweave.faithfulness.grammar.function_words import PREPOSITIONS, SUBJECT_PRONOUNS
 from proofweave.faithfulness.grammar.phrasing import Phrasing
 from proofweave.faithfulness.grammar.propositions import TRUE, Proposition, all_of, any_of, denial
 from proofweave.faithfulness.grammar.rules import Reading, Rule, rules
@@ -18,6 +18,7 @@ from proofweave.text.words import stem, wordset
 MAX_READINGS = 96
 
 _APART = wordset("; but although though however whereas because since so therefore thus hence yet otherwise")
+_OPEN_A_REASON = wordset("since because although though")
 _MARKS = wordset(", . ! - * • : ; and then")
 _ANAPHORS = wordset("this that these it they such")
 _EXEMPTING = stems("exempt excluded excepted exception waived suspended")
@@ -66,6 +67,8 @@ class Grammar:
 
     def _ends_a_part(self, before: range) -> bool:
         key, following = self._phrasing.key(before.stop), self._passage.key(before.stop + 1)
+        if key == "," and self._keys[before.start] in _OPEN_A_REASON and following in SUBJECT_PRONOUNS:
+            return True
         if key not in _APART or self._keys[before.stop - 1] == ",":
             return key in _APART
         if key in ("since", "so", "yet"):

@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from proofweave.faithfulness.grammar.function_words import NARROWING, PREPOSITIONS, RELATIVES, is_participle
+from proofweave.faithfulness.grammar.function_words import (
+    AUXILIARIES,
+    NARROWING,
+    PREPOSITIONS,
+    RELATIVES,
+    is_participle,
+)
 from proofweave.faithfulness.grammar.groups import MAX_WAYS, free_choice, group
 from proofweave.faithfulness.grammar.phrasing import Phrasing, Unit
 from proofweave.faithfulness.grammar.propositions import TRUE, Proposition, all_of, denial, implies
@@ -137,7 +143,8 @@ class _Clause:
         units = units_of(phrasing, tokens, "subject")
         anchored = [unit for unit in units if unit.anchor]
         for n, unit in enumerate(anchored):
-            if self._is_second_try and not (n and unit.anchor and not unit.anchor.literal.condition):
+            is_asserted = unit.anchor is not None and not unit.anchor.literal.condition
+            if self._is_second_try and (not (n and is_asserted) or phrasing.key(unit.first - 1) in AUXILIARIES):
                 continue
             if self._may_follow_the_subject(anchored[n - 1], unit) if n else self._may_lead(unit, anchored[1:]):
                 start = self._start_of_predicate(unit)
@@ -194,6 +201,7 @@ class _Clause:
         may_have_a_verb = start > earliest and (start < unit.atom or unit.is_numeric)
         if (
             may_have_a_verb
+            and keys[start] not in AUXILIARIES
             and self._phrasing.loose([start - 1])
             and (start - 1 == earliest or not is_light(keys[start - 2]))
         ):
