@@ -24,7 +24,7 @@ from proofweave.cases.values import plain_json
 from proofweave.errors import InputError
 
 MAX_STEPS = 5_000
-MAX_PREMISES = 20_000
+MAX_PREMISES = 200_000
 MAX_CANDIDATES = 1_000
 CALL_NAMES = ("args", "calls")
 TRANSLATIONS = ("partial", "code", "model")

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from proofweave.engines.budget import GAVE_UP, Budget
+from proofweave.engines.classical.chase import chased
 from proofweave.engines.classical.finite import small_model
 from proofweave.engines.classical.finite_domains import FiniteSearch, has_many_choices
 from proofweave.engines.classical.search import Effort, Refuted, search
@@ -47,6 +48,9 @@ def _general(formulas: Sequence[Term], budget: Budget) -> Answer | None:
 
 def moderate(formulas: Sequence[Term], budget: Budget) -> Answer | None:
     """All that is worth trying before an outside solver is started."""
+    with suppress(*GAVE_UP):
+        if model := chased(formulas, budget.fuel(20_000 + 100 * len(formulas), 0.3)):
+            return Answer(ENGINE, model)
     if answer := _by_its_kind(formulas, budget, _FINITE_FUEL):
         return answer
     with suppress(*GAVE_UP):

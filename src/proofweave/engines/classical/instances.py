@@ -69,11 +69,14 @@ def _counterexamples(formula: Forall, candidate: Candidate, model: Model) -> Ite
         for variable in variables
     ]
     numeric, missed = any(variable.sort != OBJ for variable in variables), True
-    for values in islice(model.violations(variables, body, {}, [list(terms) for terms in names]), _PER_ROUND):
+    most, mended = max(_PER_ROUND, len(candidate.relevant)), set[str]()
+    for values in islice(model.violations(variables, body, {}, [list(terms) for terms in names]), most):
         missed = False
         if not numeric:
-            _mend(body, values, candidate)
+            mended.update(_mend(body, values, candidate))
         yield [terms[values[variable.index]] for variable, terms in zip(variables, names, strict=True)], False
+    for symbol in mended:
+        model.indexes.pop(symbol, None)
     if numeric and missed:
         if formula.variable.sort == OBJ:
             for values in model.violations([formula.variable], formula.body, {}, [list(names[0])]):
@@ -82,13 +85,17 @@ def _counterexamples(formula: Forall, candidate: Candidate, model: Model) -> Ite
             yield [num(number)], True
 
 
-def _mend(body: Term, values: Values, candidate: Candidate) -> None:
-    """Make the sole conclusion of a failed instance true, so that a chain of implications takes one round."""
+def _mend(body: Term, values: Values, candidate: Candidate) -> Iterator[str]:
+    """Make the sole conclusion of a failed instance true, so that a chain of implications takes one round.
+
+    It yields the symbol whose table it changes.
+    """
     heads = [part.formula for part in conjuncts(negate(body)) if isinstance(part, Not)]
     if len(heads) == 1 and isinstance(head := heads[0], App):
         row = tuple([values[arg.index] for arg in head.args if isinstance(arg, Var)])
         if len(row) == len(head.args):
             candidate.rows.setdefault(head.symbol, {})[row] = True
+            yield head.symbol
 
 
 def _numbers(variable: Var, body: Term, candidate: Candidate, model: Model) -> dict[Value, Term]:

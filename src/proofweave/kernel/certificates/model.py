@@ -48,7 +48,8 @@ from proofweave.kernel.core.terms import (
     subterms,
 )  # fmt: skip
 
-MAX_INDIVIDUALS = 100_000
+MAX_INDIVIDUALS = 1_000_000
+_FEW_INDIVIDUALS = 8
 
 Value = Any  # a bool, an individual's number, or a Fraction
 Values = dict[int, Value]
@@ -77,6 +78,15 @@ class Interpretation:
     recursive: bool = False
 
 
+class _Level(NamedTuple):
+    """A variable of a `forall`, with its values. A failure needs all the `parts`, and those `due` can be tested here."""
+
+    variable: Var
+    candidates: Sequence[Value]
+    due: Sequence[Term]
+    parts: Sequence[Term]
+
+
 class Inexact(Undecided):
     """A value is irrational, or too long to write."""
 
@@ -103,6 +113,7 @@ class Model:
         self.size, self.rows, self.otherwise = interpretation.size, interpretation.rows, interpretation.otherwise
         self.settle, self.fuel = settle, fuel
         self._closed: dict[str, Value] = {}
+        self.indexes: dict[str, dict[tuple[int, ...], dict[tuple[Value, ...], list[int]]]] = {}
 
     def value(self, term: Term, values: Values) -> Value:
         """The value of `term`, where its free variables have `values`."""
@@ -133,9 +144,9 @@ class Model:
             case Eq() | Iff():
                 return value(term.left, values) == value(term.right, values)
             case Sum():
-                return build.num(sum(value(part, values) for part in term.parts)).value
+                return build.bounded(sum([value(part, values) for part in term.parts]))
             case Product():
-                return build.num(value(term.left, values) * value(term.right, values)).value
+                return build.bounded(value(term.left, values) * value(term.right, values))
             case Floor():
                 return Fraction(value(term.term, values) // 1)
             case Ite():
@@ -188,6 +199,8 @@ class Model:
         return self._checked(found, term.sort)
 
     def _checked(self, value: Value, sort: Sort) -> Value:
+        if sort == BOOL and isinstance(value, bool):
+            return value
         whole = sort not in (INT, OBJ) or value.denominator == 1
         if isinstance(value, bool) != (sort == BOOL) or not whole or (sort == OBJ and not 0 <= value < self.size):
             raise BadCertificate("a table holds a value of the wrong sort")
@@ -221,26 +234,57 @@ class Model:
         self, variables: Sequence[Var], body: Term, values: Values, ranges: Sequence[Sequence[Value]]
     ) -> Iterator[Values]:
         """The values of `variables` at which `body` fails. Each part is tested as soon as its variables have values."""
-        indexes = [variable.index for variable in variables]
-        due: list[list[Term]] = [[] for _ in indexes]
-        for part in conjuncts(build.negate(body)):
-            due[max((n for n, index in enumerate(indexes) if index in part.free), default=0)].append(part)
-        return self._extend(dict(values), indexes, due, ranges, 0)
+        parts = conjuncts(build.negate(body))
+        if len(variables) == 1:
+            levels = [_Level(variables[0], ranges[0], parts, parts)]
+        else:
+            due: list[list[Term]] = [[] for _ in variables]
+            for part in parts:
+                due[max((n for n, one in enumerate(variables) if one.index in part.free), default=0)].append(part)
+            levels = [_Level(*level, parts) for level in zip(variables, ranges, due, strict=True)]
+        return self._extend(dict(values), levels)
 
-    def _extend(
-        self, values: Values, indexes: list[int], due: list[list[Term]], ranges: Sequence[Sequence[Value]], depth: int
-    ) -> Iterator[Values]:
-        for candidate in ranges[depth]:
-            values[indexes[depth]] = candidate
+    def _extend(self, values: Values, levels: list[_Level]) -> Iterator[Values]:
+        (variable, candidates, due, _), *later = levels
+        if variable.sort == OBJ and self.size > _FEW_INDIVIDUALS:
+            candidates = min(self._joins(levels, values), key=len, default=candidates)
+        for candidate in candidates:
+            values[variable.index] = candidate
             self.fuel.burn()
-            for part in due[depth]:
+            for part in due:
                 if not self.value(part, values):
                     break
             else:
-                if depth + 1 == len(indexes):
-                    yield values
+                if later:
+                    yield from self._extend(values, later)
                 else:
-                    yield from self._extend(values, indexes, due, ranges, depth + 1)
+                    yield values
+
+    def _joins(self, levels: list[_Level], values: Values) -> Iterator[list[int]]:
+        """For each atom that a failure needs, the only individuals at which the next variable can make it true."""
+        variable, unset = levels[0].variable, {level.variable.index for level in levels}
+        for atom in levels[0].parts:
+            if isinstance(atom, App) and variable in atom.args and atom.symbol not in self.otherwise:
+                known = [n for n, arg in enumerate(atom.args) if arg.sort == OBJ and unset.isdisjoint(arg.free)]
+                index = self._index(atom.symbol, (*known, atom.args.index(variable)))
+                yield index.get(tuple([self.value(atom.args[n], values) for n in known]), [])
+
+    def _index(self, symbol: str, places: tuple[int, ...]) -> dict[tuple[Value, ...], list[int]]:
+        """The individuals in the last of these places of a table's true rows, by what stands in the others."""
+        indexes = self.indexes.setdefault(symbol, {})
+        if places not in indexes:
+            found: dict[tuple[Value, ...], set[int]] = {}
+            for row, value in self.rows.get(symbol, {}).items():
+                self.fuel.burn()
+                if (
+                    value
+                    and len(row) > max(places)
+                    and (last := row[places[-1]]) == int(last)
+                    and 0 <= last < self.size
+                ):
+                    found.setdefault(tuple([row[n] for n in places[:-1]]), set()).add(int(last))
+            indexes[places] = {key: sorted(individuals) for key, individuals in found.items()}
+        return indexes[places]
 
     def _holds_of_all(self, formula: Forall, values: Values) -> bool:
         if formula.variable.sort != OBJ:

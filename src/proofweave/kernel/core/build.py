@@ -49,10 +49,14 @@ def truth(value: bool) -> Term:
     return TRUE if value else FALSE
 
 
-def num(value: Fraction | int) -> Num:
+def bounded(value: Fraction | int) -> Fraction:
     if value.numerator.bit_length() + value.denominator.bit_length() > MAX_BITS:
         raise TooLarge(f"a number has more than {MAX_BITS:,} bits")
-    return Num(value if isinstance(value, Fraction) else Fraction(value))
+    return value if isinstance(value, Fraction) else Fraction(value)
+
+
+def num(value: Fraction | int) -> Num:
+    return Num(bounded(value))
 
 
 ZERO, ONE, MINUS_ONE = num(0), num(1), num(-1)
