@@ -723,7 +723,8 @@ class Model:
     def __init__(self, terms: Terms, certificate: Json) -> None:
         self.terms = terms
         self.size = typed(certificate["size"], int)
-        need(1 <= self.size <= 100_000, "the size is not from 1 to 100,000")
+        most = 1_000_000 if certificate["kind"] == "large model" else 100_000
+        need(1 <= self.size <= most, f"the size is not from 1 to {most:,}")
         self.evaluations = 0
         self.known: dict[Term, Term] = {}
         self.tables = {}
@@ -1058,7 +1059,7 @@ def check_probabilities(terms: Terms, obligation: Json, certificate: Json) -> No
 # Proofs
 
 CERTIFICATES = {
-    "formulas": ("refutation", "model", "word", "open"),
+    "formulas": ("refutation", "model", "large model", "word", "open"),
     "program": ("stable model", "open"),
     "lottery": ("probabilities", "open"),
     "theorem": ("lean", "open"),
@@ -1066,6 +1067,7 @@ CERTIFICATES = {
 ASSURANCES: dict[str, tuple[str | None, ...]] = {
     "refutation": ("kernel",),
     "model": ("kernel",),
+    "large model": ("kernel",),
     "stable model": ("kernel", "solver"),
     "probabilities": ("kernel", "solver"),
     "word": ("solver",),
@@ -1087,7 +1089,7 @@ def check_certificate(terms: Terms, formulas: Sequence[Term], obligation: Json, 
     match certificate["kind"]:
         case "refutation":
             check_refutation(terms, formulas, certificate)
-        case "model":
+        case "model" | "large model":
             check_model(terms, formulas, certificate)
         case "stable model":
             check_stable_model(terms, obligation, certificate)
@@ -1212,7 +1214,7 @@ def is_trivial(part: Iterable[Term]) -> bool:
 
 
 def has_model(proofs: Iterable[Proof], formulas: set[Term]) -> bool:
-    return any(proof.kind == "model" and formulas <= proof.formulas for proof in proofs)
+    return any(proof.kind in ("model", "large model") and formulas <= proof.formulas for proof in proofs)
 
 
 def has_refutation(proofs: Iterable[Proof], formulas: Iterable[Term]) -> bool:

@@ -125,6 +125,8 @@ class Evaluator:
 
     def gives_meaning(self, name: Node) -> bool:
         """Whether a name is more than a symbol of the case's own."""
+        if not (self.store.names or self.named or self.definitions or self._inputs or self.unset):
+            return self.is_math(name)
         first, dot, _ = name.text.partition(".")
         is_path = not name.args and (
             first in self.store.names

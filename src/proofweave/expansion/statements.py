@@ -81,7 +81,7 @@ class Expansion:
 
     def _has_work(self, statement: Statement) -> bool:
         gives_meaning = self.evaluator.gives_meaning
-        return any(node.op in _EXPANDED or (node.op == "name" and gives_meaning(node)) for node in statement.walk())
+        return any(gives_meaning(node) if node.op == "name" else node.op in _EXPANDED for node in statement.walk())
 
     def premise(self, at: str, statement: Statement) -> Statement:
         if statement.kind in _DECLARATIONS or not self._has_work(statement):

@@ -67,7 +67,7 @@ def _lookalikes(lonely: Sequence[str], known: Sequence[Spellings]) -> Iterator[s
 def _shapes(name: str) -> set[str]:
     """Two names share a shape if they differ by case, underscores, or about one letter."""
     plain = name.lower().replace("_", "")[:40]
-    return {plain, *(plain[:n] + plain[n + 1 :] for n in range(len(plain)) if len(plain) > 3)}
+    return {plain, *[plain[:n] + plain[n + 1 :] for n in range(len(plain))]} if len(plain) > 3 else {plain}
 
 
 def _doubtful_variables(vocabulary: Vocabulary, uses: Counter[str]) -> Iterator[str]:

@@ -37,6 +37,7 @@ from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
 
 _UNIT_COST = Fraction(1)
+_NOTHING_TO_EXPLAIN = Explainer(Vocabulary({}), Printer())
 _CLAIM_KINDS = ("formula", "possible", "distinct", "let")
 
 
@@ -92,7 +93,7 @@ class Intake:
         self.omissions = Omissions()
         self.compared = False
         self.problem: Problem | None = None
-        self.explainer = Explainer(Vocabulary({}), Printer())
+        self.explainer = _NOTHING_TO_EXPLAIN
         self._expanding: Expanding | None = None
         self._check_ids()
 

@@ -135,15 +135,25 @@ class SettledByCounterexample(TypedDict):
     counterexample: Number
 
 
-class Model(TypedDict):
-    """The formulas can all hold. A row of a table has a symbol's arguments, and then its value."""
-
-    kind: Literal["model"]
-    size: Annotated[int, Field(ge=1, le=100_000)]
+class _Tables(TypedDict):
     tables: dict[str, list[Annotated[list[bool | Number], Field(min_length=1)]]]
     otherwise: NotRequired[dict[str, Reference]]
     settled: NotRequired[list[SettledByRefutation | SettledByCounterexample]]
     recursive: NotRequired[bool]
+
+
+class Model(_Tables):
+    """The formulas can all hold. A row of a table has a symbol's arguments, and then its value."""
+
+    kind: Literal["model"]
+    size: Annotated[int, Field(ge=1, le=100_000)]
+
+
+class LargeModel(_Tables):
+    """A model that may have more individuals."""
+
+    kind: Literal["large model"]
+    size: Annotated[int, Field(ge=1, le=1_000_000)]
 
 
 ModalTheorem = TypeAliasType(
@@ -212,7 +222,7 @@ class Open(TypedDict):
 
 
 ANSWERS = {
-    "formulas": ("refutation", "model", "modal refutation", "kripke model", "word", "open"),
+    "formulas": ("refutation", "model", "large model", "modal refutation", "kripke model", "word", "open"),
     "program": ("stable model", "open"),
     "lottery": ("probabilities", "open"),
     "theorem": ("lean", "open"),
@@ -225,7 +235,16 @@ class Proof(TypedDict):
 
     obligation: Formulas | Program | Lottery | Theorem
     certificate: (
-        Refutation | Model | ModalRefutation | KripkeModel | Word | StableModel | Probabilities | LeanWord | Open
+        Refutation
+        | Model
+        | LargeModel
+        | ModalRefutation
+        | KripkeModel
+        | Word
+        | StableModel
+        | Probabilities
+        | LeanWord
+        | Open
     )
     assurance: Literal["kernel", "lean", "solver"] | None
     engine: NotRequired[str]

@@ -27,6 +27,7 @@ from proofweave.kernel.core.terms import OBJ, Frame, Modality
 from proofweave.records.terms import TermReader, TermWriter, read_number, write_number
 
 Row = dict[str, Any]
+_MODEL_SIZE = 100_000
 
 
 def write_obligation(obligation: Obligation, write: TermWriter) -> Row:
@@ -103,7 +104,7 @@ def _write_model(model: Interpretation, write: TermWriter) -> Row:
         symbol: [[*map(_write_value, args), _write_value(value)] for args, value in rows.items()]
         for symbol, rows in model.rows.items()
     }
-    row: Row = {"kind": "model", "size": model.size, "tables": tables}
+    row: Row = {"kind": "model" if model.size <= _MODEL_SIZE else "large model", "size": model.size, "tables": tables}
     if model.otherwise:
         row["otherwise"] = {symbol: write(term) for symbol, term in model.otherwise.items()}
     if model.settled:
@@ -188,7 +189,7 @@ def _read_certificate(row: Any, read: TermReader) -> Certificate:
     match row:
         case {"kind": "refutation"}:
             return _read_refutation(row, read)
-        case {"kind": "model"}:
+        case {"kind": "model" | "large model"}:
             return _read_model(row, read)
         case {"kind": "modal refutation", "theorems": list(rows), "refutation": {"kind": "refutation"} as inner}:
             theorems = tuple(ModalTheorem(_text(rule), read.formulas(terms)) for rule, *terms in rows)
@@ -240,6 +241,8 @@ def _read_value(value: Any) -> Value:
 
 
 def _read_model(row: Mapping[str, Any], read: TermReader) -> Interpretation:
+    if row["kind"] == "model" and _whole(row["size"]) > _MODEL_SIZE:
+        raise BadCertificate(f"a model has from 1 to {_MODEL_SIZE:,} individuals")
     rows = {
         symbol: {tuple(map(_read_value, args)): _read_value(value) for *args, value in table}
         for symbol, table in row["tables"].items()

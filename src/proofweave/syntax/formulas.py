@@ -15,6 +15,7 @@ _LEVELS = {
     "*": PRODUCT, "/": PRODUCT, "mod": PRODUCT, "^": POWER, "raised": POWER,
     **dict.fromkeys((*COMPARISONS, "~="), COMPARE),
 }  # fmt: skip
+_RELATIONS = frozenset(("in", *ALLEN))
 _FORMULAS = {
     "not",
     "forall",
@@ -95,8 +96,8 @@ class FormulaReader:
             raise StatementError("this may belong to the `else` or to the whole", self.token.start, "Add brackets.")
         while True:
             token = self.token
-            is_word = token.kind == "name" and token.text in ALLEN
-            level = COMPARE if is_word or self._is_at_in() else _LEVELS.get(token.kind, 0)
+            is_word = token.kind == "name" and token.text in _RELATIONS
+            level = COMPARE if is_word or token.kind == "∈" else _LEVELS.get(token.kind, 0)
             if level < least:
                 self.depth -= 1
                 return left

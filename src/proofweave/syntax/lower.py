@@ -224,13 +224,13 @@ class Lowering:
             return self._box(node, scope)
         if op == "prob":
             return Lowered(self._probability(node, scope))
-        parts = [self.term(arg, scope) for arg in node.args]
+        parts = [self.term(arg, scope) for arg in node.args] if node.args else []
         term, own = self._operation(node, [part.term for part in parts])
         if op in ("date", "add_months"):
             self._note("temporal")
         elif term.sort in NUMERIC:
             self._note("smt")
-        if own is TRUE and all(part.defined is TRUE for part in parts):
+        if own is TRUE and all([part.defined is TRUE for part in parts]):  # noqa: C419 (a list is quicker)
             return Lowered(term)
         return Lowered(term, conjoin((*_guarded(op, parts), own)))
 

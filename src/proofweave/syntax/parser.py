@@ -14,6 +14,7 @@ from proofweave.syntax.tree import ALLEN, COMPARISONS, Kind, Node, Statement, St
 MAX_LENGTH = 20_000
 MAX_DEPTH = 200
 MAX_NODES = 5 * MAX_LENGTH
+_TOO_SHORT_TO_GROW = 60  # each doubling takes six characters, as in `(a<…<b)`
 
 _LISTS: dict[str, Kind] = {
     "int": "int", "nat": "nat", "real": "real", "distinct": "distinct", "interval": "interval",
@@ -34,7 +35,7 @@ def parse(text: str) -> Statement:
         raise reader.unexpected("the end of the statement")
     if len(text) > MAX_DEPTH and _is_too_deep(statement):
         raise StatementError(f"a statement may chain {MAX_DEPTH} operations", 0, "Split it with `let`.")
-    if _is_too_large(statement):
+    if len(text) > _TOO_SHORT_TO_GROW and _is_too_large(statement):
         raise StatementError("these chains of comparisons nest too deeply")
     return statement
 

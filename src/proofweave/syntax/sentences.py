@@ -19,6 +19,8 @@ _OWNERS = {kind: logic.name for logic in LOGICS for kind in logic.kinds}
 
 
 def sentence_of(statement: Statement, typing: Typing, lowering: Lowering, *, claim: bool) -> Sentence:
+    if statement.kind in ("formula", "observed", "possible", "let", "define"):
+        return _of_a_formula(statement, lowering, claim=claim)
     kind, names = statement.kind, tuple(node.text for node in statement.head)
     blank = Sentence(kind, statement.text, logic=_OWNERS.get(kind, "fol"))
     if kind in ("real", "closed"):
@@ -30,11 +32,14 @@ def sentence_of(statement: Statement, typing: Typing, lowering: Lowering, *, cla
         return replace(blank, formula=conjoin(_whole_numbers(statement, typing)), logic="smt", names=names)
     if kind in RULE_KINDS:
         return replace(blank, rules=_rules(statement, typing, lowering), queries=tuple(lowering.queries))
-    if kind in ("distinct", "interval", "attack"):
-        members = [lowering.term(node, {}).term for node in statement.head]
-        if kind == "interval":
-            lowering.intervals += members
-        return _about_members(blank, members, names)
+    members = [lowering.term(node, {}).term for node in statement.head]
+    if kind == "interval":
+        lowering.intervals += members
+    return _about_members(blank, members, names)
+
+
+def _of_a_formula(statement: Statement, lowering: Lowering, *, claim: bool) -> Sentence:
+    kind = statement.kind
     formula, defined = lowering.term(statement.head[0], {})
     if not claim and defined is not TRUE:
         formula, defined = lowering.asserted(statement.head[0]), TRUE

@@ -2,9 +2,9 @@
 
 import difflib
 import re
+from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
-from typing import NamedTuple
 
 from proofweave.syntax.tree import ALLEN, Node, StatementError, Unit
 from proofweave.syntax.units import parse_unit, unit_names
@@ -40,6 +40,7 @@ _TOKEN = re.compile(
     |(?P<raised>[{_RAISED}]+)|(?P<date>@)|(?P<end>\Z)|(?P<other>.))""",
     re.VERBOSE,
 )
+_MARKS = frozenset("(),")  # the commonest tokens, which start no longer one
 _DATE = re.compile(r"@([0-9]{4}-[0-9]{2}-[0-9]{2}(?:[T ][0-9]{2}:[0-9]{2}(?::[0-9]{2})?)?)(?![\w:]|[-+][0-9]{2}:)")
 _UNIT_PART = r"(?:1\.73\s*m(?:\^?2|²)|[°º] ?[CF]|[℃℉%¢€£]|[^\W\d]\w*(?:\^-?[0-9](?![0-9.]))?)(?![\w(])"
 _BARE_UNIT = re.compile(rf"\s*({_UNIT_PART}(?:/{_UNIT_PART})*)")
@@ -53,7 +54,8 @@ _HINTS = {
 }
 
 
-class Token(NamedTuple):
+@dataclass(slots=True)
+class Token:
     """`kind` is an operator's or keyword's usual spelling (`and` for `∧`), or a class such as `name` or `number`.
 
     `node` is the value of a number, a date or a superscript.
@@ -68,6 +70,8 @@ class Token(NamedTuple):
 
 def scan(text: str, at: int) -> Token:
     """The token that begins at or after `at`."""
+    if (mark := text[at : at + 1]) in _MARKS:
+        return Token(mark, mark, at, at + 1)
     found = _TOKEN.match(text, at)
     if found is None or found.lastgroup is None:
         raise StatementError("this cannot be read", at)

@@ -89,11 +89,15 @@ class Node:
         return self.sort == BOX
 
     def walk(self) -> Iterator["Node"]:
-        stack = [self]
-        while stack:
-            node = stack.pop()
-            yield node
-            stack.extend(reversed(node.args))
+        return _walk([self])
+
+
+def _walk(stack: list[Node]) -> Iterator[Node]:
+    while stack:
+        node = stack.pop()
+        yield node
+        if node.args:
+            stack += node.args[::-1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,5 +124,4 @@ class Statement:
     chances: tuple[Fraction, ...] = ()
 
     def walk(self) -> Iterator[Node]:
-        for part in (*self.head, *self.body):
-            yield from part.walk()
+        return _walk([*self.body[::-1], *self.head[::-1]])

@@ -1,7 +1,6 @@
 """Types the statements of a case together, and lowers them."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
@@ -17,6 +16,8 @@ from proofweave.syntax.sorts import Sorts
 from proofweave.syntax.tolerances import Reading, reading_of
 from proofweave.syntax.tree import ALLEN, Node, Statement, StatementError
 
+_ALLEN = frozenset(ALLEN)
+
 
 class PlacedError(Exception):
     """The statement with the id `at` cannot be read or typed."""
@@ -26,12 +27,20 @@ class PlacedError(Exception):
         self.at, self.message = at, message
 
 
-@contextmanager
-def placed(at: str, text: str) -> Iterator[None]:
-    try:
-        yield
-    except StatementError as error:
-        raise PlacedError(at, error.describe(text)) from None
+class placed:
+    """Within it, an error in the statement `text` becomes one at its id. It is entered often, so it is no generator."""
+
+    __slots__ = ("_at", "_text")
+
+    def __init__(self, at: str, text: str) -> None:
+        self._at, self._text = at, text
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, StatementError):
+            raise PlacedError(self._at, error.describe(self._text)) from None
 
 
 class Vocabulary:
@@ -80,7 +89,7 @@ class Vocabulary:
         return any(node.text == "duration" and len(node.args) == 1 for at in others for node in self.nodes[at])
 
     def _relates_intervals(self, at: str) -> bool:
-        return self.statements[at].kind == "interval" or any(node.op in ALLEN for node in self.nodes[at])
+        return self.statements[at].kind == "interval" or not _ALLEN.isdisjoint([node.op for node in self.nodes[at]])
 
     def _names_declared(self, kinds: Collection[str], revocable: Collection[str]) -> dict[str, str]:
         declarations = ((at, one) for at, one in self.statements.items() if one.kind in kinds and at not in revocable)
@@ -121,8 +130,9 @@ class Vocabulary:
                 if self.dimensions:
                     self.dimensions.add(statement, at)
         for at, statement in self.statements.items():
-            with placed(at, statement.text):
-                self.sorts.declare(statement, at)
+            if statement.kind in ("int", "nat", "real"):
+                with placed(at, statement.text):
+                    self.sorts.declare(statement, at)
         for at, error in borrowed_sorts(self.statements, self.sorts, footing) if footing else ():
             raise PlacedError(at, error.describe(self.statements[at].text))
         for at, check in self.dimensions.remaining_checks() if self.dimensions else ():
@@ -145,9 +155,10 @@ class Vocabulary:
 
     def lower(self, at: str, *, claim: bool) -> Sentence:
         self._tick()
-        statement, lowering = self.statements[at], self.lowering(at, claim=claim)
+        statement, typing = self.statements[at], self._typing(at)
+        lowering = Lowering(statement, typing, claim=claim)
         with placed(at, statement.text):
-            sentence = sentence_of(statement, self._typing(at), lowering, claim=claim)
+            sentence = sentence_of(statement, typing, lowering, claim=claim)
         if not (lowering.intervals or sentence.queries):
             return sentence
         given = tuple(dict.fromkeys(part for one in lowering.intervals for part in self._being_an_interval(one)))

@@ -79,7 +79,7 @@ class Interpretation:
 
 
 class _Level(NamedTuple):
-    """A variable of a `forall`, with its values. A failure needs all the `parts`, and those `due` can be tested here."""
+    """A variable of a `forall`, and its values. A failure needs all the `parts`; those `due` can be tested here."""
 
     variable: Var
     candidates: Sequence[Value]

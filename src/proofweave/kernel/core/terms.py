@@ -5,7 +5,7 @@ Make them with the functions of `build`, which keep the normal form. Take them a
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from hashlib import blake2b
 from typing import Final, Literal, NamedTuple, TypeAlias, TypeGuard
@@ -51,7 +51,9 @@ class _Node:
                 free = free | arg.free if free else arg.free
         if len(key) > _LONGEST_KEY:
             key = "#" + blake2b(key.encode("utf-8", "surrogatepass"), digest_size=20).hexdigest()
-        vars(self).update(sort=sort, args=args, free=free, key=key + ")")
+        fields = self.__dict__
+        fields["sort"], fields["args"] = sort, args
+        fields["free"], fields["key"] = free, key + ")"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Node) and self.key == other.key
@@ -127,21 +129,20 @@ class AtMost(_Node):
         self._derive("le", BOOL, (self.left, self.right))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, init=False)
 class App(_Node):
     """A predicate, function or constant of the case, applied to its arguments."""
 
     name: str
     sort: Sort
     args: tuple["Term", ...] = ()
+    symbol: str = field(init=False, repr=False)
+    """Its name and arity, as in `owes/2`. One name with two arities is two symbols."""
 
-    def __post_init__(self) -> None:
-        self._derive(f"app{len(self.name)}:{self.name}{self.sort[0]}", self.sort, self.args)
-
-    @property
-    def symbol(self) -> str:
-        """Its name and arity, as in `owes/2`. One name with two arities is two symbols."""
-        return f"{self.name}/{len(self.args)}"
+    def __init__(self, name: str, sort: Sort, args: tuple["Term", ...] = ()) -> None:
+        fields = self.__dict__
+        fields["name"], fields["symbol"] = name, f"{name}/{len(args)}"
+        self._derive(f"app{len(name)}:{name}{sort[0]}", sort, args)
 
 
 @dataclass(frozen=True, eq=False)
@@ -296,7 +297,8 @@ def subterms(*terms: Term) -> Iterator[Term]:
         if term.key not in seen:
             seen.add(term.key)
             yield term
-            stack.extend(term.args[::-1])
+            if term.args:
+                stack += term.args[::-1]
 
 
 def applications(*terms: Term) -> list[App]:

@@ -34,6 +34,8 @@ from proofweave.kernel.core.terms import (
     unsigned,
 )  # fmt: skip
 
+_FUEL_FOR_A_PREMISE = 100
+
 Conflict = tuple[Fact, ...] | None
 """Facts and rules that cannot all be true, if there are any."""
 
@@ -61,7 +63,8 @@ class World:
         self.conflict: Conflict = self._close() if book.premises else self.facts.clash()
 
     def fuel(self) -> Fuel:
-        return self.oracle.fuel(GROUNDING_FUEL, "grounding the rules (which may be endless)")
+        amount = GROUNDING_FUEL + _FUEL_FOR_A_PREMISE * len(self.problem.premises)
+        return self.oracle.fuel(amount, "grounding the rules (which may be endless)")
 
     def kept(self, make: Callable[["World"], Kept]) -> Kept:
         """What `make` gives for this world, made only once. It must stay right when a fact is noted."""
