@@ -115,6 +115,8 @@ class Statement:
     attack                             the attacker, then its target
     define                             the name, with its parameters    what it stands for
     modal                              the operator, whose `sort` is the system
+
+    `operators` are the heads of all the `modal` declarations of its case.
     """
 
     kind: Kind
@@ -122,6 +124,7 @@ class Statement:
     head: tuple[Node, ...]
     body: tuple[Node, ...] = ()
     chances: tuple[Fraction, ...] = ()
+    operators: tuple[Node, ...] = ()
 
     def walk(self) -> Iterator[Node]:
         return _walk([*self.body[::-1], *self.head[::-1]])
