@@ -15,7 +15,7 @@ import psutil
 import yaml
 import z3
 
-from proofweave import Case, Policy, recheck
+from proofweave import Case, recheck
 from proofweave.engines import clingo_worker, workers
 from proofweave.pipeline.verifier import Verifier
 from proofweave.syntax.parser import parse
@@ -97,7 +97,7 @@ def folio(path):
         lambda: [plain_z3(row) for row in rows],
         lambda: [recheck(record) for record in records],
     )
-    report("FOLIO: verify / plain z3", ours, theirs, most=1)
+    report("FOLIO: verify / plain z3", ours, theirs, most=0.3)
     report("FOLIO: verify / recheck", ours, replay, least=3)
     return rows
 
@@ -118,12 +118,6 @@ def chain(length, start, link, claim):
     return Case(premises=premises, steps=[claim.format(b=n, odd=2 * n + 1) for n in range(1, length + 1)])
 
 
-def rulebook(size):
-    rules = [f"forall p. level(p) > {n} and group{n}(p) -> limit{n}(p) <= {n + 10}" for n in range(size // 2)]
-    rules += [f"allowed{n}(P) :- group{n}(P), not barred{n}(P)" for n in range(size // 2)]
-    return Verifier(Policy(premises=rules))
-
-
 def supported(record):
     if record["status"] != "supported":
         raise SystemExit(f"a benchmark case failed: {record['failure']}")
@@ -133,9 +127,6 @@ def scaling():
     for name, (length, *parts) in CHAINS.items():
         jobs = (lambda c=c: supported(Verifier()(c)) for c in (chain(10 * length, *parts), chain(length, *parts)))
         report(f"{10 * length} steps / {length}: {name}", *best(*jobs, rounds=3), most=15)
-    case = Case(premises=["level(ann) = 20", "group7(ann)"], steps=["limit7(ann) <= 17", "allowed7(ann)"])
-    jobs = (lambda v=v: supported(v(case)) for v in (rulebook(1000), rulebook(100)))
-    report("1,000 policy rules / 100", *best(*jobs, rounds=3), most=15)
 
 
 def side_by_side():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import proofweave
-from proofweave.intake import compiled
+from proofweave.intake import policies
 from reference.cases import written
 from reference.generator import generate
 
@@ -24,7 +24,7 @@ def both_ways(case, policy=None):
     """The records of a case, narrowed and whole."""
     records = []
     for least in 0, 10**9:
-        with patch.object(compiled, "LEAST_RULES", least):
+        with patch.object(policies, "LEAST_RULES", least):
             records.append(proofweave.verify(case, policy=policy).dump())
     return records
 

@@ -1,5 +1,6 @@
 """Which format a file has, by its name; and what to tell someone whose file has a format that is not read."""
 
+from os import PathLike
 from pathlib import PurePath
 from typing import Literal
 
@@ -12,6 +13,7 @@ _TEXT_FORMATS: dict[str, Format] = {
     **dict.fromkeys((".json", ".jsonl", ".ndjson"), "json"),
     **dict.fromkeys((".csv", ".tsv"), "csv"),
 }
+ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 PROSE = (".md", ".markdown", ".txt")
 
 _AS_EVIDENCE = "To check cases against it, use --evidence FILE; to check its reasoning, save it as .txt"
@@ -44,6 +46,10 @@ _SIGNATURES = {
 def ending(path: str) -> str:
     """The ending that tells the format: that of `Cases.JSONL.gz` is `.jsonl`."""
     return PurePath(path.lower().removesuffix(".gz").removesuffix(".zst")).suffix
+
+
+def is_zst(path: str | PathLike[str]) -> bool:
+    return PurePath(path).suffix.lower() == ".zst"
 
 
 def text_format(path: str) -> Format | None:

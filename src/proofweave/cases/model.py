@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Mapping
 from datetime import date
+from functools import cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
@@ -66,6 +67,12 @@ Entries = Annotated[dict[str, str], AfterValidator(_readable)]
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
+@cache
+def _fields_of(shape: type[BaseModel]) -> Mapping[str, object]:
+    """Pydantic's own attribute is slow, and a policy asks for it once a rule."""
+    return shape.model_fields
+
+
 class Written(BaseModel):
     """The base of all that users write. An unknown field is an error, and a null field counts as left out."""
 
@@ -77,9 +84,9 @@ class Written(BaseModel):
     @classmethod
     def _known_fields(cls, value: Any) -> Any:
         value = cls._expand(value)
-        if not isinstance(value, Mapping):
+        if not isinstance(value, dict | Mapping):
             return value
-        fields = cls.model_fields
+        fields = _fields_of(cls)
         for key in value:
             if key not in fields and not (key in ("from", "with") and f"{key}_" in fields):
                 names = [name.rstrip("_") for name in fields]

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, Literal, TextIO
 
 from proofweave.cases.field_map import apply_map
-from proofweave.cases.formats import PROSE, Format, ending, text_format, why_not_read, why_not_text
+from proofweave.cases.formats import PROSE, ZSTD_MAGIC, Format, ending, text_format, why_not_read, why_not_text
 from proofweave.cases.from_csv import csv_rows, find_header
 from proofweave.cases.from_json import json_rows
 from proofweave.cases.model import Case, Policy, load
@@ -35,7 +35,6 @@ from proofweave.cases.source import (
     Source,
 )
 from proofweave.cases.tables import columns_named
-from proofweave.cases.zstd import MAGIC, zstd
 from proofweave.errors import InputError, InputWarning, ProofweaveError, require_extra
 
 File = str | os.PathLike[str]
@@ -275,12 +274,18 @@ def open_input(path: str) -> Iterator[TextIO]:
 @contextmanager
 def _open_unpacked(path: str) -> Iterator[Any]:
     with open(path, "rb") as file:
-        start = file.peek(len(MAGIC))
-        kind = "gzip" if start.startswith(b"\x1f\x8b") else "Zstandard" if start.startswith(MAGIC) else ""
+        if file.peek(len(ZSTD_MAGIC)).startswith(ZSTD_MAGIC):
+            from proofweave.cases.zstd import zstd
+
+            try:
+                yield zstd.ZstdFile(file)
+            except (EOFError, zstd.ZstdError) as error:
+                raise LineError(0, f"the Zstandard file is damaged or cut short: {error}") from None
+            return
         try:
-            yield gzip.GzipFile(fileobj=file) if kind == "gzip" else zstd.ZstdFile(file) if kind else file
-        except (EOFError, gzip.BadGzipFile, zlib.error, zstd.ZstdError) as error:
-            raise LineError(0, f"the {kind} file is damaged or cut short: {error}") from None
+            yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+            raise LineError(0, f"the gzip file is damaged or cut short: {error}") from None
 
 
 def _raw_rows(

@@ -26,9 +26,6 @@ from proofweave.syntax.sorts import TIMES
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary
 
-LEAST_RULES = 16
-"""A smaller policy is read whole with each case, which costs no more than to choose among its rules."""
-
 _KEPT_POLICIES = 8
 _DECLARATIONS = ("int", "nat", "real")
 _KINDS = ("formula", "rule", "default", "chance", "closed", *_DECLARATIONS)

@@ -12,9 +12,10 @@ from proofweave.cases import model
 from proofweave.cases.model import CALL_NAMES, Case, Policy
 from proofweave.expansion.store import Store
 from proofweave.explain.slips import slips
-from proofweave.intake.compiled import CompiledPolicy, asks_a_chance, declared_names, written_names
+from proofweave.intake.compiled import asks_a_chance, compiled, declared_names, written_names
 from proofweave.intake.expanding import Expanding, Reliable
 from proofweave.intake.inputs import ungiven
+from proofweave.intake.policies import NeedsAllRules
 from proofweave.intake.policy_names import PolicyNames, parse_rule
 from proofweave.intake.saved import Saved
 from proofweave.intake.statements import Intake
@@ -28,10 +29,6 @@ _MOST_LEADS = 24
 _RESERVED_KINDS = ("closed", "chance", "abducible", "rule")
 
 
-class NeedsAllRules(Exception):
-    """The case must be read with the whole policy."""
-
-
 class NarrowedIntake(Intake):
     """`wanted` are rules to keep in any event. `has_gaps` says that some value is unknown, or known within bounds.
 
@@ -43,13 +40,14 @@ class NarrowedIntake(Intake):
         case: Case,
         policy: Policy,
         store: Store,
-        whole: CompiledPolicy,
         *,
         imposed: bool,
         vouched: Collection[str],
         wanted: Iterable[str],
         tick: Callable[[], object],
     ) -> None:
+        if (whole := compiled(policy, tick)) is None:
+            raise NeedsAllRules
         self._whole, self._tick, self._parsed = whole, tick, dict[str, Statement]()
         self.has_gaps = False
         brought = case.policy if imposed and case.policy else Policy()

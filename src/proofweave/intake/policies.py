@@ -5,6 +5,17 @@ from typing import Any
 from proofweave.cases.model import TRANSLATIONS, Policy
 from proofweave.kernel.core.basis import ASSURANCES
 
+LEAST_RULES = 16
+"""A smaller policy is read whole with each case, which costs little more than to choose among its rules."""
+
+
+class NeedsAllRules(Exception):
+    """A case must be read with its whole policy."""
+
+
+def is_large(policy: Policy) -> bool:
+    return len(policy.premises) + len(policy.invariants) >= LEAST_RULES
+
 
 def _common(ours: list[Any] | None, theirs: list[Any] | None) -> list[Any] | None:
     return theirs if ours is None else ours if theirs is None else [item for item in ours if item in theirs]

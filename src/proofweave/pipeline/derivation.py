@@ -13,10 +13,8 @@ from typing import Any, NamedTuple
 from proofweave.cases.file_names import file_name_warnings
 from proofweave.cases.model import TRANSLATIONS, Case, Policy
 from proofweave.expansion.store import Store, cells
-from proofweave.intake import compiled
 from proofweave.intake.data import given_data
-from proofweave.intake.narrowed import NarrowedIntake, NeedsAllRules
-from proofweave.intake.policies import policies
+from proofweave.intake.policies import NeedsAllRules, is_large, policies
 from proofweave.intake.saved import Saved
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.limits import OutOfTime, Undecided
@@ -110,23 +108,24 @@ class Derivation:
     def _intake(self, policy: Policy) -> Intake:
         return Intake(self.case, policy, self._store(policy), imposed=self.policy is not None, vouched=self._vouched)
 
-    def _narrowed(self, policy: Policy, tick: Callable[[], object]) -> NarrowedIntake:
-        if (whole := compiled.compiled(policy, tick)) is None:
-            raise NeedsAllRules
-        store, wanted = self._store(policy), self.saved.roles if self.saved else ()
-        imposed = self.policy is not None
-        return NarrowedIntake(
-            self.case, policy, store, whole, imposed=imposed, vouched=self._vouched, wanted=wanted, tick=tick
-        )
-
     def _under(self, policy: Policy, oracle: Oracle) -> Derived:
         """Under the rules that can bear on the case, if the policy is large. A record is replayed as it was made."""
         tick = partial(oracle.tick, "reading the statements")
-        is_large = len(policy.premises) + len(policy.invariants) >= compiled.LEAST_RULES
-        if not self.case.is_prose and (self.saved.is_narrowed if self.saved else is_large):
+        if not self.case.is_prose and (self.saved.is_narrowed if self.saved else is_large(policy)):
+            from proofweave.intake.narrowed import NarrowedIntake
+
+            store, wanted = self._store(policy), self.saved.roles if self.saved else ()
             started, proofs, read = time.perf_counter(), dict(oracle.proofs), dict(self._read)
             with suppress(NeedsAllRules):
-                narrowed = self._narrowed(policy, tick)
+                narrowed = NarrowedIntake(
+                    self.case,
+                    policy,
+                    store,
+                    imposed=self.policy is not None,
+                    vouched=self._vouched,
+                    wanted=wanted,
+                    tick=tick,
+                )
                 derived = self._checked(narrowed, oracle, tick, started)
                 # What is unknown may be tied to a step by any rule. Only a strict proof holds whatever it is.
                 run = derived.verdict.run

@@ -12,8 +12,9 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
+from proofweave.cases.formats import ZSTD_MAGIC
 from proofweave.cases.source import MAX_RECORD
-from proofweave.cases.zstd import MAGIC, new_compressor, open_writing, zstd
+from proofweave.cases.zstd import new_compressor, open_writing, zstd
 from proofweave.errors import InputError
 
 _END_OF_FRAME = b"\x01\x00\x00"  # an empty last block (RFC 8878, section 3.1.1.2)
@@ -146,9 +147,9 @@ class CompressedLines(Lines):
         self._copies.execute("DELETE FROM lines")
         self._end, self._is_torn = 0, False
         self._file.seek(0)
-        if not (start := self._file.read(len(MAGIC))):
+        if not (start := self._file.read(len(ZSTD_MAGIC))):
             return
-        if not MAGIC.startswith(start):
+        if not ZSTD_MAGIC.startswith(start):
             raise unrelated_file_error(self.path)
         try:
             with zstd.ZstdFile(self.path) as file:

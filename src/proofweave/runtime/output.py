@@ -9,7 +9,7 @@ from typing import TextIO
 
 from filelock import FileLock, Timeout
 
-from proofweave.cases.zstd import is_zst
+from proofweave.cases.formats import is_zst
 from proofweave.errors import InputError, ProofweaveError
 from proofweave.runtime import table
 from proofweave.runtime.journal import Journal

@@ -7,17 +7,17 @@ from dataclasses import replace
 from proofweave.engines.budget import GAVE_UP, Budget
 from proofweave.engines.classical.chase import chased
 from proofweave.engines.classical.finite import small_model
-from proofweave.engines.classical.finite_domains import FiniteSearch, has_many_choices
 from proofweave.engines.classical.search import Effort, Refuted, search
 from proofweave.kernel.certificates.model import Interpretation
 from proofweave.kernel.certificates.obligations import Answer, Open
 from proofweave.kernel.certificates.recursion import without_definitions
-from proofweave.kernel.core.terms import Term
+from proofweave.kernel.core.terms import And, AtMost, Iff, Ite, Term, conjuncts, subterms, unsigned
 
 Search = Callable[[Sequence[Term], Budget], Answer | None]
 
 ENGINE = "search"
 UNSETTLED = Answer(ENGINE, Open(), note="a quick search did not settle it")
+_LEAST_CHOICES = 12
 _FINITE_FUEL = 8_000_000
 
 
@@ -25,10 +25,21 @@ def quick(formulas: Sequence[Term], budget: Budget) -> Answer | None:
     return _by_its_kind(formulas, budget, 0)
 
 
+def _has_many_choices(formulas: Sequence[Term]) -> bool:
+    """Whether there are enough alternatives to outrun the general search, which starts afresh after each."""
+    parts = [part for formula in formulas for part in conjuncts(formula)]
+    choices = sum(isinstance(unsigned(part), And | Iff) for part in parts)
+    if choices < _LEAST_CHOICES:
+        choices += sum(isinstance(x, Ite) for x in subterms(*(x for x in parts if isinstance(unsigned(x), AtMost))))
+    return choices >= _LEAST_CHOICES
+
+
 def _by_its_kind(formulas: Sequence[Term], budget: Budget, most: int) -> Answer | None:
     """Where every unknown has few values, the search of finite problems may burn `most` fuel."""
     little, is_small = 40_000 + 600 * len(formulas), False
-    if has_many_choices(formulas):
+    if _has_many_choices(formulas):
+        from proofweave.engines.classical.finite_domains import FiniteSearch
+
         with suppress(*GAVE_UP):
             finite = FiniteSearch(formulas, budget.fuel(max(little, most), 0.2))
             is_small = finite.is_small

@@ -35,23 +35,12 @@ from proofweave.kernel.core.terms import (
     applications,
     conjuncts,
     prefix,
-    subterms,
     unsigned,
 )
 
-_LEAST_CHOICES = 12
 _MOST_INSTANCES = 1_000
 _WIDEST_TABLE = 40
 _WIDEST_DOMAIN = 2_000
-
-
-def has_many_choices(formulas: Sequence[Term]) -> bool:
-    """Whether there are enough alternatives to outrun the general search, which starts afresh after each."""
-    parts = [part for formula in formulas for part in conjuncts(formula)]
-    choices = sum(isinstance(unsigned(part), And | Iff) for part in parts)
-    if choices < _LEAST_CHOICES:
-        choices += sum(isinstance(x, Ite) for x in subterms(*(x for x in parts if isinstance(unsigned(x), AtMost))))
-    return choices >= _LEAST_CHOICES
 
 
 class FiniteSearch:

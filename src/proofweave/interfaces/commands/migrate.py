@@ -55,7 +55,8 @@ def command(
 
     A verdict that was wrong is reported, and saved as it should be. Exits as `recheck` does.
     """
-    from proofweave.cases.zstd import is_zst, open_writing
+    from proofweave.cases.formats import is_zst
+    from proofweave.cases.zstd import open_writing
     from proofweave.pipeline.replay import Audit
     from proofweave.report.text import as_text
 
