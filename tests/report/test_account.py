@@ -32,6 +32,7 @@ def test_every_verdict_says_what_decided_it_and_what_would_change_it(name):
     [
         ({"premises": ["a and b -> c", "a", "z"], "goal": "c"}, ["p1", "p2"]),
         ({"premises": ["a", "z"], "goal": "c"}, []),
+        ({"premises": ["modal must: KD", "must(a)", "z"], "goal": "a"}, ["p1", "p2"]),
         ({"premises": ["ok :- not barred", "barred :- late", "late", "z"], "goal": "ok"}, ["p1", "p2", "p3"]),
         (
             {"premises": ["ok :- not no", "default a => not ok", "a", "z"], "steps": [{"claim": "ok", "logic": "lp"}]},

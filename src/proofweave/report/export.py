@@ -39,8 +39,7 @@ _MERMAID_SPECIAL = re.compile(r"[^\w ,.()=/'?\u00a1-\U0010ffff]|(?<![^\W_])_|_(?
 
 
 def _lines(node: Node) -> list[str]:
-    name = "bridge" if node.bridge and not node.step else shortened(node.id, 40)
-    head = " · ".join(filter(None, [name, node.crossing or logic_name(node.logic)]))
+    head = " · ".join(filter(None, [shortened(node.name, 40), node.crossing or logic_name(node.logic)]))
     status = node.look.name if node.premise else f"{node.look.sign} {node.look.name}"
     return [head, *textwrap.wrap(shortened(node.formula, 240), 40), status + (" (fails here)" if node.fails else "")]
 
@@ -87,7 +86,7 @@ def _subgraph(number: int, title: str, outline: Outline) -> list[str]:
     if not outline.nodes:
         out.append(f'    {name}["no steps"]:::plain')
     out += [f"    {name}{a.key} {_MERMAID_EDGES[kind]} {name}{b.key}" for a, b, kind in outline.edges]
-    return [*out, "  end"]
+    return [*out, "  end", f"  style r{number} fill:none,stroke:#889"]
 
 
 def _fitting(graphs: Sequence[tuple[str, Graph]], most: int | None) -> list[list[str]]:

@@ -36,12 +36,15 @@ def _nearest(graph: Graph, most: int) -> set[Node]:
     """The failure, both ends of the chain and some of the deciding premises; then outwards from the first of them."""
     centre = [graph.failing] if graph.failing else graph.chain[-1:]
     found = dict.fromkeys([*centre, *graph.chain[-1:], *graph.chain[:1], *graph.deciding[: most // 4]])
+    before = dict(zip(graph.chain[1:], graph.chain, strict=False))
+    after = {earlier: later for later, earlier in before.items()}
     queue, seen = list(centre), set(centre)
     for node in queue:
         found[node] = None
         if len(found) >= most:
             break
         fresh = [*(edge.source for edge in node.edges), *(edge.target for edge in node.onward)]
+        fresh += filter(None, (before.get(node), after.get(node)))
         queue += dict.fromkeys(end for end in fresh if end not in seen)
         seen.update(fresh)
     return set(found)

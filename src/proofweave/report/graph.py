@@ -32,6 +32,11 @@ class Node:
         return "bridge" if self.bridge else "step"
 
     @property
+    def name(self) -> str:
+        """Its id, unless it is a bridge that nobody wrote, whose id is made up."""
+        return "bridge" if self.bridge and not self.step else self.id
+
+    @property
     def logic(self) -> str:
         return (self.step.logic if self.step else None) or ""
 

@@ -77,7 +77,7 @@ def _own_part(premise: CheckedPremise, failure: Failure | None) -> str:
     if failure and failure.at == premise["id"] and failure.kind in _OF_THE_FORMULA:
         return "its formula is at fault"
     if failure and failure.at == premise["id"] and failure.kind == "unchecked":
-        return "qualified by another sentence"
+        return "qualified"
     return _ROLES.get(premise["role"], "")
 
 

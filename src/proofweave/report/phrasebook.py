@@ -1,7 +1,7 @@
 """A record's ids and formulas in words: through its glossary, and without an engine. The record may be partial."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -55,13 +55,16 @@ def _atoms(nodes: Iterable[Node]) -> Iterator[Node]:
             yield from _atoms(node.args[:1]) if node.op == "if" else (node,)
 
 
-def _subjects(statement: Statement) -> set[Symbol]:
-    """Its predicates, functions and quantities, but not the individuals and variables that they apply to."""
+def _subjects(statement: Statement, boxes: Collection[str] = ()) -> set[Symbol]:
+    """Its predicates, functions and quantities, but not the individuals and variables that they apply to.
+
+    The last argument of one of the modal `boxes` is a formula, and no individual.
+    """
     nodes = list(statement.walk())
-    arguments = {arg for node in nodes if node.op == "name" for arg in node.args if not arg.args}
-    variables = {node.text for node in nodes if node.op in _BINDERS} | {node.text for node in arguments}
-    names = (node for node in nodes if node.op == "name" and (node.args or node.text not in variables))
-    return {(node.text, len(node.args)) for node in names}
+    names = [node for node in nodes if node.op == "name"]
+    arguments = (arg for node in names for arg in (node.args[:-1] if node.text in boxes else node.args))
+    variables = {node.text for node in nodes if node.op in _BINDERS} | {arg.text for arg in arguments if not arg.args}
+    return {(node.text, len(node.args)) for node in names if node.args or node.text not in variables}
 
 
 class Phrasebook:
@@ -90,9 +93,10 @@ class Phrasebook:
         return {name: one for name, text in self.record.statements.items() if (one := parsed(text))}
 
     @cached_property
-    def subjects(self) -> dict[str, set[Symbol]]:
-        """What each statement speaks of, by id."""
-        return {name: _subjects(statement) for name, statement in self.statements.items()}
+    def subjects(self) -> dict[str, set[str]]:
+        """The names of what each statement speaks of, by id."""
+        boxes = {node.text for one in self.statements.values() if one.kind == "modal" for node in one.head}
+        return {at: {name for name, _ in _subjects(one, boxes)} for at, one in self.statements.items()}
 
     @cached_property
     def _predicates(self) -> set[Symbol]:
