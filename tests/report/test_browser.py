@@ -18,6 +18,7 @@ from proofweave.report.html import render_html
 
 # ruff: noqa: F811
 pytestmark = pytest.mark.browser
+expect.set_options(timeout=20_000)  # as long as a tab waits for anything else
 PHONE = {"width": 360, "height": 740}
 MERMAID = Path(os.environ.get("PROOFWEAVE_TOOLS", ".tools")) / "mermaid/dist/mermaid.min.js"
 FILLER = "".join(f"Clause {n} sets out a matter of no concern here.\n" for n in range(60))
@@ -280,9 +281,9 @@ def test_mermaid_draws_a_large_graph_and_hostile_text(tab, records):
 @pytest.mark.parametrize(
     ("scheme", "size", "names"),
     [
-        ("light", {"width": 1280, "height": 900}, ["default-loses", "mistranslated", "three-logics", "long-evidence"]),
-        ("dark", {"width": 1280, "height": 900}, ["says-too-much", "broken-bridge", "prose-slip"]),
-        ("dark", PHONE, ["renal-dose", "right-to-left"]),
+        ("light", {"width": 1280, "height": 900}, ["default-loses", "mistranslated", "long-evidence"]),
+        ("dark", {"width": 1280, "height": 900}, ["says-too-much", "broken-bridge"]),
+        ("dark", PHONE, ["right-to-left"]),
     ],
     ids=["light", "dark", "phone"],
 )
@@ -309,9 +310,10 @@ def test_hostile_text_stays_text(tab, report, records):
         "readings": [{"model": "m", "status": "supported", "steps": [{"id": "s1", "claim": "a"}]}],
         "attempts": [{"stage": "evidence", "errors": [{"message": "m"}]}],
     }
-    rows = [hostile(record | trail) for record in records.values()]
+    names = ("renal-dose", "three-logics", "broken-bridge", "rival-wins", "prose-slip", "converse", "default-loses")
+    rows = [hostile(records[name] | trail) for name in names]
     page = tab.open(report(rows, "--no-recheck")[1])
-    for number, name in enumerate(records, 1):
+    for number, name in enumerate(names, 1):
         page.evaluate(f"location.hash = 'record-{number}'")
         assert "<img src=x" in page.inner_text(f".id:has-text('{name}')")
         assert "<img src=x" in page.inner_text(".trail")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from proofweave.explain.printing import in_decimals
 from proofweave.records.model import CheckedStep, Failure, Record
 from proofweave.report import wording
 from proofweave.report.wording import Look
@@ -115,5 +116,5 @@ class Reasons:
 
 
 def _details(expected: str | None, countermodel: str | None, message: str) -> list[tuple[str, str]]:
-    found = {"The right value": expected, "Counterexample": countermodel}
+    found = {"The right value": expected and in_decimals(expected), "Counterexample": countermodel}
     return [(label, text) for label, text in found.items() if text and text not in message]
