@@ -30,7 +30,7 @@ CALL_NAMES = ("args", "calls")
 TRANSLATIONS = ("partial", "code", "model")
 """How well text and formulas were compared, from the weakest."""
 
-Logic = Literal["fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean"]
+Logic = Literal["fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean", "description"]
 Modality = Literal["asserted", "reported", "possible", "obliged", "permitted"]
 Assurance = Literal["kernel", "lean", "solver", "judged"]
 Translation = Literal["partial", "code", "model"]

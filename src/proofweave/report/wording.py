@@ -76,6 +76,7 @@ LOGICS = {
     "probability": ("%", "Probability"),
     "argumentation": ("⇒", "Defaults"),
     "temporal": ("◷", "Time"),
+    "description": ("⊑", "Classes"),
     "lean": ("λ", "Lean"),
     "goal": ("∴", "Conclusion"),
 }

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
+from proofweave.syntax.description import MARK, DescriptionReader
 from proofweave.syntax.formulas import NOT, SUM, FormulaReader
 from proofweave.syntax.tokens import Token, scan
 from proofweave.syntax.tree import ALLEN, COMPARISONS, Kind, Node, Statement, StatementError
@@ -25,8 +28,34 @@ def parse(text: str) -> Statement:
     if len(text) > MAX_LENGTH:
         raise StatementError(f"a statement may have {MAX_LENGTH:,} characters", MAX_LENGTH)
     text = text if text.isascii() else unicodedata.normalize("NFC", text)
-    reader = FormulaReader(text)
-    statement = _statement(reader)
+    try:
+        statement = _whole(FormulaReader(text))
+    except StatementError as error:
+        return _with_classes(text, error)
+    if "≡" in text:
+        with suppress(StatementError):
+            return replace(statement, as_classes=_with_classes(text, StatementError("it has no classes")))
+    return statement
+
+
+def _with_classes(text: str, otherwise: StatementError) -> Statement:
+    """Read it as description logic, or raise `otherwise`. Where its words show that logic, the error is that logic's."""
+    reader = DescriptionReader(text)
+    try:
+        statement = _whole(reader)
+    except StatementError as error:
+        if not (reader.has_classes or MARK.search(_QUOTED.sub("", text))):
+            raise otherwise from None
+        raise max(reader.furthest or error, error, key=lambda one: one.column) from None
+    if not reader.has_classes:
+        raise otherwise
+    if statement.kind not in ("formula", "possible", "observed", "define"):
+        raise StatementError("only a formula may hold a compound class", 0, "Name the class with `EquivalentTo`.")
+    return replace(statement, logic="description", constants=tuple(sorted(reader.constants)))
+
+
+def _whole(reader: FormulaReader) -> Statement:
+    text, statement = reader.text, _statement(reader)
     reader.accept(".")
     if reader.token.kind != "end":
         raise reader.unexpected("the end of the statement")

@@ -35,7 +35,8 @@ def sentence_of(statement: Statement, typing: Typing, lowering: Lowering, *, cla
     if not claim and defined is not TRUE:
         formula, defined = lowering.asserted(statement.head[0]), TRUE
     named = (statement.head[0].args[0].text,) if kind == "let" else ()
-    return Sentence(kind, statement.text, formula, defined, (), lowering.logic, (), named, (), tuple(lowering.queries))
+    logic = (statement.logic or "fol") if lowering.logic == "fol" else lowering.logic
+    return Sentence(kind, statement.text, formula, defined, (), logic, (), named, (), tuple(lowering.queries))
 
 
 def _about_members(blank: Sentence, members: list[Term], names: tuple[str, ...]) -> Sentence:

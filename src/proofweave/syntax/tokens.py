@@ -23,6 +23,7 @@ _SPELLINGS = {
     "<=": "<= ≤ =< ⩽", ">=": ">= ≥ ⩾", "~=": "~= ≈", "*": "* × · ⋅", "/": "/ ÷", "-": "- − –", "^": "^ **",
     "true": "⊤", "false": "⊥", "(": "( （", ")": ") ）", ",": ", ，",
     **{sign: sign for sign in ("<", ">", "+", ";", ".", ":", "::", ":-", "[", "]", "{", "}", "..", "∈", "√")},
+    **{sign: sign for sign in "⊑⊓⊔"},
 }  # fmt: skip
 _OPERATORS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _KEYWORDS = {

@@ -104,6 +104,9 @@ class Statement:
     default                            an atom or its `not`             literals and comparisons
     attack                             the attacker, then its target
     define                             the name, with its parameters    what it stands for
+
+    The `logic` is "description" if it was written with classes, and `constants` are then its words for ⊤ and ⊥. One
+    such as `A ≡ B` can be read either way: it is the reading as `<->`, and has the other `as_classes`.
     """
 
     kind: Kind
@@ -111,6 +114,9 @@ class Statement:
     head: tuple[Node, ...]
     body: tuple[Node, ...] = ()
     chances: tuple[Fraction, ...] = ()
+    logic: str = ""
+    constants: tuple[str, ...] = ()
+    as_classes: "Statement | None" = None
 
     def walk(self) -> Iterator[Node]:
         for part in (*self.head, *self.body):

@@ -14,7 +14,7 @@ Kind = Literal[
     "formula", "let", "possible", "int", "nat", "real", "distinct", "interval", "closed",
     "rule", "abducible", "observed", "chance", "default", "attack", "define",
 ]  # fmt: skip
-CLASSICAL = ("fol", "smt", "temporal")
+CLASSICAL = ("fol", "description", "smt", "temporal")
 GOAL = "goal"
 
 
