@@ -30,7 +30,9 @@ CALL_NAMES = ("args", "calls")
 TRANSLATIONS = ("partial", "code", "model")
 """How well text and formulas were compared, from the weakest."""
 
-Logic = Literal["fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean", "description"]
+Logic = Literal[
+    "fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean", "modal", "description"
+]
 Modality = Literal["asserted", "reported", "possible", "obliged", "permitted"]
 Assurance = Literal["kernel", "lean", "solver", "judged"]
 Translation = Literal["partial", "code", "model"]
@@ -52,6 +54,13 @@ def _json(value: Any) -> Any:
         return plain_json(value)
     except RecursionError:
         raise ValueError("it is nested too deep, or holds itself") from None
+
+
+def _already_read(files: list[str]) -> list[str]:
+    """`read_policy` puts the axioms in place of the names. No other policy, such as a request's, may open a file."""
+    if files:
+        raise ValueError("only a policy that is read from a file can name one. Use --policy, or `read_policy`")
+    return files
 
 
 def _asserted() -> list[Modality]:
@@ -219,6 +228,17 @@ class Call(Written):
     unreadable: str | None = Field(default=None, description="Why its arguments are not one JSON object.")
 
 
+class LeftOut(Written):
+    """An axiom of an ontology that is outside ALC. It is no premise, and no verdict may rest on its absence."""
+
+    axiom: str
+    names: Names = Field(default_factory=list, description="The classes, properties and individuals in it.")
+    unless_empty: Names = Field(
+        default_factory=list, description="It holds if all of these are empty, and there are any."
+    )
+    is_global: bool = Field(default=False, description="Whether it may bear on other names too, as an import may.")
+
+
 class Policy(Written):
     """The operator's own rules, and what a proof may rest on."""
 
@@ -245,6 +265,10 @@ class Policy(Written):
     glossary: Entries = Field(default_factory=dict)
     actions: dict[str, Action] = Field(default_factory=dict)
     other_actions: Literal["allow", "deny"] = "allow"
+    ontology: Annotated[Names, AfterValidator(_already_read)] = Field(
+        default_factory=list, description="OWL files, relative to the policy's file. Their axioms join its premises."
+    )
+    left_out: list[LeftOut] = Field(default_factory=list, description="The axioms of `ontology` that are outside ALC.")
 
     @model_validator(mode="after")
     def _name_rules(self) -> Self:

@@ -179,15 +179,17 @@ def _reasoning_in(path: str) -> str | None:
 def read_policy(file: File) -> Policy:
     """Read a policy from YAML or JSON, or raise `InputError`. Its keys may stand under one key, `policy`."""
     path = os.fspath(file)
-    return _policy(partial(open_input, path), text_format(path), display_name(path))
+    return _policy(partial(open_input, path), text_format(path), display_name(path), Path(path).parent)
 
 
 def read_policy_text(text: str) -> Policy:
-    """Like `read_policy`, for a string."""
+    """Like `read_policy`, for a string. No file is ever opened."""
     return _policy(partial(_open_string, text), None, "policy")
 
 
-def _policy(opener: Callable[[], AbstractContextManager[TextIO]], format: Format | None, name: str) -> Policy:
+def _policy(
+    opener: Callable[[], AbstractContextManager[TextIO]], format: Format | None, name: str, folder: Path | None = None
+) -> Policy:
     raw, *others = (raw for raw, _ in islice(_raw_rows(opener, format, {}, "policy"), 2))
     try:
         value = resolved(_require_mapping(raw, "policy"))

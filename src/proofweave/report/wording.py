@@ -78,6 +78,7 @@ LOGICS = {
     "temporal": ("◷", "Time"),
     "description": ("⊑", "Classes"),
     "lean": ("λ", "Lean"),
+    "modal": ("□", "Modal"),
     "goal": ("∴", "Conclusion"),
 }
 # Each follows the name of the premise, step or bridge at fault.

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from proofweave.syntax.formulas import MAX_NESTING, FormulaReader
+from proofweave.syntax.formulas import BUILT_IN, MAX_NESTING, FormulaReader
 from proofweave.syntax.tokens import WORD, Token, scan
 from proofweave.syntax.tree import Node, StatementError
 
@@ -20,8 +20,25 @@ MARK = re.compile(r"[⊑⊓⊔]|(?<=[\s)])(?:SubClassOf|EquivalentTo|DisjointWit
 _AXIOMS = {"⊑": "->", "SubClassOf": "->", "≡": "<->", "EquivalentTo": "<->", "DisjointWith": "apart"}
 _RESTRICTIONS = {"some": "exists", "only": "forall"}
 _BEYOND_ALC = ("min", "max", "exactly", "value", "Self", "inverse", "{", ">=", "<=")
+_SOFT_KEYWORDS = (
+    "all", "in", "possible", "attacks", "int", "nat", "real", "distinct", "interval", "closed", "abducible", "let",
+    "define", "modal", "observed", "default", "least", "greatest",
+)  # fmt: skip
 _ROLE = re.compile(rf"\s*({WORD}|[\"“][^\"“”\n]{{1,200}}[\"”])\s*\.?")
 _FACT = "Say that an individual is in a class as `Parent(ann)` or `(Person and hasChild some Person)(ann)`."
+
+
+def is_plain_name(text: str) -> bool:
+    """Whether it can stand for a class, a role or an individual without quotes."""
+    is_word = re.fullmatch(WORD, text) and scan(text, 0).kind == "name"
+    return bool(is_word) and text not in (
+        *EVERYTHING,
+        *_AXIOMS,
+        *_RESTRICTIONS,
+        *_BEYOND_ALC,
+        *BUILT_IN,
+        *_SOFT_KEYWORDS,
+    )
 
 
 class _Class(NamedTuple):

@@ -17,7 +17,9 @@ Individuals = Collection[int] | None
 class Guards:
     """`rows` are the tables of a model with `size` individuals. The symbols in `open_ended` may hold outside theirs."""
 
-    def __init__(self, size: int, rows: Mapping[str, Mapping[Row, Any]], open_ended: Collection[str], fuel: Fuel) -> None:
+    def __init__(
+        self, size: int, rows: Mapping[str, Mapping[Row, Any]], open_ended: Collection[str], fuel: Fuel
+    ) -> None:
         self._rows, self._open_ended, self._fuel = rows, open_ended, fuel
         self._numbers = {number: number for number in range(size)}
         self._indexes: dict[tuple[str, int, tuple[int, ...]], dict[Row, set[int]]] = {}
@@ -41,7 +43,9 @@ class Guards:
         return None
 
     def _in_table(self, atom: App, variable: Var, values: Mapping[int, Any]) -> Collection[int]:
-        known = {n: values[arg.index] for n, arg in enumerate(atom.args) if isinstance(arg, Var) and arg.index in values}
+        known = {
+            n: values[arg.index] for n, arg in enumerate(atom.args) if isinstance(arg, Var) and arg.index in values
+        }
         place = atom.args.index(variable)
         if (key := (atom.symbol, place, tuple(known))) not in self._indexes:
             index, table = dict[Row, set[int]](), self._rows.get(atom.symbol, {})
