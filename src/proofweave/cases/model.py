@@ -57,9 +57,11 @@ def _json(value: Any) -> Any:
 
 
 def _already_read(files: list[str]) -> list[str]:
-    """`read_policy` puts the axioms in place of the names. No other policy, such as a request's, may open a file."""
+    """`policy_from` puts the axioms in place of the names. No other policy, such as a request's, may open a file."""
     if files:
-        raise ValueError("only a policy that is read from a file can name one. Use --policy, or `read_policy`")
+        raise ValueError(
+            "only an operator's policy can name a file. Put it in one of its own, and pass that as --policy"
+        )
     return files
 
 

@@ -197,13 +197,33 @@ def _policy(
             raw = others[0]
             raise InputError(raw.error or "a policy file holds one mapping, and a second starts here")
         if list(value) != ["policy"]:
-            return load(Policy, value)
+            return policy_from(value, folder)
         try:
-            return load(Policy, value["policy"])
+            return policy_from(value["policy"], folder)
         except FieldError as error:
             raise FieldError(str(error), ("policy", *error.path)) from None
     except InputError as error:
         raise InputError(error_message(name, raw, error)) from None
+
+
+def policy_from(value: object, folder: Path | None) -> Policy:
+    """With a `folder`, the files that it names as its `ontology` are read from there. Without, it may name none."""
+    if folder is None or not isinstance(value, Mapping) or not value.get("ontology"):
+        return load(Policy, value)
+    files = value["ontology"] if isinstance(value["ontology"], list | tuple) else [value["ontology"]]
+    if not all(isinstance(file, str | os.PathLike) for file in files):
+        raise FieldError("ontology: it is the name of an OWL file, or a list of such names", ("ontology",))
+    if address := next((file for file in files if "://" in str(file)), None):
+        message = f"ontology: nothing is fetched. Save {address} beside the policy, and name that file"
+        raise FieldError(message, ("ontology",))
+    own = load(Policy, {key: item for key, item in value.items() if key != "ontology"})
+    require_extra("owl", "rdflib")
+    from proofweave.cases.owl.files import with_ontology
+
+    try:
+        return load(Policy, with_ontology(own.dump(), [folder / file for file in files]))
+    except InputError as error:
+        raise FieldError(f"ontology: {error}", ("ontology",)) from None
 
 
 def read_records(file: File) -> Iterator[SavedRow]:

@@ -63,10 +63,21 @@ def reading(statement: Statement, glossary: Glossary | None = None) -> str:
     With `{"owes(a, b)": "{a} owes money to {b}"}`, `owes(ann, bob)` is "ann owes money to bob."
     """
     try:
+        if statement.logic == "description":
+            glossary = {**_classes_and_roles(statement), **(glossary or {})}
         text = _statement(glossed(statement, glossary) if glossary else statement)
     except RecursionError:
         return statement.text
     return text + "."
+
+
+def _classes_and_roles(statement: Statement) -> Glossary:
+    """Words for those that the glossary lacks: "x is “Parent”", "x “hasChild” y". Among numbers, none can be told."""
+    if not all(node.op in ("name", "not", "true", "false", *_CONNECTIVES) for node in statement.walk()):
+        return {}
+    atoms = [node for node in statement.walk() if node.op == "name" and not node.is_box]
+    classes = {(x.text, 1): Template((0, f" is “{_name(x)}”")) for x in atoms if len(x.args) == 1}
+    return classes | {(x.text, 2): Template((0, f" “{_name(x)}” ", 1)) for x in atoms if len(x.args) == 2}
 
 
 def phrase(node: Node, *, negated: bool = False) -> str:

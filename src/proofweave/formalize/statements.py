@@ -10,6 +10,7 @@ from proofweave.expansion.store import Store
 from proofweave.formalize.repair import MOST_FAULTS_SHOWN, Fault
 from proofweave.formalize.sentences import stems
 from proofweave.intake.expanding import Expanding, Outside, Reliable, UnwritablePremise
+from proofweave.syntax.classes import resolved
 from proofweave.syntax.modal import with_boxes
 from proofweave.syntax.names import free_names
 from proofweave.syntax.parser import parse
@@ -46,6 +47,13 @@ def read_statements(
         else:
             parsed[at] = statement
     typed = with_boxes({**readable(fixed), **parsed})
+    try:
+        between_classes = resolved(typed, lambda at: 2 if at in claims else 1)
+    except PlacedError as error:
+        between_classes = {}
+        faults += [Fault(error.at, "type", error.message)] if error.at in parsed else []
+    typed |= between_classes
+    parsed |= {at: statement for at, statement in between_classes.items() if at in parsed}
     parsed = {at: typed[at] for at in parsed}
     for _ in range(MOST_FAULTS_SHOWN):
         try:

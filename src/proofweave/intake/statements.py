@@ -22,6 +22,7 @@ from proofweave.intake.expanding import Expanding, Outside, Reliable, Unwritable
 from proofweave.intake.inputs import Inputs, limited, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
 from proofweave.intake.languages import unreadable
+from proofweave.intake.left_out import warning_of, with_left_out
 from proofweave.intake.omissions import Omissions
 from proofweave.intake.roles import Roles, Standing
 from proofweave.intake.saved import Saved
@@ -29,6 +30,7 @@ from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
+from proofweave.syntax.classes import resolved
 from proofweave.syntax.footing import Footing
 from proofweave.syntax.modal import operators_in, with_boxes
 from proofweave.syntax.names import root
@@ -116,7 +118,7 @@ class Intake:
     def read(self, tick: Callable[[], object] = bool, saved: Saved | None = None, *, has_math: bool = True) -> None:
         """`tick` is called for each statement, and may raise to stop the reading. `saved` is from a record.
 
-        Without `has_math`, the `math.` names are the case's own, as they are in a record of format 1.
+        Without `has_math`, the `math.` names are the case's own and `≡` is `<->`, as in a record of format 1.
         """
         call = self.case.call
         if call and (refusal := calls.refusal(call, self.policy, self._store.root("args").value)):
@@ -124,8 +126,12 @@ class Intake:
             return
         try:
             self._parse(tick)
-            roles = Roles(self.case, self.policy, self.vouched, saved, self.statements, self.glossary)
-            self._weigh(tick, roles)
+            roles = self._weighed(tick, saved)
+            if has_math and (between_classes := resolved(self.statements, self._rank)):
+                self.statements |= between_classes
+                roles = self._weighed(tick, saved)
+            for at in sorted(roles.assumed_priorities):
+                self.warnings.append(f"The quote of {at} gives it no priority, so its `beats` is an assumption.")
             reliable = self._reliable()
             expanding = self._expanding = self._expand(reliable, tick, has_math=has_math)
             vocabulary = self._vocabulary(expanding, reliable, tick)
@@ -139,6 +145,10 @@ class Intake:
             return
         printer.queries, self.explainer = problem.queries, Explainer(vocabulary, printer)
         self.warnings += [*slips(vocabulary), *expanding.warnings()]
+        brought = self.case.policy.left_out if self.case.policy and self._imposed else []
+        if left_out := [*self.policy.left_out, *brought]:
+            problem = with_left_out(problem, left_out)
+            self.warnings.append(warning_of(left_out))
         self._compare_claims(tick)
         if self.compared:
             problem = self._with_omissions(problem, roles.evidence, saved, tick)
@@ -185,7 +195,14 @@ class Intake:
         parts = tuple(self.statements[one.id].head[0] for one in self._action.requires)
         return Statement("formula", step.claim, (Node("and", parts) if len(parts) > 1 else (*parts, YES)[0],))
 
-    def _weigh(self, tick: Callable[[], object], roles: Roles) -> None:
+    def _rank(self, at: str) -> int:
+        """How far a statement may settle what others mean. See `resolved`."""
+        if at not in self.standings:
+            return 0 if self._action else 2
+        return 2 if self.standings[at].aside else 0 if self._imposed and at in self._operator else 1
+
+    def _weighed(self, tick: Callable[[], object], saved: Saved | None) -> Roles:
+        roles = Roles(self.case, self.policy, self.vouched, saved, self.statements, self.glossary)
         roles.reserve(self.statements[at] for at in self._operator if self._imposed)
         for premise in self.premises:
             tick()
@@ -194,8 +211,7 @@ class Intake:
         self.faults, self.compared = roles.faults, roles.compared
         self.doubted, self.now_quoted = roles.doubted, roles.now_quoted
         self.assumed_priorities = roles.assumed_priorities
-        for at in sorted(roles.assumed_priorities):
-            self.warnings.append(f"The quote of {at} gives it no priority, so its `beats` is an assumption.")
+        return roles
 
     @cached_property
     def unreadable(self) -> list[str]:

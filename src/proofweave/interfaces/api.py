@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from proofweave.cases.model import Assurance, Case, Policy, load
+from proofweave.cases.read import policy_from
 from proofweave.errors import InputError
 from proofweave.records.decision import Decision
 from proofweave.records.model import Recheck, Record
@@ -32,7 +34,7 @@ def as_case(case: CaseLike) -> Case:
 
 def as_policy(policy: PolicyLike) -> Policy | None:
     _refuse_text("policy", policy)
-    return None if policy is None else load(Policy, policy)
+    return None if policy is None else policy_from(policy, Path())
 
 
 def as_models(model: ModelLike) -> tuple["Model", ...]:

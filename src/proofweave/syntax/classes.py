@@ -75,7 +75,7 @@ def _refuse_both(at: str, statement: Statement, as_class: str, as_bare: str) -> 
 
 
 def _refuse_lookalikes(statements: Mapping[str, Statement]) -> None:
-    """`∃hasChild.Person(ann)` is a classical formula that says `Person(ann)`, and `Thing(ann)` a fact like any other."""
+    """`∃hasChild.Person(ann)` is classical, and says `Person(ann)`. `Thing(ann)` is a fact like any other."""
     about_classes = [one for one in statements.values() if one.logic == "description"]
     constants = {word for one in about_classes for word in one.constants}
     others = {at: one for at, one in statements.items() if one.logic != "description"}

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from proofweave.syntax.formulas import BUILT_IN, MAX_NESTING, FormulaReader
 from proofweave.syntax.tokens import WORD, Token, scan
-from proofweave.syntax.tree import Node, StatementError
+from proofweave.syntax.tree import ALLEN, Node, StatementError
 
 EVERYTHING = {"Thing": "true", "Nothing": "false"}
 MARK = re.compile(r"[⊑⊓⊔]|(?<=[\s)])(?:SubClassOf|EquivalentTo|DisjointWith)(?=[\s:(])")
@@ -22,7 +22,7 @@ _RESTRICTIONS = {"some": "exists", "only": "forall"}
 _BEYOND_ALC = ("min", "max", "exactly", "value", "Self", "inverse", "{", ">=", "<=")
 _SOFT_KEYWORDS = (
     "all", "in", "possible", "attacks", "int", "nat", "real", "distinct", "interval", "closed", "abducible", "let",
-    "define", "modal", "observed", "default", "least", "greatest",
+    "define", "modal", "observed", "default", "least", "greatest", *ALLEN,
 )  # fmt: skip
 _ROLE = re.compile(rf"\s*({WORD}|[\"“][^\"“”\n]{{1,200}}[\"”])\s*\.?")
 _FACT = "Say that an individual is in a class as `Parent(ann)` or `(Person and hasChild some Person)(ann)`."

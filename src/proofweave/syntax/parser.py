@@ -40,7 +40,7 @@ def parse(text: str) -> Statement:
 
 
 def _with_classes(text: str, otherwise: StatementError) -> Statement:
-    """Read it as description logic, or raise `otherwise`. Where its words show that logic, the error is that logic's."""
+    """Read it as description logic, or raise `otherwise`. Where its words show that logic, so does the error."""
     reader = DescriptionReader(text)
     try:
         statement = _whole(reader)

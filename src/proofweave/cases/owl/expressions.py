@@ -44,24 +44,29 @@ def _joined(word: str, classes: list[str], neutral: str, absorbing: str) -> str:
     return absorbing if absorbing in kept else kept[0] if len(kept) == 1 else f"({f' {word} '.join(kept)})"
 
 
+def _sides(parts: list[Bounds]) -> tuple[list[str], list[str]]:
+    return [part.lower for part in parts], [part.upper for part in parts]
+
+
 def _fitted(bounds: Bounds) -> Bounds:
     is_short = max(len(bounds.lower), len(bounds.upper)) <= _MAX_LENGTH
     return bounds if is_short else Bounds(empty_without=bounds.empty_without)
 
 
 def intersection(parts: list[Bounds]) -> Bounds:
-    lower, upper = (_joined("and", [part[side] for part in parts], TOP, BOTTOM) for side in (0, 1))
+    lower, upper = (_joined("and", side, TOP, BOTTOM) for side in _sides(parts))
     return _fitted(Bounds(lower, upper, next((x.empty_without for x in parts if x.empty_without is not None), None)))
 
 
 def union(parts: list[Bounds]) -> Bounds:
-    lower, upper = (_joined("or", [part[side] for part in parts], BOTTOM, TOP) for side in (0, 1))
+    lower, upper = (_joined("or", side, BOTTOM, TOP) for side in _sides(parts))
     names = tuple(name for part in parts for name in part.empty_without or ())
     return _fitted(Bounds(lower, upper, None if any(part.empty_without is None for part in parts) else names))
 
 
 def complement(inner: Bounds) -> Bounds:
-    return _fitted(Bounds(*({TOP: BOTTOM, BOTTOM: TOP}.get(one, f"not {one}") for one in (inner.upper, inner.lower))))
+    upper, lower = ({TOP: BOTTOM, BOTTOM: TOP}.get(one, f"not {one}") for one in inner[:2])
+    return _fitted(Bounds(lower, upper))
 
 
 def some(role: str, filler: Bounds) -> Bounds:

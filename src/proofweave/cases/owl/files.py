@@ -32,12 +32,9 @@ def with_ontology(policy: dict[str, Any], files: Sequence[Path]) -> dict[str, An
     graph = Graph()
     for file in files:
         _parse(file, graph)
-    try:
-        axioms = Axioms(graph)
-    except InputError as error:
-        raise InputError(f"ontology: {error}") from None
+    axioms = Axioms(graph)
     if len(axioms.statements) > MAX_PREMISES:
-        raise InputError(f"ontology: it has {len(axioms.statements):,} axioms, and the limit is {MAX_PREMISES:,}")
+        raise InputError(f"it has {len(axioms.statements):,} axioms, and the limit is {MAX_PREMISES:,}")
     premises = [{"id": f"ontology{n}", "formula": text} for n, text in enumerate(sorted(axioms.statements), 1)]
     left_out = sorted((axiom.dump() for axiom in axioms.left_out), key=str)
     own_symbols = {key.partition("(")[0].strip() for key in policy.get("glossary", {})}
@@ -52,20 +49,18 @@ def with_ontology(policy: dict[str, Any], files: Sequence[Path]) -> dict[str, An
 def _parse(file: Path, graph: Graph) -> None:
     try:
         if file.stat().st_size > MAX_BYTES:
-            raise InputError(f"ontology {file}: it is larger than the limit of {MAX_BYTES:,} bytes")
+            raise InputError(f"{file}: it is larger than the limit of {MAX_BYTES:,} bytes")
         data = file.read_bytes()
     except OSError as error:
-        raise InputError(f"ontology {file}: it cannot be read: {error.strerror or error}") from None
+        raise InputError(f"{file}: it cannot be read: {error.strerror or error}") from None
     is_turtle = file.suffix.lower() in _TURTLE
     if not is_turtle and _OWL_XML.search(data):  # much of OWL/XML is also RDF/XML, with another meaning
-        raise InputError(f"ontology {file}: it is in OWL/XML. {_ADVICE}")
+        raise InputError(f"{file}: it is in OWL/XML. {_ADVICE}")
     try:
         graph.parse(data=data, format="turtle" if is_turtle else "xml", publicID=_BASE)
     except Exception as error:  # rdflib's parsers have no common class of error
         cause = " ".join(str(error).split())[:200]
-        raise InputError(
-            f"ontology {file}: it is no {'Turtle' if is_turtle else 'RDF/XML'}: {cause}. {_ADVICE}"
-        ) from None
+        raise InputError(f"{file}: it is no {'Turtle' if is_turtle else 'RDF/XML'}: {cause}. {_ADVICE}") from None
 
 
 def _labels(graph: Graph, axioms: Axioms) -> Iterator[tuple[str, str]]:

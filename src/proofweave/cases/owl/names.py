@@ -31,10 +31,12 @@ def names_of(nodes: Iterable[Node]) -> dict[Node, str]:
     iris = {node: normalize("NFC", str(node)) for node in nodes if isinstance(node, URIRef)}
     ends = {node: normalize("NFC", unquote(re.split(r"[#/:]", iri)[-1])) for node, iri in iris.items()}
     uses = Counter(end for node, end in ends.items() if is_own(node))
-    names = {node: _written(end if end and uses[end] == 1 else iris[node], node) for node, end in ends.items()}
+    names: dict[Node, str] = {
+        node: _written(end if end and uses[end] == 1 else iris[node], node) for node, end in ends.items()
+    }
     for node in filter(is_built_in, ends):
         names[node] = f"{_BUILT_IN[iris[node].partition('#')[0] + '#']}:{ends[node]}"
-    return dict(names.items())
+    return names
 
 
 def _written(name: str, iri: URIRef) -> str:

@@ -63,7 +63,7 @@ class _Writer:
         self._infer(theorem)
 
     def replay(self, node: Node, rename: Rename, unless: tuple[Term, ...]) -> None:
-        """Derive the clauses that closed a node. What it learnt rests on its label, and so holds `unless` that fails."""
+        """Derive the clauses that closed a node. What it learnt holds `unless` its label fails."""
         for source in node.core():
             match source:
                 case Given():

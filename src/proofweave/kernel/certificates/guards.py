@@ -1,6 +1,6 @@
 """Where a quantified formula could fail, read off a model's tables, so that a large model need not be walked whole.
 
-`forall y. r(x, y) -> c(y)` can fail only at a y for which the table of `r` has a row. This saves work, and changes no value.
+`forall y. r(x, y) -> c(y)` can fail only at a y for which the table of `r` has a row. No value changes by this.
 """
 
 from collections.abc import Collection, Mapping
@@ -25,7 +25,7 @@ class Guards:
         self._indexes: dict[tuple[str, int, tuple[int, ...]], dict[Row, set[int]]] = {}
 
     def where(self, formula: Term, holds: bool, variable: Var, values: Mapping[int, Any]) -> Individuals:
-        """At least the values of `variable` at which the formula `holds`, or fails. Some other variables have `values`."""
+        """At least the values of `variable` at which the formula `holds`, or fails. Some others have `values`."""
         self._fuel.burn()
         match formula:
             case Not(inner):

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple, assert_never
 
+from proofweave.kernel.certificates.guards import Guards
 from proofweave.kernel.certificates.recursion import without_definitions
 from proofweave.kernel.certificates.refutation import Refutation, check_refutation
 from proofweave.kernel.core import build
@@ -49,6 +51,7 @@ from proofweave.kernel.core.terms import (
 )  # fmt: skip
 
 MAX_INDIVIDUALS = 100_000
+_FEW_INDIVIDUALS = 8
 
 Value = Any  # a bool, an individual's number, or a Fraction
 Values = dict[int, Value]
@@ -247,8 +250,16 @@ class Model:
             return self.counterexample(formula, values) is None
         variables, _ = prefix(formula)
         count = next((n for n, variable in enumerate(variables) if variable.sort != OBJ), len(variables))
+        if self.size > _FEW_INDIVIDUALS and count <= 2:  # with more, `violations` gains by stopping after any of them
+            suspects = self._guards.where(formula.body, False, formula.variable, _without(values, formula.variable))
+            if suspects is not None:
+                return all(self.value(formula.body, {**values, formula.variable.index: n}) for n in sorted(suspects))
         failures = self.violations(*prefix(formula, count), values, [range(self.size)] * count)
         return next(failures, None) is None
+
+    @cached_property
+    def _guards(self) -> Guards:
+        return Guards(self.size, self.rows, self.otherwise, self.fuel)
 
     def counterexample(self, formula: Forall, values: Values) -> Fraction | None:
         """A number at which a `forall` over numbers fails, if it does."""

@@ -55,6 +55,7 @@ class Gate:
             outcome = impossible(logics, step) or outcome
         elif outcome.status in ("verified", "tie") and step.sentence.kind == "formula":
             outcome = _cross_checked(logics, proposals, outcome, opinions)
+        _heed_left_out(logics.world, step, outcome)
         if doubt := _for_want_of_values(logics.world, step, outcome):
             return doubt
         if outcome.status != "verified":
@@ -127,6 +128,16 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
         takes, commitments = outcome.takes._replace(unstated=unstated), (*outcome.commitments, *differences)
         outcome = replace(outcome, takes=takes, commitments=commitments)
     return Proposal(formula, logic, logics.dispute(logic, formula, outcome) or outcome)
+
+
+def _heed_left_out(world: World, step: Step, outcome: Outcome) -> None:
+    """Raise `Undecided` unless the outcome is a strict proof or refutation, which no further axiom can take back."""
+    if not step.left_out or outcome.is_open:
+        return
+    is_proved = outcome.stands and step.sentence.kind != "possible"
+    if not ((is_proved or outcome.status == "contradicted") and outcome.basis.strict and not world.problem.queries):
+        axioms = listing((f"`{axiom}`" for axiom in step.left_out), 3)
+        raise Undecided(f"it may depend on what the ontology says outside ALC: {axioms}")
 
 
 def _for_want_of_values(world: World, step: Step, outcome: Outcome) -> Outcome | None:

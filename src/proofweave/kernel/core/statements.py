@@ -141,6 +141,7 @@ class Step:
         lacks: The paths of unknown data that could bear on it.
         is_inexact: Whether a number that could bear on it is known only within bounds.
         undecided: Why its formula could not be written out, if it could not.
+        left_out: The axioms of an ontology that are no premises, and could bear on it.
     """
 
     id: str
@@ -156,6 +157,7 @@ class Step:
     lacks: tuple[str, ...] = ()
     is_inexact: bool = False
     undecided: str = ""
+    left_out: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from proofweave.kernel.logics.classical import Classical
 
 
 class Description(Classical):
-    """Its statements are among the classical facts, in their standard translation, and have first-order certificates."""
+    """Its statements are among the classical facts, in their standard translation, with first-order certificates."""
 
     name = "description"
 
