@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from proofweave.engines import schedule
 from proofweave.engines.budget import Budget
 from proofweave.engines.classical import attempts
 from proofweave.engines.classical.attempts import Search
@@ -24,7 +25,11 @@ class Fragment(NamedTuple):
     decide: Callable[[Sequence[Term], Budget, Search, int], Answer | None]
 
 
-FRAGMENTS = (Fragment(modal.takes, modal.decide), Fragment(description.takes, description.decide))
+FRAGMENTS = (
+    Fragment(modal.takes, modal.decide),
+    Fragment(schedule.takes, schedule.decide),
+    Fragment(description.takes, description.decide),
+)
 QUICK_FUEL, FULL_FUEL = 60_000, 10_000_000
 
 

@@ -1,6 +1,8 @@
 """Checks the steps in order. A step can be used only after it has been checked, so no circle can form."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol, Self
@@ -17,8 +19,9 @@ from proofweave.kernel.core.outcome import Outcome, ancestry, listing, roots
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rulebook import Rulebook
 from proofweave.kernel.core.rules_as_formulas import any_conflict
+from proofweave.kernel.core.splitting import Splitter, is_worth_splitting
 from proofweave.kernel.core.statements import Fact, Premise, Problem, Sentence, Step
-from proofweave.kernel.core.terms import TRUE, App, Eq, Term, conjuncts, signature, unsigned
+from proofweave.kernel.core.terms import OBJ, TRUE, App, Eq, Term, conjuncts, signature, unsigned
 from proofweave.kernel.core.values import equations, quantities, settled_values
 from proofweave.kernel.core.world import Conflict, World
 
@@ -76,19 +79,23 @@ class Chain:
         self.setting, self.gate = setting, Gate(world)
         self.done: dict[str, Checked] = {}
         self.stated: dict[Term, Fact] = {}
-        self._values: dict[Term, Value] = {}
+        self._values: MutableMapping[Term, Value] = {}
         self._logics = Logics(world, setting.logics)
+        self._splitter: Splitter | None = None
         self.conflict = any_conflict(world)
         if self.conflict is None and problem.apart:
             self.conflict = self.gate.take("", [], problem.apart)
         if self.conflict is None:
             self.conflict = self._take_values([premise.sentence for premise in premises])
         self._premises_only = self.gate.world
+        if self.conflict is None and is_worth_splitting(problem, book):
+            self._splitter = Splitter(self.gate)
 
     def fork(self) -> Self:
         """A chain on the same premises. This one must have no steps yet."""
         twin = copy(self)
         twin.gate, twin.done, twin.stated, twin._values = self.gate.fork(), {}, {}, dict(self._values)
+        twin._splitter = self._splitter and Splitter(twin.gate)
         return twin
 
     @property
@@ -117,15 +124,19 @@ class Chain:
 
     def decide(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome:
         try:
-            outcome = self._prepare(step) or self._through_the_gate(step, opinions, is_goal=is_goal)
+            outcome = (
+                self._miscited(step)
+                or self._within_its_part(step, opinions, is_goal=is_goal)
+                or self._through_the_gate(step, opinions, is_goal=is_goal)
+            )
         except Undecided as error:
             outcome = _left_open(step, error)
         if outcome.is_open and step.judged:
             outcome = self._on_opinion(step, outcome, opinions)
         return outcome if outcome.status == "verified" else self._explained(step, outcome)
 
-    def _prepare(self, step: Step) -> Outcome | None:
-        """Check what the step cites, and compute the probabilities that it mentions. Gives a failure, or None."""
+    def _miscited(self, step: Step) -> Outcome | None:
+        """The failure of a step that cites what it may not. One that could not be written out raises `Undecided`."""
         logic = step.logic or step.sentence.logic
         for name in filter(None, (*step.cites, step.bridge)):
             if name not in self.done and name not in self.setting.problem.places:
@@ -137,7 +148,49 @@ class Chain:
                 return replace(broken(logic, message), uses=(as_fact(earlier),))
         if step.undecided:
             raise Undecided(step.undecided)
-        return self._lacking_value(step) if step.sentence.queries else None
+        return None
+
+    def _within_its_part(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome | None:
+        """The step's outcome, if it is verified on those statements alone that can bear on it."""
+        splitter, sentence = self._splitter, step.sentence
+        if splitter is None or step.bridge or sentence.kind == "possible" or self._goes_first(step):
+            return None
+        with suppress(Undecided):
+            if (self.gate.is_current or splitter.is_overdue) and self._needs_no_rebuilding(step):
+                return None
+            problem, twin, heard = self.setting.problem, copy(self), Opinions()
+            events = [event for quantity in self._unvalued(sentence) for event in problem.events(quantity)]
+            local = splitter.around(sentence, [sentence.formula, sentence.defined, *sentence.presupposes, *events])
+            if local is None:
+                return None
+            values: dict[Term, Value] = {}
+            twin.gate, twin._values, twin._splitter = local.gate, ChainMap(values, self._values), None
+            local.gate.citable.update((fact.id, fact) for fact in self.cited(step))
+            outcome = twin._through_the_gate(step, heard, is_goal=is_goal)
+            is_idle = sentence.kind != "let" and not outcome.uses
+            if outcome.status == "verified" and not is_idle and splitter.merge(local, outcome.absent):
+                self._values.update(values)
+                opinions.update(heard)
+                return outcome
+        return None
+
+    def _goes_first(self, step: Step) -> bool:
+        return any(logic.goes_first and logic.name == step.logic for logic in self.setting.logics)
+
+    def _needs_no_rebuilding(self, step: Step) -> bool:
+        """Whether the classical facts settle the step, so that it is only noted in the world as it is."""
+        sentence = step.sentence
+        if unvalued := self._unvalued(sentence):
+            if not all(map(self._is_unheard_of, unvalued)):
+                return False
+            self._take_values([sentence])
+        return (
+            sentence.kind == "let" or self.gate.world.facts.prove(sentence.formula, self.cited(step)).uses is not None
+        )
+
+    def _unvalued(self, sentence: Sentence) -> list[App]:
+        queries = self.setting.problem.queries
+        return [part for part in sentence.parts if part.name in queries and part not in self._values]
 
     def _lacking_value(self, step: Step) -> Outcome | None:
         wanted = quantities(self.gate.world, self.setting.logics, [step.sentence])
@@ -156,10 +209,29 @@ class Chain:
         for quantity, value in values.items():
             self._keep_names_apart(wanted[quantity], value)
         facts = equations(values.values())
-        conflict = self.gate.take("", facts, commitments) if facts else None
+        conflict = None
+        if len(facts) == 1 and all(map(self._is_unheard_of, values)) and self._commits_locally(commitments):
+            self.gate.note(facts[0], entailed=False)
+        elif facts:
+            conflict = self.gate.take("", facts, commitments)
         if conflict is None:
-            self._values |= values
+            self._values.update(values)
         return conflict
+
+    def _is_unheard_of(self, quantity: Term) -> bool:
+        """Whether no fact or rule speaks of a quantity, so that its value changes nothing else."""
+        world = self.gate.world
+        if not isinstance(quantity, App) or any(arg.sort != OBJ or arg.args or arg.free for arg in quantity.args):
+            return False
+        return not (world.facts.has_equality or world.facts.mentions(quantity) or quantity.name in world.book.names)
+
+    def _commits_locally(self, commitments: Sequence[Term]) -> bool:
+        """Take the commitments, if their part of the case is enough to show that they fit. Says whether it is."""
+        new = [formula for formula in commitments if formula not in self.gate.commitments]
+        if not new or self._splitter is None:
+            return not new
+        local = self._splitter.around(Sentence("formula", "", conjoin(new)), new)
+        return local is not None and local.gate.take("", [], new) is None and self._splitter.merge(local)
 
     def _keep_names_apart(self, logic: Logic, value: Value) -> None:
         """Raise `Undecided` if a value assumes that two names differ, and some logic could make them equal."""
@@ -169,6 +241,8 @@ class Chain:
                 raise Undecided("it depends on which names are one individual")
 
     def _through_the_gate(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome:
+        if step.sentence.queries and (failure := self._lacking_value(step)):
+            return failure
         logics = self.logics
         if missing := [formula for formula in step.sentence.presupposes if not logics.world.facts.stating(formula)]:
             supposed = logics.world.assuming(*missing)
