@@ -166,6 +166,32 @@ class Quantify:
 
 
 @tree
+class Inclusion:
+    """An axiom of description logic, held as what it means: `forall x.` over a `->` or `<->` of two classes."""
+
+    meaning: Quantify
+    in_words: bool
+
+    def __str__(self):
+        body = self.meaning.formula
+        sign = "EquivalentTo" if body.op == "<->" else "SubClassOf" if self.in_words else "⊑"
+        return f"{self.written(body.left)} {sign} {self.written(body.right)}"
+
+    def written(self, formula):
+        match formula:
+            case Atom(symbol):
+                return symbol
+            case Not(inner):
+                return ("not " if self.in_words else "¬") + self.written(inner)
+            case Connect(op, left, right):
+                sign = op if self.in_words else {"and": "⊓", "or": "⊔"}[op]
+                return f"({self.written(left)} {sign} {self.written(right)})"
+        role, filler = formula.formula.left.symbol, self.written(formula.formula.right)
+        word, sign = ("some", "∃") if formula.quantifier == "exists" else ("only", "∀")
+        return f"{role} {word} {filler}" if self.in_words else f"{sign}{role}.{filler}"
+
+
+@tree
 class Modal:
     operator: str
     system: str
@@ -274,7 +300,7 @@ class Possible:
 
 
 TERMS = Term | Variable | Number | Arithmetic
-FORMULAS = Atom | Compare | Near | Allen | Distinct | Declare | Not | Connect | Quantify | Modal | Box
+FORMULAS = Atom | Compare | Near | Allen | Distinct | Declare | Not | Connect | Quantify | Modal | Box | Inclusion
 
 
 def walk(node):

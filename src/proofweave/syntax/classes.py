@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from proofweave.syntax.names import free_names
-from proofweave.syntax.tree import Statement, StatementError
+from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import placed
 
 _RANKS = 3
@@ -43,6 +43,19 @@ def resolved(statements: Mapping[str, Statement], rank: Callable[[str], int] = l
     return found
 
 
+def names_in_doubt(statement: Statement) -> set[str]:
+    """The names whose use in other statements bears on how this one is read."""
+    names = _uses([statement.as_classes]).classes if statement.as_classes else set()
+    return names.union(node.text for node in _idle_quantifiers(statement))
+
+
+def _idle_quantifiers(statement: Statement) -> list[Node]:
+    """Those written `∃` or `∀` whose variable is never used."""
+    nodes = statement.walk() if statement.logic == "" and ("∃" in statement.text or "∀" in statement.text) else ()
+    quantifiers = (node for node in nodes if node.op in ("forall", "exists"))
+    return [node for node in quantifiers if all(part.text != node.text for part in node.args[0].walk())]
+
+
 def _uses(statements: Iterable[Statement]) -> _Uses:
     nodes = [node for statement in statements for node in free_names(statement)]
     return _Uses({node.text for node in nodes if len(node.args) == 1}, {node.text for node in nodes if not node.args})
@@ -79,12 +92,7 @@ def _refuse_lookalikes(statements: Mapping[str, Statement]) -> None:
     about_classes = [one for one in statements.values() if one.logic == "description"]
     constants = {word for one in about_classes for word in one.constants}
     others = {at: one for at, one in statements.items() if one.logic != "description"}
-    idle = [
-        (at, node)
-        for at, one in others.items()
-        for node in one.walk()
-        if node.op in ("forall", "exists") and all(part.text != node.text for part in node.args[0].walk())
-    ]
+    idle = [(at, node) for at, one in others.items() for node in _idle_quantifiers(one)]
     roles = {node.text for one in about_classes for node in one.walk() if len(node.args) == 2} if idle else set()
     for at, node in idle:
         if node.text in roles:

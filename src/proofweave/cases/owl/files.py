@@ -16,7 +16,7 @@ from proofweave.errors import InputError
 MAX_BYTES = 32 * 10**6
 _TURTLE = (".ttl", ".nt")
 _ADVICE = "An ontology is read from RDF/XML (.owl, .rdf), Turtle (.ttl) or N-Triples (.nt). Save it as one of these"
-_OWL_XML = re.compile(rb"<(?:\w+:)?(?:Declaration|Prefix|SubClassOf)[\s>]")
+_RDF_ROOT = re.compile(rb"<(?:\w+:)?RDF[\s>]")
 _BASE = "urn:ontology:/"  # for relative names, so that they do not depend on where the file lies
 _TEMPLATES = {
     OWL.Class: ("{}(a)", "{{a}} is {}"),
@@ -54,7 +54,7 @@ def _parse(file: Path, graph: Graph) -> None:
     except OSError as error:
         raise InputError(f"{file}: it cannot be read: {error.strerror or error}") from None
     is_turtle = file.suffix.lower() in _TURTLE
-    if not is_turtle and _OWL_XML.search(data):  # much of OWL/XML is also RDF/XML, with another meaning
+    if not is_turtle and b"<Ontology" in data and not _RDF_ROOT.search(data):  # rdflib would misread it as RDF/XML
         raise InputError(f"{file}: it is in OWL/XML. {_ADVICE}")
     try:
         graph.parse(data=data, format="turtle" if is_turtle else "xml", publicID=_BASE)

@@ -17,9 +17,13 @@ def individuals_in(parts: Iterable[App]) -> list[Term]:
 
 
 class Rulebook:
-    """`claims` are those of the case. They are read only to learn which atoms will be asked about."""
+    """`claims` are those of the case. They are read only to learn which atoms will be asked about.
 
-    def __init__(self, premises: Sequence[Premise], claims: Sequence[Sentence]) -> None:
+    `also_named` is what rules that were left out name, over which these range too.
+    """
+
+    def __init__(self, premises: Sequence[Premise], claims: Sequence[Sentence], also_named: Sequence[App] = ()) -> None:
+        self._also_named = also_named
         self.all_premises, self._claims = premises, claims
         self.premises = [premise for premise in premises if premise.sentence.logic not in CLASSICAL]
         self._of_kind: dict[tuple[Kind, ...], list[Premise]] = {}
@@ -41,7 +45,8 @@ class Rulebook:
 
     @cached_property
     def _stated(self) -> list[App]:
-        return list(dict.fromkeys(part for premise in self.all_premises for part in premise.sentence.parts))
+        parts = [part for premise in self.all_premises for part in premise.sentence.parts]
+        return list(dict.fromkeys([*parts, *self._also_named]))
 
     @cached_property
     def parts(self) -> list[App]:
