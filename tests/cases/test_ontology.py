@@ -44,7 +44,7 @@ def test_a_record_needs_neither_the_file_nor_its_reader(policy_of, tmp_path):
     policy = policy_of(drugs_owl=RDF_XML)
     record = verify({"goal": "Order ⊓ ∃contains.D_1 ⊑ Risky"}, policy=policy)
     assert (record.status, record.assurance, policy.left_out) == ("supported", "kernel", [])
-    assert "y is a penicillin" in record.steps[0]["reading"]
+    assert "y is a penicillin" in record.steps[0].reading
     assert recheck(record, policy={"ontology": tmp_path / "drugs.owl"}).stands
     (tmp_path / "drugs.owl").unlink()
     assert recheck(record).stands
@@ -55,16 +55,25 @@ def test_a_record_needs_neither_the_file_nor_its_reader(policy_of, tmp_path):
     [
         (":A owl:disjointWith :B .", ["A SubClassOf not B"]),
         (":A owl:disjointUnionOf (:B :C) .", ["A EquivalentTo B or C", "B SubClassOf not C"]),
-        (":r rdfs:domain :A ; rdfs:range :B .", ["r some owl:Thing SubClassOf A", "r some owl:Thing SubClassOf r only B"]),
+        (
+            ":r rdfs:domain :A ; rdfs:range :B .",
+            ["r some owl:Thing SubClassOf A", "r some owl:Thing SubClassOf r only B"],
+        ),
         (f":A rdfs:subClassOf {on(':r', 'minCardinality', 1)} .", ["A SubClassOf r some owl:Thing"]),
         (f":A rdfs:subClassOf {on(':r', 'cardinality', 0)} .", ["A SubClassOf not r some owl:Thing"]),
-        (":a a :A, [ owl:complementOf :B ] ; :r :b ; owl:differentFrom :b .", ["(not B)(a)", "A(a)", "a != b", "r(a, b)"]),
+        (
+            ":a a :A, [ owl:complementOf :B ] ; :r :b ; owl:differentFrom :b .",
+            ["(not B)(a)", "A(a)", "a != b", "r(a, b)"],
+        ),
         ("[] a owl:AllDifferent ; owl:distinctMembers (:a :b) .", ["distinct a, b"]),
-        (":beta-lactam rdfs:subClassOf :Thing, :not .", ['"beta-lactam" SubClassOf "Thing"', '"beta-lactam" SubClassOf "not"']),
+        (
+            ":beta-lactam rdfs:subClassOf :Thing, :not .",
+            ['"beta-lactam" SubClassOf "Thing"', '"beta-lactam" SubClassOf "not"'],
+        ),
         (":A rdfs:subClassOf <urn:other#A> .", ['"urn:drugs#A" SubClassOf "urn:other#A"']),
         (':A a owl:Class ; :author "Ann" ; rdfs:seeAlso :B . :note a owl:AnnotationProperty . :a :note :b .', []),
     ],
-)  # fmt: skip
+)
 def test_what_is_in_alc_becomes_premises(policy_of, turtle, statements):
     policy = policy_of(turtle)
     assert ([premise.formula for premise in policy.premises], policy.left_out) == (statements, [])
@@ -92,8 +101,18 @@ PARTS = ["partOf(a, b)", "partOf(b, c)"]
         (TRANSITIVE, PARTS, "dose < 5", "unsupported"),
         (TRANSITIVE, PARTS, "possible(not partOf(a, c))", "uncertain"),
         (TRANSITIVE, [*PARTS, "loose :- not partOf(a, c)"], "loose", "uncertain"),
-        (TRANSITIVE + f":Cell rdfs:subClassOf :Unit, {on(':partOf', 'someValuesFrom', ':Body')} .", [], "Unit ⊑ Body", "unsupported"),
-        (TRANSITIVE + f":Cell rdfs:subClassOf :Unit, {on(':partOf', 'someValuesFrom', ':Body')} .", [], "Cell ⊑ Body", "uncertain"),
+        (
+            TRANSITIVE + f":Cell rdfs:subClassOf :Unit, {on(':partOf', 'someValuesFrom', ':Body')} .",
+            [],
+            "Unit ⊑ Body",
+            "unsupported",
+        ),
+        (
+            TRANSITIVE + f":Cell rdfs:subClassOf :Unit, {on(':partOf', 'someValuesFrom', ':Body')} .",
+            [],
+            "Cell ⊑ Body",
+            "uncertain",
+        ),
         (TWO, [], "Bike ⊑ Vehicle ⊓ ∃has.⊤", "supported"),
         (TWO, ["Bike(b)"], "exists x, y. has(b, x) and has(b, y) and x != y", "uncertain"),
         (TWO, ["Vehicle(v)"], "(∃has.⊤)(v)", "unsupported"),
@@ -105,7 +124,7 @@ PARTS = ["partOf(a, b)", "partOf(b, c)"]
         (":A owl:subClassOf :B .", ["A(a)"], "B(a)", "uncertain"),
         (":A rdfs:subClassOf _:loop . _:loop owl:complementOf _:loop .", ["A(a)"], "B(a)", "uncertain"),
     ],
-)  # fmt: skip
+)
 def test_nothing_is_said_not_to_follow_while_an_axiom_left_out_could_matter(policy_of, turtle, premises, goal, status):
     policy = policy_of(turtle)
     record = verify({"premises": premises, "goal": goal}, policy=policy)

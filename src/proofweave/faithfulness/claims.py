@@ -20,6 +20,7 @@ from proofweave.faithfulness.parts import Literal, Part
 from proofweave.faithfulness.passage import UPPER, Passage
 from proofweave.faithfulness.replacements import nearest, replaced, swaps
 from proofweave.faithfulness.restating import restated
+from proofweave.faithfulness.restrictions import mistaken_restrictions
 from proofweave.faithfulness.results import wrong_results
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Statement
@@ -52,6 +53,7 @@ def check_claim(
     findings = [*_replacements(alignment), *swaps(alignment.matching), *wrong_results(alignment, verdict=bool(verdict))]
     findings += [*misused(alignment.matching), *(one for one in alignment.findings if one.kind == "unfaithful")]
     findings += _contraries(alignment, may_guess=not verdict and all(anchor.weak for anchor in alignment.anchors))
+    findings += mistaken_restrictions(statement, passage)
     if verdict:
         findings += _yes_or_no(alignment, verdict[1].lower() in _AGREES, question or "")
     worst = gravest(findings)

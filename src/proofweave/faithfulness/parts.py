@@ -6,6 +6,7 @@ from functools import cached_property
 
 from proofweave.faithfulness.formula import COLLECTED, RELATIONS
 from proofweave.faithfulness.grammar.propositions import FALSE, TRUE, Proposition, all_of, any_of, denial, implies
+from proofweave.faithfulness.restating import ONLY, SOME
 from proofweave.syntax.tree import Node, Statement
 
 _BINDERS = ("forall", "exists", "each", "some", "least", "greatest", "for")
@@ -78,8 +79,9 @@ class Part:
             return all_of(parts) if node.op == "and" else any_of(parts)  # a text's "or" may be the exclusive one
         if node.op in ("forall", "exists", "each", "some"):
             is_universal = (node.op in ("forall", "each")) != at.negative
-            self.is_universal |= is_universal
-            self.is_existential |= not is_universal
+            if not (self.is_universal and node.sort in (SOME, ONLY)):  # `restrictions` compares those of an axiom
+                self.is_universal |= is_universal
+                self.is_existential |= not is_universal
             return self.add(replace(at, node=node.args[-1]))
         if node.op in ("true", "false"):
             return TRUE if node.op == "true" else FALSE

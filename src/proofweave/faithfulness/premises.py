@@ -22,6 +22,7 @@ from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.qualifiers import dropped, dropped_roughly, mixed_units
 from proofweave.faithfulness.reading import term
 from proofweave.faithfulness.replacements import misread
+from proofweave.faithfulness.restrictions import mistaken_restrictions
 from proofweave.faithfulness.surroundings import Surroundings
 from proofweave.faithfulness.wording import is_glossed, wording
 from proofweave.syntax.tree import Statement
@@ -45,6 +46,7 @@ def compare_premise(statement: Statement, passage: Passage, setting: Setting) ->
     matching = Matching(statement, passage)
     alignment = Alignment(matching)
     findings = [*misread(matching), *alignment.findings, *misused(matching), *misordered(alignment)]
+    findings += mistaken_restrictions(statement, passage)
     if not any(finding.kind == "unfaithful" for finding in findings):
         findings += _Comparison(alignment, setting).findings()
     return gravest([*findings, *dropped(alignment), *mixed_units(alignment, setting.units)])

@@ -5,8 +5,12 @@ from itertools import islice
 
 from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.formula import MAX_NODES, written
+from proofweave.faithfulness.lexicon import is_telling
 from proofweave.faithfulness.reading import Glossed, glossed, is_formula, is_path, term
+from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node, Statement
+
+SOME, ONLY = "some", "only"
 
 
 def restated(statement: Statement, glossary: Glossary | None = None) -> Statement:
@@ -28,6 +32,8 @@ def restated(statement: Statement, glossary: Glossary | None = None) -> Statemen
     for node in reversed(list(statement.walk())):
         if node not in done:
             done[node] = _restated(node, tuple(done[arg] for arg in node.args))
+            if statement.logic == "description":
+                done[node] = _as_phrase(done[node])
     head, rest = (tuple(done[node] for node in part) for part in (statement.head, statement.body))
     return replace(statement, head=head, body=rest)
 
@@ -42,6 +48,24 @@ def _restated(node: Node, args: tuple[Node, ...]) -> Node:
     if node.op == "name" and node.text == "has" and len(args) == 1 and is_path(node.args[0]):
         return args[0]
     return replace(node, args=args, text=node.text.removeprefix("math."))
+
+
+def _as_phrase(node: Node) -> Node:
+    """`r only C` is no rule in a text, but a phrase like `r some C`. Its `sort` says which it was.
+
+    A role such as `has` is not looked for, since no word of a text can be told to be it.
+    """
+    body = node.args[0] if node.op in ("forall", "exists") else node
+    if (node.op, body.op) not in (("forall", "->"), ("exists", "and")):
+        return node
+    link, *filler = body.args
+    if link.op != "name" or [arg.text for arg in link.args[1:]] != [node.text]:
+        return node
+    links = (link,) if any(map(is_telling, wording(link).words)) else ()
+    if node.op == "forall" and filler[0].op in ("not", "false"):
+        none = Node("and", (*links, *filler[0].args) or (link,))
+        return Node("not", (replace(node, op="exists", args=(none,)),))
+    return replace(node, op="exists", args=(Node("and", (*links, *filler)),), sort=SOME if body.op == "and" else ONLY)
 
 
 def _path(whole: Node, key: Node) -> Node:

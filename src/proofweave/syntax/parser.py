@@ -47,7 +47,9 @@ def _with_classes(text: str, otherwise: StatementError) -> Statement:
     except StatementError as error:
         if not (reader.has_classes or MARK.search(_QUOTED.sub("", text))):
             raise otherwise from None
-        raise max(reader.furthest or error, error, key=lambda one: one.column) from None
+        is_stray = reader.token.kind in ("⊑", "⊓", "⊔") and not reader.has_classes
+        furthest = reader.furthest or error
+        raise furthest if is_stray or furthest.column >= error.column else error from None
     if not reader.has_classes:
         raise otherwise
     if statement.kind not in ("formula", "possible", "observed", "define"):
