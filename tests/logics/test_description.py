@@ -148,7 +148,7 @@ def test_a_result_crosses_into_arithmetic_by_a_bridge():
     premises = ["Pen ⊑ BetaLactam", "Pen(amox)", "BetaLactam(amox) -> cap = 25 mg"]
     record = verify({"premises": premises, "steps": ["BetaLactam(amox)", {"claim": "cap < 1 g", "from": ["s1", "p3"]}]})
     assert (record.status, [step.logic for step in record.steps]) == ("supported", ["description", "smt"])
-    assert [(bridge["schema"], bridge["status"]) for bridge in record.to_dict()["bridges"]] == [("classes", "valid")]
+    assert [(bridge["schema"], bridge["status"]) for bridge in record.dump()["bridges"]] == [("classes", "valid")]
 
 
 def test_a_proof_is_small_where_a_tree_of_successors_is_not():
