@@ -114,6 +114,7 @@ class Statement:
 
     The `logic` is "description" if it was written with classes, and `constants` are then its words for ⊤ and ⊥. One
     such as `A ≡ B` can be read either way: it is the reading as `<->`, and has the other `as_classes`.
+    `operators` are the heads of all the `modal` declarations of its case.
     """
 
     kind: Kind
@@ -124,6 +125,7 @@ class Statement:
     logic: str = ""
     constants: tuple[str, ...] = ()
     as_classes: "Statement | None" = None
+    operators: tuple[Node, ...] = ()
 
     def walk(self) -> Iterator[Node]:
         for part in (*self.head, *self.body):
