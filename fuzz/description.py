@@ -87,7 +87,8 @@ def main():
         for seed, theirs in zip(seeds, opinions(options.hermit, seeds, folder, beyond=options.beyond), strict=True):
             ours = verdict(seed, folder)
             kind = ours if agree(ours, theirs, beyond=options.beyond) else "differs"
-            tally["HermiT gave no answer" if theirs.startswith("failed") else kind] += 1
+            kind = "HermiT gave no answer" if theirs.startswith("failed") else kind
+            tally[kind] += 1
             if kind == "differs":
                 print(f"seed {seed}: {ours}; HermiT: {theirs}", flush=True)
     print(dict(tally))

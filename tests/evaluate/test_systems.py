@@ -77,6 +77,7 @@ PENGUIN = {
 RULE = {"premises": ["age(ann, 20)", "adult(P) :- age(P, A), A >= 18"], "goal": "adult(ann)"}
 DUTY = {"premises": ["modal must: KD", "must(report)", "report -> sign"], "steps": [{"claim": "sign", "from": "p2"}]}
 KNOWN = {"premises": ["modal knows: S5", "knows(ann, p)", "p -> q"], "goal": "q"}
+CONVERSE = {"premises": ["Cat ⊑ Pet", "Pet(rex)"], "steps": [{"claim": "Cat(rex)", "from": ["p1", "p2"]}]}
 STALE = {"premises": [{"formula": "a", "label": {"modality": "reported"}}], "goal": "a"}
 
 
@@ -87,6 +88,9 @@ STALE = {"premises": [{"formula": "a", "label": {"modality": "reported"}}], "goa
         (DUTY, "fol", "modal"),
         (SUM, "modal", "smt"),
         (KNOWN, "modal", "linc"),
+        (CONVERSE, "modal", "description"),
+        (CONVERSE, "lp", "fol"),
+        (SUM, "description", "smt"),
         (LOOP, "lp-ic", "asp"),
         (SUM, "fol", "smt"),
         (SLIP, "logic-lm", "faithful-cot"),

@@ -16,6 +16,7 @@ from proofweave.expansion.values import Set, Value
 from proofweave.intake.labels import admission, labelled
 from proofweave.kernel.core import build
 from proofweave.kernel.core.terms import BOOL, TRUE, App, Term, Var
+from proofweave.syntax.classes import resolved
 from proofweave.syntax.modal import marked, operators_in
 from proofweave.syntax.parser import parse
 from proofweave.syntax.sorts import RULE_KINDS, is_variable
@@ -168,6 +169,8 @@ class _Reader:
             for premise in (*policy.premises, *policy.invariants)
             if in_force(policy, premise)
         }
+        for at, statement in resolved({at: parsed for at, (_, parsed) in self._written.items()}).items():
+            self._written[at] = self._written[at][0], statement
         self._operators = operators_in(statement for _, statement in self._written.values())
         self._written = {at: (one, marked(parsed, self._operators)) for at, (one, parsed) in self._written.items()}
         self._evaluator = Symbolic(policy, self._definitions(), unknowns, tick)

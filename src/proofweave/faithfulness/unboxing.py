@@ -63,7 +63,15 @@ def unboxed(statement: Statement) -> Unboxed:
         return node if args == node.args else replace(node, args=args)
 
     head = tuple(visit(node, (), positive=True) for node in statement.head)
-    return Unboxed(statement.kind, statement.text, head, statement.body, statement.chances, statement.operators, layers)
+    return Unboxed(
+        statement.kind,
+        statement.text,
+        head,
+        statement.body,
+        statement.chances,
+        operators=statement.operators,
+        layers=layers,
+    )
 
 
 def _whether(node: Node) -> Node | None:

@@ -22,6 +22,10 @@ _TOPICS = {
         r"know(?:s|n)? (?:that|whether)|knew|believe|aware|common knowledge|obligat|obliged|dut(?:y|ies)\b|ought"
         r"|forbidden|prohibited|permitted|need not|necessarily",
     ),
+    "classes": (
+        ("description",),
+        r"(?:kind|type|class|form|categor[yi])e?s? of|sub(?:class|type|categor)|classif|ontolog|taxonom",
+    ),
     "time": (("interval",), rf"\d\d?:\d\d|\d{{4}}-\d\d|{_MONTH}\.? \d|\d\w{{0,2}} (?:of )?{_MONTH},? \d|overlap"),
     "mathematics": (
         ("define", "int", "nat"),
@@ -56,7 +60,7 @@ def syntax_notes(text: str, statements: Iterable[Statement]) -> str:
 
     The cues are English words, so a text in another language gets every topic.
     """
-    kinds, is_english = {statement.kind for statement in statements}, _ENGLISH.search(text)
+    kinds, is_english = {statement.logic or statement.kind for statement in statements}, _ENGLISH.search(text)
     needed = [
         topic
         for topic, (own_kinds, cues) in _TOPICS.items()

@@ -12,7 +12,7 @@ from proofweave.pipeline.verifier import Verifier
 from proofweave.runtime.result import Job
 
 _BARE = Recipe(without=(*LABELS, "quotes", "bridges"))
-_ALONE = ("lp", "lp-ic", "asp", "plp", "alp", "argumentation", "fol", "smt", "temporal", "modal")
+_ALONE = ("lp", "lp-ic", "asp", "plp", "alp", "argumentation", "fol", "smt", "temporal", "modal", "description")
 _LOGICS = {name: replace(_BARE, languages=(name,), foreign="believe") for name in _ALONE}
 _BASELINES = {
     "single-pcr": Recipe(without=LABELS, languages=("smt", "temporal", "modal", "asp", "plp", "alp", "argumentation")),

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+from proofweave.engines.description.shapes import is_axiom
 from proofweave.kernel.core.build import conjoin
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.rules_as_formulas import as_formula
@@ -12,13 +13,14 @@ from proofweave.kernel.core.terms import NUMERIC, OBJ, App, AtMost, Num, conjunc
 _FACTS = frozenset(("fact", "reading"))
 _RULES = _FACTS | {"rule"}
 _CONSTRAINED = _RULES | {"denial", "constraint"}
-_FIRST_ORDER = frozenset(("fact", "denial", "propositional", "fol"))
+_FIRST_ORDER = frozenset(("fact", "denial", "propositional", "description", "fol"))
 _ARITHMETIC = _FIRST_ORDER | {"reading", "smt"}
 LANGUAGES = {
     "fol": _FIRST_ORDER,
     "smt": _ARITHMETIC,
     "temporal": _ARITHMETIC | {"temporal"},
     "modal": frozenset(("fact", "denial", "propositional", "modal")),
+    "description": frozenset(("fact", "denial", "description")),
     "lp": _RULES,
     "lp-ic": _CONSTRAINED,
     "asp": _CONSTRAINED | {"loop"},
@@ -47,6 +49,8 @@ def form(sentence: Sentence) -> str:
         return "fact" if all(map(is_atom, parts)) else "denial"
     if all(is_atom(leaf) for leaf, _ in leaves(sentence.formula)) and sentence.logic == "fol":
         return "propositional"
+    if all(map(is_axiom, parts)):  # in ALC, however it was written
+        return "description"
     valued = len(parts) == 2 and all(
         isinstance(part, AtMost) and {*map(type, part.args)} == {App, Num} for part in parts
     )
