@@ -199,7 +199,7 @@ def test_the_tableau_alone_settles_random_problems_with_certificates():
     assert 40 < refuted < 160
 
 
-def test_the_guards_of_a_large_model_change_no_value(monkeypatch):
+def test_joining_the_tables_of_a_large_model_changes_no_value(monkeypatch):
     texts = ["forall x, y. r(x, y) -> r(y, x)", "exists x. r(x, x) and A(x)", "exists x. forall y. r(y, x) -> A(y)"]
     values = set()
     for seed in range(60):
