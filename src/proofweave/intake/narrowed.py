@@ -19,6 +19,7 @@ from proofweave.intake.policy_names import PolicyNames, parse_rule
 from proofweave.intake.saved import Saved
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.terms import EQUALITY, OBJ, signature
+from proofweave.syntax.classes import names_in_doubt
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import Vocabulary
@@ -89,6 +90,7 @@ class NarrowedIntake(Intake):
         special = [*data, *declared_names(premises), *(whole.quoted if data else ())]
         special += [name for one in policy.actions.values() for name in (*one.with_, *CALL_NAMES)]
         special += [head.text for one in premises if one.kind in _RESERVED_KINDS for head in one.head]
+        special += [name for one in (*premises, *claims) for name in names_in_doubt(one)] + whole.in_doubt
         forced.update(at for name in special for at in whole.mentioning.get(name, ()))
         forced.update(self._leads(claims, definitions), whole.samples if any(x.logic for x in case.steps) else ())
         statements = [*premises, *claims, *(whole.statements[at] for at in forced)]
@@ -166,7 +168,7 @@ class NarrowedIntake(Intake):
             formulas = (*terms, *(sentence.formula for sentence in problem.sentences.values()))
             if any(EQUALITY in signature(formula).symbols for formula in formulas):
                 raise NeedsAllRules
-        self.has_gaps = expanding.has_gaps or self._lacks_an_input()
+        self.has_gaps = bool(self._left_out) or expanding.has_gaps or self._lacks_an_input()
         self.problem = replace(problem, module=self._module, also_named=whole.named)
 
     def _lacks_an_input(self) -> bool:
