@@ -78,6 +78,7 @@ LOGICS = {
     "probability": ("%", "Probability"),
     "argumentation": ("⇒", "Defaults"),
     "temporal": ("◷", "Time"),
+    "description": ("⊑", "Classes"),
     "lean": ("λ", "Lean"),
     "modal": ("□", "Modal"),
     "goal": ("∴", "Conclusion"),
