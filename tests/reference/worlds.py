@@ -22,6 +22,7 @@ from reference.statements import (
     Count,
     Declare,
     Distinct,
+    Inclusion,
     Modal,
     Near,
     Not,
@@ -117,6 +118,8 @@ class World:
             case Quantify(quantifier, variable, inner):
                 each = (self.holds(inner, {**(bound or {}), variable.name: thing}) for thing in range(self.size))
                 return all(each) if quantifier == "forall" else any(each)
+            case Inclusion(meaning):
+                return self.holds(meaning)
             case Near(value, target, tolerance, percent):
                 value, target, tolerance = (self.value(term, bound) for term in (value, target, tolerance))
                 return abs(value - target) <= (abs(target) * Fraction(tolerance) / 100 if percent else tolerance)

@@ -19,6 +19,8 @@ _OWNERS = {kind: logic.name for logic in LOGICS for kind in logic.kinds}
 
 
 def sentence_of(statement: Statement, typing: Typing, lowering: Lowering, *, claim: bool) -> Sentence:
+    if statement.kind in ("formula", "observed", "possible", "let", "define"):
+        return _of_a_formula(statement, lowering, claim=claim)
     kind, names = statement.kind, tuple(node.text for node in statement.head)
     blank = Sentence(kind, statement.text, logic=_OWNERS.get(kind, "fol"))
     if kind in ("real", "closed"):
@@ -30,16 +32,20 @@ def sentence_of(statement: Statement, typing: Typing, lowering: Lowering, *, cla
         return replace(blank, formula=conjoin(_whole_numbers(statement, typing)), logic="smt", names=names)
     if kind in RULE_KINDS:
         return replace(blank, rules=_rules(statement, typing, lowering), queries=tuple(lowering.queries))
-    if kind in ("distinct", "interval", "attack"):
-        members = [lowering.term(node, {}).term for node in statement.head]
-        if kind == "interval":
-            lowering.intervals += members
-        return _about_members(blank, members, names)
+    members = [lowering.term(node, {}).term for node in statement.head]
+    if kind == "interval":
+        lowering.intervals += members
+    return _about_members(blank, members, names)
+
+
+def _of_a_formula(statement: Statement, lowering: Lowering, *, claim: bool) -> Sentence:
+    kind = statement.kind
     formula, defined = lowering.term(statement.head[0], {})
     if not claim and defined is not TRUE:
         formula, defined = lowering.asserted(statement.head[0]), TRUE
     named = (statement.head[0].args[0].text,) if kind == "let" else ()
-    return Sentence(kind, statement.text, formula, defined, (), lowering.logic, (), named, (), tuple(lowering.queries))
+    logic = (statement.logic or "fol") if lowering.logic == "fol" else lowering.logic
+    return Sentence(kind, statement.text, formula, defined, (), logic, (), named, (), tuple(lowering.queries))
 
 
 def _about_members(blank: Sentence, members: list[Term], names: tuple[str, ...]) -> Sentence:
