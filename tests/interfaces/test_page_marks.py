@@ -59,6 +59,12 @@ def test_each_sentence_gets_no_better_mark_than_was_shown(case, expected):
     assert [name for _, _, name in marks(shown(case))] == expected
 
 
+def test_a_saved_text_is_read_back_as_it_was_typed():
+    texts = ["Bed #3: free\n\n  - since 1.10\n---\nyes", "a \n\tb\x0c\u2028c", "012", "null", "“so”", "@x: [y"]
+    for text in texts:
+        assert Service(Verifier()).read(TextDraft(answer=text).as_file()).answer == text
+
+
 def test_every_wrong_sum_has_its_right_value():
     markup = shown(TextDraft(answer="First 2 + 2 = 5. Then 3 * 3 = 10."))
     assert re.findall(r"The right value is (\d+)", markup) == ["4", "9"]

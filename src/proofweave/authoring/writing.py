@@ -19,7 +19,8 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "'" if _LIKE_A_NUMBER.fullmatch(text) else None)
+    style = "'" if _LIKE_A_NUMBER.fullmatch(text) else "|" if "\n" in text and text == text.strip() else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
 def _decimal(dumper: _Dumper, number: Decimal) -> yaml.Node:

@@ -4,15 +4,16 @@ A sentence is marked as good only if all its words were checked. A right sum doe
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from proofweave.calculations import read_calculations
-from proofweave.cases.model import Case
+from proofweave.cases.model import Case, load
 from proofweave.interfaces.page.reasons import IN_DOUBT, VERIFIED, Reason, Reasons
 from proofweave.pipeline.written import passages
 from proofweave.records.model import CheckedStep, Claim, Record
 from proofweave.report import wording
+from proofweave.report.account import Account
 from proofweave.report.wording import Look
 from proofweave.text.lines import Span
 from proofweave.text.sentences import sentence_spans
@@ -57,10 +58,11 @@ class _Sum(NamedTuple):
 class Marks:
     """`calculations` is the record of the case's text alone, which has every written calculation in it."""
 
-    def __init__(self, record: Record, case: Case, calculations: Record | None) -> None:
-        self._record, self._case, self.reasons = record, case, Reasons(record)
-        self._texts = passages(case)
+    def __init__(self, record: Record, account: Account, calculations: Record | None) -> None:
+        self._record, self._case, self.reasons = record, load(Case, record.case), Reasons(record, account)
+        self._texts = passages(self._case)
         self._sums = self._sums_by_passage(calculations)
+        self._steps = self._steps_by_passage()
 
     def sections(self) -> list[Section]:
         """The answer, the reasoning, and the formal steps that stand for no sentence of either."""
@@ -118,8 +120,7 @@ class Marks:
         return IN_DOUBT if is_mistranslated else wording.GROUPS[status]._replace(meaning=""), reasons
 
     def _reasoning(self, name: str, text: str) -> list[Sentence]:
-        steps = [(span, step) for step in self.reasons.steps.values() if (span := self._place(step, name, text))]
-        made = self._case.formalization
+        steps, made = self._steps.get(name, []), self._case.formalization
         gaps = [(_find(gap.text, text), gap.asserts) for gap in (made.untranslated if made else ()) if gap.at == name]
 
         def judge(span: Span) -> tuple[Look, list[Reason]]:
@@ -134,15 +135,21 @@ class Marks:
 
         return [self._sentence(name, span, after, *judge(span)) for span, after in self._cut(name)]
 
-    def _place(self, step: CheckedStep, name: str, text: str) -> Span | None:
-        """Which words of the passage `name` a step stands for. One with no `text` goes by its id, if the lists pair."""
-        if step.id == "goal" or step.origin not in (None, name):
-            return None
+    def _steps_by_passage(self) -> dict[str, list[tuple[Span, CheckedStep]]]:
+        placed: dict[str, list[tuple[Span, CheckedStep]]] = {}
+        for step in self.reasons.steps.values():
+            if step.id != "goal" and (found := self._place(step)):
+                placed.setdefault(found[0], []).append((found[1], step))
+        return placed
+
+    def _place(self, step: CheckedStep) -> tuple[str, Span] | None:
+        """The passage that a step stands for, and its words there. With no `text`, it goes by id if the lists pair."""
+        texts, case = self._texts, self._case
         if step.text:
-            return _find(step.text, text)
-        reasoning = self._case.reasoning
-        is_paired = isinstance(reasoning, list) and len(reasoning) == len(self._case.steps) and step.id == name
-        return (0, len(text)) if is_paired and not self._case.formalization else None
+            names = [step.origin] if step.origin else chain([step.id], texts)
+            return next(((name, span) for name in names if (span := _find(step.text, texts.get(name, "")))), None)
+        is_paired = isinstance(case.reasoning, list) and len(case.reasoning) == len(case.steps) and step.id in texts
+        return (step.id, (0, len(texts[step.id]))) if is_paired and not case.formalization else None
 
     def _cut(self, name: str) -> Iterator[tuple[Span, str]]:
         """Each sentence of a passage, and the space after it. Sentences that share a calculation count as one."""

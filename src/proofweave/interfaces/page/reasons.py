@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from proofweave.records.model import CheckedStep, Failure, Record
 from proofweave.report import wording
+from proofweave.report.account import Account
 from proofweave.report.wording import Look
 
 VERIFIED = Look("Verified", "good")
@@ -40,10 +41,10 @@ class Reason(NamedTuple):
 
 
 class Reasons:
-    """The reason for each statement of a record."""
+    """The reason for each statement of a record. The failure's has the grounds that the report's `account` gives."""
 
-    def __init__(self, record: Record) -> None:
-        self._record = record
+    def __init__(self, record: Record, account: Account) -> None:
+        self._record, self._account = record, account
         self._premises = {row["id"]: row for row in record.premises}
         self.steps = {step.id: step for step in record.steps if step.claim}
         self._settled = self._settled_steps()
@@ -98,8 +99,8 @@ class Reasons:
         details += [(path, value) for path, value in (failure.values or {}).items()][:_MOST_GROUNDS]
         reading = step.reading if step else premise["reading"] if premise else None
         reason = Reason(failure.at, look, failure.message, self._record.statements.get(failure.at), reading, details)
-        names = {*(failure.involves or ()), *(step.uses if step else [failure.at])}
-        return self._resting_on(reason, [name for name in (*self._premises, *self.steps) if name in names])
+        earlier = [name for name in (step.uses if step else ()) if name in self.steps]
+        return self._resting_on(reason, [*(ground.id for ground in self._account.grounds.premises), *earlier])
 
     def _resting_on(self, reason: Reason, names: Iterable[str]) -> Reason:
         grounds = [ground for name in names if (ground := self._ground(name))]

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from proofweave.authoring.writing import as_yaml
-from proofweave.cases.model import Case, DataOnly, load
+from proofweave.cases.model import DataOnly
 from proofweave.interfaces.page.checking import Outcome
 from proofweave.interfaces.page.drafts import case_file
 from proofweave.interfaces.page.marks import Marks
@@ -87,47 +87,26 @@ def result(outcome: Outcome, seconds: float) -> dict[str, Any]:
 
 
 def _marked(outcome: Outcome, entry: Entry | None) -> str:
-    shown: dict[str, Any] = {"headline": "", "sections": [], "failure": None, "facts": [], "warnings": []}
-    look = _look(outcome, entry)
-    if entry and entry.check is not None and not entry.check.stands:
-        shown["warnings"] = entry.check.problems
-    elif entry and outcome.record:
-        record = Record.model_validate(outcome.record)
-        sums = Record.model_validate(outcome.calculations) if outcome.calculations else None
-        marks = Marks(record, load(Case, record.case), sums)
-        sections = marks.sections()
-        sentences = [one for section in sections for part in section.paragraphs for one in part]
-        failure = marks.reasons.failure
-        holders = [one for one in sentences if failure and failure.message in (r.message for r in one.reasons)]
-        shown = {
-            "headline": entry.headline if outcome.allowed is None else "",
-            "sections": sections,
-            "failure": None if holders else failure,
-            "opened": min(holders, key=lambda one: len(one.reasons), default=None),
-            "facts": _facts(record),
-            "warnings": record.warnings,
-        }
-    return _templates().get_template("result.html").render(shown, look=look, outcome=outcome)
-
-
-def _look(outcome: Outcome, entry: Entry | None) -> Look:
+    """`entry` is the outcome's record, if it has one. Nothing that a record claims is shown if it fails its replay."""
+    page = _templates().get_template("result.html")
     if entry is None:
-        return _OPEN if outcome.allowed else _REFUSED
-    if outcome.allowed is None or (entry.check is not None and not entry.check.stands):
-        return entry.look
-    return _ALLOWED if outcome.allowed else _REFUSED
-
-
-def _facts(record: Record) -> list[tuple[str, str]]:
-    """What qualifies a supported verdict."""
-    if not record.supported:
-        return []
-    rests_on = dict(record.rests_on)
-    found = [(words, _some(rests_on[key])) for key, words in wording.RESTS_ON.items() if rests_on.get(key)]
-    if record.rests_on.premises:
-        found.insert(0, ("Premises, whose own truth is not checked", _some(record.rests_on.premises)))
-    return [*found, ("Weakest link", wording.ASSURANCES[record.assurance])] if record.assurance else found
-
-
-def _some(names: list[str], most: int = 12) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
+        return page.render(outcome=outcome, look=_OPEN if outcome.allowed else _REFUSED)
+    if entry.check is not None and not entry.check.stands:
+        return page.render(outcome=outcome, look=entry.look, warnings=entry.check.problems)
+    record = Record.model_validate(outcome.record)
+    sums = Record.model_validate(outcome.calculations) if outcome.calculations else None
+    marks = Marks(record, entry.account, sums)
+    sections, failure = marks.sections(), marks.reasons.failure
+    sentences = (one for section in sections for paragraph in section.paragraphs for one in paragraph)
+    holders = [one for one in sentences if failure and failure.message in (reason.message for reason in one.reasons)]
+    return page.render(
+        outcome=outcome,
+        look={None: entry.look, True: _ALLOWED, False: _REFUSED}[outcome.allowed],
+        headline=entry.headline if outcome.allowed is None else "",
+        failure=None if holders else failure,
+        sections=sections,
+        opened=min(holders, key=lambda one: len(one.reasons), default=None),
+        remedies=entry.account.remedies,
+        weakest=wording.ASSURANCES[record.assurance] if record.assurance and record.assurance != "kernel" else None,
+        warnings=record.warnings,
+    )
