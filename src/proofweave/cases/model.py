@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Mapping
 from datetime import date
+from functools import cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
@@ -24,13 +25,15 @@ from proofweave.cases.values import plain_json
 from proofweave.errors import InputError
 
 MAX_STEPS = 5_000
-MAX_PREMISES = 20_000
+MAX_PREMISES = 200_000
 MAX_CANDIDATES = 1_000
 CALL_NAMES = ("args", "calls")
 TRANSLATIONS = ("partial", "code", "model")
 """How well text and formulas were compared, from the weakest."""
 
-Logic = Literal["fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean", "modal"]
+Logic = Literal[
+    "fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean", "modal", "description"
+]
 Modality = Literal["asserted", "reported", "possible", "obliged", "permitted"]
 Assurance = Literal["kernel", "lean", "solver", "judged"]
 Translation = Literal["partial", "code", "model"]
@@ -54,6 +57,15 @@ def _json(value: Any) -> Any:
         raise ValueError("it is nested too deep, or holds itself") from None
 
 
+def _already_read(files: list[str]) -> list[str]:
+    """`policy_from` puts the axioms in place of the names. No other policy, such as a request's, may open a file."""
+    if files:
+        raise ValueError(
+            "only an operator's policy can name a file. Put it in one of its own, and pass that as --policy"
+        )
+    return files
+
+
 def _asserted() -> list[Modality]:
     return ["asserted"]
 
@@ -64,6 +76,12 @@ Data = dict[str, Any]
 Entries = Annotated[dict[str, str], AfterValidator(_readable)]
 """A glossary as it is written."""
 Share = Annotated[float, Field(ge=0, le=1)]
+
+
+@cache
+def _fields_of(shape: type[BaseModel]) -> Mapping[str, object]:
+    """Pydantic's own attribute is slow, and a policy asks for it once a rule."""
+    return shape.model_fields
 
 
 class Written(BaseModel):
@@ -77,9 +95,9 @@ class Written(BaseModel):
     @classmethod
     def _known_fields(cls, value: Any) -> Any:
         value = cls._expand(value)
-        if not isinstance(value, Mapping):
+        if not isinstance(value, dict | Mapping):
             return value
-        fields = cls.model_fields
+        fields = _fields_of(cls)
         for key in value:
             if key not in fields and not (key in ("from", "with") and f"{key}_" in fields):
                 names = [name.rstrip("_") for name in fields]
@@ -219,6 +237,17 @@ class Call(Written):
     unreadable: str | None = Field(default=None, description="Why its arguments are not one JSON object.")
 
 
+class LeftOut(Written):
+    """An axiom of an ontology that is outside ALC. It is no premise, and no verdict may rest on its absence."""
+
+    axiom: str
+    names: Names = Field(default_factory=list, description="The classes, properties and individuals in it.")
+    unless_empty: Names = Field(
+        default_factory=list, description="It holds if all of these are empty, and there are any."
+    )
+    is_global: bool = Field(default=False, description="Whether it may bear on other names too, as an import may.")
+
+
 class Policy(Written):
     """The operator's own rules, and what a proof may rest on."""
 
@@ -245,6 +274,10 @@ class Policy(Written):
     glossary: Entries = Field(default_factory=dict)
     actions: dict[str, Action] = Field(default_factory=dict)
     other_actions: Literal["allow", "deny"] = "allow"
+    ontology: Annotated[Names, AfterValidator(_already_read)] = Field(
+        default_factory=list, description="OWL files, relative to the policy's file. Their axioms join its premises."
+    )
+    left_out: list[LeftOut] = Field(default_factory=list, description="The axioms of `ontology` that are outside ALC.")
 
     @model_validator(mode="after")
     def _name_rules(self) -> Self:

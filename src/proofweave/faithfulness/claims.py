@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from proofweave.cases.glossary import Glossary
 from proofweave.faithfulness.alignment import Alignment, Choice
+from proofweave.faithfulness.boxes import misboxed
 from proofweave.faithfulness.comparisons import standard
 from proofweave.faithfulness.diagnosis import gainsaid
 from proofweave.faithfulness.entailment import is_gainsaid, is_said
@@ -20,6 +21,7 @@ from proofweave.faithfulness.parts import Literal, Part
 from proofweave.faithfulness.passage import UPPER, Passage
 from proofweave.faithfulness.replacements import nearest, replaced, swaps
 from proofweave.faithfulness.restating import restated
+from proofweave.faithfulness.restrictions import mistaken_restrictions
 from proofweave.faithfulness.results import wrong_results
 from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Statement
@@ -52,6 +54,8 @@ def check_claim(
     findings = [*_replacements(alignment), *swaps(alignment.matching), *wrong_results(alignment, verdict=bool(verdict))]
     findings += [*misused(alignment.matching), *(one for one in alignment.findings if one.kind == "unfaithful")]
     findings += _contraries(alignment, may_guess=not verdict and all(anchor.weak for anchor in alignment.anchors))
+    findings += mistaken_restrictions(statement, passage)
+    findings[:0] = (one for one in misboxed(alignment, claim=True) if one.kind == "unfaithful")
     if verdict:
         findings += _yes_or_no(alignment, verdict[1].lower() in _AGREES, question or "")
     worst = gravest(findings)
@@ -108,6 +112,8 @@ def _yes_or_no(answer: Alignment, agrees: bool, question: str) -> Iterator[Findi
     if not re.search(r"\bor\b(?! (?:more|less|older|younger|above|below|equal|false))", plain):
         against = Alignment(Matching(statement, passage), claim=True)
         if not is_restated:
+            boxes = misboxed(against, claim=True, denied=not agrees)
+            yield from (finding for finding in boxes if finding.kind == "unfaithful")
             yield from _replacements(against)
             yield from (finding for finding in against.findings if finding.kind == "unfaithful" and not against.anchors)
         if stances := _stances(against, with_amounts=not is_restated):

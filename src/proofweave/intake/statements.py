@@ -22,6 +22,7 @@ from proofweave.intake.expanding import Expanding, Outside, Reliable, Unwritable
 from proofweave.intake.inputs import Inputs, names_in, ungiven
 from proofweave.intake.labels import admission, exact, labelled
 from proofweave.intake.languages import unreadable
+from proofweave.intake.left_out import warning_of, with_left_out
 from proofweave.intake.omissions import Omissions
 from proofweave.intake.policy_names import PolicyNames, parse_rule
 from proofweave.intake.roles import Roles, Standing
@@ -30,13 +31,15 @@ from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.statements import GOAL, Aside, Premise, Problem, Step
 from proofweave.kernel.core.status import Fault
+from proofweave.syntax.classes import resolved
 from proofweave.syntax.footing import Footing
-from proofweave.syntax.modal import operators_in, with_boxes
+from proofweave.syntax.modal import with_boxes
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import PlacedError, Vocabulary, placed
 
 _UNIT_COST = Fraction(1)
+_NOTHING_TO_EXPLAIN = Explainer(Vocabulary({}), Printer())
 _CLAIM_KINDS = ("formula", "possible", "distinct", "let")
 
 
@@ -92,7 +95,7 @@ class Intake:
         self.omissions = Omissions()
         self.compared = False
         self.problem: Problem | None = None
-        self.explainer = Explainer(Vocabulary({}), Printer())
+        self.explainer = _NOTHING_TO_EXPLAIN
         self._expanding: Expanding | None = None
         self._check_ids()
 
@@ -118,7 +121,7 @@ class Intake:
     def read(self, tick: Callable[[], object] = bool, saved: Saved | None = None, *, has_math: bool = True) -> None:
         """`tick` is called for each statement, and may raise to stop the reading. `saved` is from a record.
 
-        Without `has_math`, the `math.` names are the case's own, as they are in a record of format 1.
+        Without `has_math`, the `math.` names are the case's own and `≡` is `<->`, as in a record of format 1.
         """
         call = self.case.call
         if call and (refusal := calls.refusal(call, self.policy, self._store.root("args").value)):
@@ -126,8 +129,12 @@ class Intake:
             return
         try:
             self._parse(tick)
-            roles = Roles(self.case, self.policy, self.vouched, saved, self._in_context(glossed=False), self.glossary)
-            self._weigh(tick, roles)
+            roles = self._weighed(tick, saved)
+            if has_math and (between_classes := resolved(self.statements, self._rank)):
+                self.statements |= between_classes
+                roles = self._weighed(tick, saved)
+            for at in sorted(roles.assumed_priorities):
+                self.warnings.append(f"The quote of {at} gives it no priority, so its `beats` is an assumption.")
             reliable = self._reliable()
             expanding = self._expanding = self._expand(reliable, tick, has_math=has_math)
             vocabulary = self._vocabulary(expanding, reliable, tick)
@@ -141,6 +148,9 @@ class Intake:
             return
         printer.queries, self.explainer = problem.queries, Explainer(vocabulary, printer)
         self.warnings += [*self._slips(vocabulary), *expanding.warnings()]
+        if self._left_out:
+            problem = with_left_out(problem, self._left_out)
+            self.warnings.append(warning_of(self._left_out))
         self._compare_claims(tick)
         if self.compared:
             problem = self._with_omissions(problem, roles.evidence, saved, tick)
@@ -204,7 +214,18 @@ class Intake:
         parts = tuple(self.statements[one.id].head[0] for one in self._action.requires)
         return Statement("formula", step.claim, (Node("and", parts) if len(parts) > 1 else (*parts, YES)[0],))
 
-    def _weigh(self, tick: Callable[[], object], roles: Roles) -> None:
+    @property
+    def _left_out(self) -> list[model.LeftOut]:
+        return [*self.policy.left_out, *(self.case.policy.left_out if self.case.policy and self._imposed else ())]
+
+    def _rank(self, at: str) -> int:
+        """How far a statement may settle what others mean. See `resolved`."""
+        if at not in self.standings:
+            return 0 if self._action else 2
+        return 2 if self.standings[at].aside else 0 if self._imposed and at in self._operator else 1
+
+    def _weighed(self, tick: Callable[[], object], saved: Saved | None) -> Roles:
+        roles = Roles(self.case, self.policy, self.vouched, saved, self._in_context(glossed=False), self.glossary)
         roles.reserve(self._policy_names.not_whole if self._imposed else ())
         for premise in self.premises:
             tick()
@@ -213,8 +234,7 @@ class Intake:
         self.faults, self.compared = roles.faults, roles.compared
         self.doubted, self.now_quoted = roles.doubted, roles.now_quoted
         self.assumed_priorities = roles.assumed_priorities
-        for at in sorted(roles.assumed_priorities):
-            self.warnings.append(f"The quote of {at} gives it no priority, so its `beats` is an assumption.")
+        return roles
 
     @cached_property
     def unreadable(self) -> list[str]:
@@ -279,7 +299,7 @@ class Intake:
         for name, text in self._action.with_.items():
             with placed(self.claims[0].id, text):
                 named[name] = _term(text)
-        return with_boxes(named, operators_in(self.statements.values()))
+        return with_boxes(named, self.statements.values())
 
     @cached_property
     def _awaited(self) -> set[str]:

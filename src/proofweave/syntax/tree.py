@@ -89,11 +89,15 @@ class Node:
         return self.sort == BOX
 
     def walk(self) -> Iterator["Node"]:
-        stack = [self]
-        while stack:
-            node = stack.pop()
-            yield node
-            stack.extend(reversed(node.args))
+        return _walk([self])
+
+
+def _walk(stack: list[Node]) -> Iterator[Node]:
+    while stack:
+        node = stack.pop()
+        yield node
+        if node.args:
+            stack += node.args[::-1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +115,10 @@ class Statement:
     attack                             the attacker, then its target
     define                             the name, with its parameters    what it stands for
     modal                              the operator, whose `sort` is the system
+
+    The `logic` is "description" if it was written with classes, and `constants` are then its words for ⊤ and ⊥. One
+    such as `A ≡ B` can be read either way: it is the reading as `<->`, and has the other `as_classes`.
+    `operators` are the heads of all the `modal` declarations of its case.
     """
 
     kind: Kind
@@ -118,7 +126,10 @@ class Statement:
     head: tuple[Node, ...]
     body: tuple[Node, ...] = ()
     chances: tuple[Fraction, ...] = ()
+    logic: str = ""
+    constants: tuple[str, ...] = ()
+    as_classes: "Statement | None" = None
+    operators: tuple[Node, ...] = ()
 
     def walk(self) -> Iterator[Node]:
-        for part in (*self.head, *self.body):
-            yield from part.walk()
+        return _walk([*self.body[::-1], *self.head[::-1]])
