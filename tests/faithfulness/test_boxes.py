@@ -142,6 +142,24 @@ PAIRS = [
 ]
 
 
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Dan and Eve know that the tank leaks.", "faithful"),
+        ("Everyone knows that the tank leaks.", "faithful"),
+        ("Eve was there. She knows that the tank leaks.", "faithful"),
+        ("Eve met Sue. She knows that the tank leaks.", "assumption"),
+        ("Dan told Eve that he knows that the tank leaks.", "assumption"),
+        ("Eve's sister knows that the tank leaks.", "assumption"),
+        ("Every auditor knows that the tank leaks.", "assumption"),
+        ("Dan knows that the tank leaks.", "unfaithful"),
+    ],
+)
+def test_the_agent_is_the_subject(text, kind):
+    finding = Evidence({"evidence": text}).check_premise(read("knows(eve, leaks(tank))"), "that the tank leaks")
+    assert finding.kind == kind, finding.reason
+
+
 def read(formula):
     return marked(parse(formula), operators_in(map(parse, DECLARED)))
 
@@ -263,3 +281,8 @@ def duty_case(evidence, answer="Ann must sign.", **declaration):
 def test_a_whole_case(case, status, at):
     record = verify(case)
     assert (record.status, record.failure and record.failure.at) == (status, at)
+
+
+@pytest.mark.xfail(strict=True, reason="a condition ends the reach of a modal word, even as an aside")
+def test_a_modal_word_reaches_past_an_aside():
+    assert as_premise("not must(not pay(dan))", "Dan may, if he wishes, pay.").kind == "faithful"

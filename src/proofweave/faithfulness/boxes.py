@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from proofweave.faithfulness.anchors import Concordance
 from proofweave.faithfulness.finding import FAITHFUL, Finding, assumption, unfaithful
+from proofweave.faithfulness.grammar.function_words import AUXILIARIES
+from proofweave.faithfulness.lexicon import is_telling
 from proofweave.faithfulness.modal_cues import ModalCue, denials, find_modal_cues
 from proofweave.faithfulness.modalities import WORDS, Kind, kind_of
 from proofweave.faithfulness.parts import Literal
@@ -22,7 +24,8 @@ if TYPE_CHECKING:
     from proofweave.faithfulness.alignment import Alignment
 
 _EVERYONE = wordset("everyone everybody all each every both nobody none neither")
-_PRONOUNS = wordset("he she they i you we")
+_PRONOUNS = wordset("he she it they i you we")
+_JOINS = wordset(", and")
 _TRUTH = wordset("true truth correct holds case")
 _NO_BOX = wordset("may can might allowed permitted permissible possible possibly forbidden prohibited")
 _SENSES: dict[tuple[Kind | None, bool], str] = {
@@ -62,7 +65,7 @@ def misboxed(
     """Each atom whose boxes are not those that the text puts around it.
 
     A premise may say less than its text, and a `claim` more. The text is `denied` if it is a question that is answered
-    No. `before` are the words that a pronoun may stand for.
+    No. `before` are the names in the sentence before, which a pronoun may stand for.
     """
     if alignment.modal is None or alignment.passage.language == OTHER:
         return
@@ -139,16 +142,30 @@ class _Comparison:
         return is_of_its_kind and is_as_strong and is_implied and self._is_its_subject(layer.agent, cue)
 
     def _is_its_subject(self, agent: Node | None, cue: ModalCue) -> bool:
-        keys = self._passage.keys[cue.subject.start : cue.subject.stop]
-        if agent is None or cue.is_common or not _EVERYONE.isdisjoint(keys):
+        """The subject may list others too, but "Ann's sister" is not Ann, and "all nurses" need not include her."""
+        if agent is None or cue.is_common:
             return True
-        places = self._alignment.words.all_places(part for part in agent.walk() if part.op == "name")
-        if not places.isdisjoint(cue.subject):
-            return True
-        if _PRONOUNS.isdisjoint(keys):
-            return False
-        is_named_before = any(word in self._before for word in wording(agent).words)
-        return min(places) < cue.at if places else self._is_claim or is_named_before
+        passage, places = self._passage, self._places(agent)
+        members = [passage.stretch(at, _JOINS) for at in cue.subject if at in places]
+        members = [range(max(one.start, cue.subject.start), min(one.stop, cue.subject.stop)) for one in members]
+        if members:
+            return cue.subject.start > cue.at or any(places.issuperset(self._telling(one)) for one in members)
+        keys = passage.keys[cue.subject.start : cue.subject.stop]
+        if self._telling(cue.subject) or _PRONOUNS.isdisjoint(keys):
+            return not self._telling(cue.subject) and not _EVERYONE.isdisjoint(keys)
+        if earlier := {*self._names(range(cue.subject.start)), *(at for at in places if at < cue.at)}:
+            return earlier <= places
+        return self._is_claim or (bool(self._before) and set(self._before) <= set(wording(agent).words))
+
+    def _places(self, agent: Node) -> set[int]:
+        return self._alignment.words.all_places(part for part in agent.walk() if part.op == "name")
+
+    def _telling(self, tokens: range) -> list[int]:
+        keys = self._passage.keys
+        return [at for at in tokens if is_telling(keys[at]) and keys[at] not in (*_EVERYONE, *_PRONOUNS, *AUXILIARIES)]
+
+    def _names(self, tokens: range) -> list[int]:
+        return list(filter(self._alignment.words.is_capitalised, self._telling(tokens)))
 
     def _difference(self, literal: Literal, layers: Sequence[Layer], cues: Sequence[ModalCue]) -> Finding:
         atom, passage = phrase(literal.node), self._passage
@@ -161,7 +178,9 @@ class _Comparison:
         if not layers:
             return unfaithful(f"The text says {said}, but the formula has it outright that {atom}.")
         if (agent := layers[0].agent) and not self._is_its_subject(agent, cues[0]):
-            return unfaithful(f"The text says {said}, but the formula says that of `{agent.text}`.")
+            is_another = self._names(cues[0].subject) and self._places(agent).isdisjoint(cues[0].subject)
+            reason = f"The text says {said}, but the formula says that of `{agent.text}`."
+            return unfaithful(reason) if is_another else assumption(reason)
         sense = _SENSES.get((layers[0].kind, layers[0].is_universal), f"`{layers[0].box.text}`")
         return unfaithful(f"The text says {said}, but the formula has {sense} there.")
 

@@ -51,7 +51,8 @@ def compare_premise(statement: Statement, passage: Passage, setting: Setting) ->
     if not any(finding.kind == "unfaithful" for finding in findings):
         findings += _Comparison(alignment, setting).findings()
     if alignment.modal:
-        findings[:0] = misboxed(alignment, before=setting.around.words(sentences=1))
+        names = filter(setting.around.stock.is_a_name, setting.around.words(sentences=1))
+        findings[:0] = misboxed(alignment, before=list(filter(is_telling, names)))
     return gravest([*findings, *dropped(alignment), *mixed_units(alignment, setting.units)])
 
 

@@ -25,6 +25,7 @@
 - {id: an-agent-has-two-names, premises: ['modal knows: S5', 'ann = a2', 'knows(ann, p)'], goal: 'knows(a2, p)', expect: {status: supported, assurance: kernel}}
 - {id: two-names-one-ignorance, premises: ['modal knows: S5', 'ann = a2', 'knows(ann, p)'], goal: 'knows(a2, q)', expect: {status: unsupported}}
 - {id: two-names-in-s4, premises: ['modal knows: S4', 'ann = a2', 'not knows(ann, knows(ann, p) -> q)'], goal: 'knows(a2, p)', expect: {status: unsupported}}
+- {id: two-names-in-s4-see-as-far, premises: ['modal knows: S4', 'ann = a2', 'knows(ann, p)'], goal: 'knows(a2, not knows(a2, q))', expect: {status: unsupported}}
 - {id: others-need-not-know-the-two-names, premises: ['modal knows: S5', 'ann = a2', 'knows(cy, knows(ann, p))'], goal: 'knows(cy, knows(a2, p))', expect: {status: unsupported}}
 - {id: knowledge-tells-agents-apart, premises: ['modal knows: S5', 'knows(ann, p)', 'not knows(cy, p)'], goal: ann != cy, expect: {status: supported}}
 - {id: one-of-two-agents, premises: ['modal knows: S5', 'who = ann or who = cy', 'knows(ann, p)', 'knows(cy, p and q)'], goal: 'knows(who, p)', expect: {status: supported}}

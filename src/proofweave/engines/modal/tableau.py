@@ -36,7 +36,7 @@ class World:
 
 
 class _Again(NamedTuple):
-    """A world must choose its branch again, and decide these boxes too: a member of its cluster needs them."""
+    """A world must choose its branch again, and decide these boxes too, since a successor needs them."""
 
     literals: list[int]
 
@@ -132,6 +132,8 @@ class Tableau:
         conditions = self.conditions[sample.operator]
         if Condition.SERIAL in conditions and Condition.REFLEXIVE not in conditions and min(literals) > 0:
             literals = [-self.literal(Box(sample.operator, sample.agent, FALSE)), *literals]
+        if len(group) > 1 and (twins := self._undecided_twins(group, literals)):
+            return _Again(twins)
         sources: dict[int, int] = {}
         for literal in literals:
             for formula in carried(self.boxes[abs(literal)], literal > 0, conditions):
@@ -154,6 +156,13 @@ class Tableau:
         if cluster:
             self._known[cluster] = members
         return members
+
+    def _undecided_twins(self, group: Group, literals: list[int]) -> list[int]:
+        """What holds under one name of an agent must be carried on under its other names too."""
+        bodies = [self.boxes[literal].body for literal in literals if literal > 0]
+        ordered = sorted(group, key=lambda modality: modality.agent.key if modality.agent else "")
+        twins = sorted(self.literal(Box(*modality, body)) for modality in ordered for body in bodies)
+        return [twin for twin in twins if twin not in literals and -twin not in literals]
 
     def _world(self, assumptions: list[int], cluster: Cluster | None) -> World | Closed | _Again:
         """Outside clusters, one world serves all who need the same, even before it is finished."""
