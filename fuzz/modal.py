@@ -13,14 +13,17 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from reference import kripke, modal_formulas
 
+SYSTEMS = (*kripke.SYSTEMS, modal_formulas.MIXED)
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=1_000, help="how many formulas for each system")
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first formula; the others follow it")
+    parser.add_argument("--system", action="append", choices=SYSTEMS, help="only this one; it may be repeated")
     options = parser.parse_args()
     differences = 0
-    for system in (*kripke.SYSTEMS, modal_formulas.MIXED):
+    for system in options.system or SYSTEMS:
         counts = Counter()
         for seed in range(options.seed, options.seed + options.count):
             trial = modal_formulas.trial(system, seed)

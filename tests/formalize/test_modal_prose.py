@@ -1,6 +1,7 @@
 import time
 
 from proofweave.cases.model import Case, load
+from proofweave.formalize.replies import StepReply
 from proofweave.pipeline.translate import verify_prose
 
 CASE = {
@@ -24,6 +25,10 @@ def test_a_text_about_knowledge_is_put_to_modal_logic(scripted):
     model, record = formalized(scripted, "knows(ann, knows(cy, recalled(batch)))")
     assert (record["status"], record["steps"][-1]["logic"], len(model.requests)) == ("supported", "modal", 2)
     assert all("modal knows: S5" in request.prompt for request in model.requests)
+
+
+def test_a_model_need_not_name_the_logic_and_may():
+    assert [StepReply(claim="p", logic=logic).logic for logic in ("modal", "lp")] == [None, "lp"]
 
 
 def test_agents_in_the_wrong_order_are_sent_back(scripted):

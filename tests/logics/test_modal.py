@@ -68,5 +68,10 @@ def test_a_record_whose_declaration_was_weakened_does_not_stand():
 
 @pytest.mark.xfail(strict=True, reason="in S4, the relations of two equal names are joined only after the search")
 def test_two_names_of_one_agent_nested_in_s4():
-    premises = ["modal m: S4", "ann = bob", "not m(bob, p)", "m(ann, not m(ann, m(bob, m(ann, q))))"]
-    assert verify({"premises": [*premises, "m(bob, m(bob, not q)) xor m(bob, false) xor q"], "goal": "p"}).status != "uncertain"
+    premises = [
+        "modal m: S4",
+        "ann = bob",
+        "m(bob, m(ann, not q))",
+        "m(ann, m(bob, m(bob, p)) and not m(bob, m(ann, q)))",
+    ]
+    assert verify({"premises": premises, "goal": "r"}).status != "uncertain"

@@ -1,14 +1,22 @@
 """What a model may write. There is no field for a policy, a source, a priority or a verdict."""
 
-from typing import Any, Literal, TypeVar, cast
+from typing import Annotated, Any, Literal, TypeVar, cast, get_args
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from proofweave.cases.model import Logic, Modality
 
 LARGEST_BOUND = 50
 
 Reply = TypeVar("Reply", bound=BaseModel)
+
+# The schema is part of each request, so a logic added here would orphan every saved reply.
+# The others are known by their statements.
+NamedLogic = Literal["fol", "smt", "lp", "abduction", "probability", "argumentation", "temporal", "lean"]
+
+
+def _unless_routed(logic: object) -> object:
+    return None if logic in get_args(Logic) and logic not in get_args(NamedLogic) else logic
 
 
 class LabelReply(BaseModel):
@@ -57,7 +65,7 @@ class StepReply(BaseModel):
     claim: str
     uses: list[str] = []
     bridge: str | None = None
-    logic: Logic | None = None
+    logic: Annotated[NamedLogic | None, BeforeValidator(_unless_routed)] = None
     modality: Modality | None = None
 
 
