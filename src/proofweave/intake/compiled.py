@@ -19,6 +19,7 @@ from proofweave.kernel.core.polarity import occurrences
 from proofweave.kernel.core.statements import Sentence
 from proofweave.kernel.core.terms import OBJ, App, AtMost, Num, Term, is_atom, leaves, prefix, unsigned
 from proofweave.syntax.agreement import Typed
+from proofweave.syntax.classes import names_in_doubt
 from proofweave.syntax.footing import Footing
 from proofweave.syntax.lower import OPERATIONS
 from proofweave.syntax.names import root
@@ -91,6 +92,7 @@ class CompiledPolicy:
         self.fixed = [entry.id for entry in entries if entry.id not in self.sentences]
         self.definitions = [self.statements[at] for at in self.fixed if self.statements[at].kind == "define"]
         self.asks_a_chance = any(asks_a_chance(self.statements[at]) for at in self.fixed)
+        self.in_doubt = [name for at in self.fixed for name in names_in_doubt(self.statements[at])]
         self.fixed_names = {name for at in self.fixed for name in written_names(self.statements[at])}
         self.typed, self.index = Typed(self._vocabulary), Index(self.sentences, _valuations(self.sentences.values()))
         self.mentioning = _inverted({at: written_names(plain[at]) for at in self.sentences})
