@@ -1,4 +1,4 @@
-"""Cases that a model wrote without sight of the checks, in four rounds. Each round was mended after its first run."""
+"""Cases that a model wrote without sight of the checks, in five rounds. Each round was mended after its first run."""
 
 from pathlib import Path
 
@@ -21,6 +21,12 @@ MISSES = {
     "4-twins/swap-8-good": "the glossary has words that the text lacks",
     "4-twins/omitted-8-good": "an exception that does not apply has no premise",
     "4-twins/weakgoal-3-good": "the kind of thing that a rule is about is taken for a condition",
+    "5-documents/hotel-late-checkout": '"at no charge" is taken to deny "free"',
+    "5-documents/carhire-border": "a condition and its result share their first word",
+    "5-documents/email-room-move": "a rule is quoted from the middle of a chatty sentence",
+    "5-twins/allsome-2-good": "an irregular verb that the stemmer does not know",
+    "5-twins/omitted-6-good": "an exception that does not apply has no premise",
+    "5-twins/omitted-8-good": '"has since" is taken for a correction',
 }
 
 

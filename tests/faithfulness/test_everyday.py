@@ -5,6 +5,7 @@ A quote is the whole sentence, or the part in «guillemets».
 
 import pytest
 
+from proofweave import verify
 from proofweave.faithfulness import Evidence, check_claim
 from proofweave.syntax.parser import parse
 
@@ -100,3 +101,57 @@ def test_a_faithful_premise_is_usable(text, formula):
 def test_a_faithful_claim_passes(text, formula):
     finding = check_claim(parse(formula), text)
     assert finding.kind == "faithful", finding.reason
+
+
+@pytest.mark.parametrize(
+    ("formula", "text", "kind"),
+    [
+        ("dozens = total / 12 = 66 / 12 = 5.5", "That is 66 / 12 = 5.5 dozen.", "faithful"),
+        ("cookies = 5.5", "She has 5.5 dozen cookies.", "unfaithful"),
+        ("age = 34 * 7 + 3", "The age is 34 weeks and 3 days.", "faithful"),
+        ("age = 34 * 7 - 3", "The age is 34 weeks and 3 days.", "unfaithful"),
+        ("green = 1.01 * blue", "With B blue ones, the number of green ones is 1.01B.", "faithful"),
+        ("users = 1.01", "The number of users is 1.01B.", "unfaithful"),
+    ],
+)
+def test_a_result_in_dozens_in_pieces_or_in_a_variable(formula, text, kind):
+    assert check_claim(parse(formula), text).kind == kind
+
+
+@pytest.mark.parametrize(("limit", "supported"), [(20, True), (30, False)])
+def test_up_to_is_not_shown_by_a_lower_limit(limit, supported):
+    case = {
+        "evidence": "The dose can be up to 20 mg.",
+        "premises": [{"formula": "dose <= 20 mg", "quote": "The dose can be up to 20 mg"}],
+        "answer": f"The dose can be up to {limit} mg.",
+        "goal": f"dose <= {limit} mg",
+    }
+    assert verify(case).supported == supported
+
+
+@pytest.mark.parametrize(("answer", "supported"), [("Lord Vale of Eastmoor", True), ("Lord Marsh of Eastmoor", False)])
+def test_a_bare_name_is_covered_by_the_equation_that_gives_it(answer, supported):
+    text = "The title of Conan Reed is Lord Vale of Eastmoor"
+    case = {
+        "question": "What is the title of Conan Reed?",
+        "evidence": text,
+        "glossary": {"title(x)": "the title of {x}", "reed": "Conan Reed", "vale": "Lord Vale of Eastmoor"},
+        "premises": [{"formula": "title(reed) = vale", "quote": text}],
+        "answer": answer,
+        "goal": "title(reed) = vale",
+    }
+    assert verify(case).supported == supported
+
+
+@pytest.mark.parametrize(
+    ("formula", "text"),
+    [
+        ("starred(bob, pennies)", 'She starred opposite Bob Hale in the 1978 radio drama "Pennies Found".'),
+        ("recorded(pennies, bob)", '"Pennies Found" was recorded in Leeds by English singer-songwriter, Bob Hale.'),
+    ],
+)
+def test_a_description_before_a_name_does_not_swap_roles(formula, text):
+    glossary = {"starred(a, b)": "{a} starred in {b}", "recorded(a, b)": "{a} was recorded by {b}"}
+    glossary |= {"bob": "Bob Hale", "pennies": "Pennies Found"}
+    case = {"evidence": text, "glossary": glossary, "premises": [{"formula": formula, "quote": text}], "goal": formula}
+    assert verify(case).supported

@@ -50,8 +50,8 @@ CHART = Evidence(
 @pytest.mark.parametrize(
     ("quote", "source", "kind", "reason"),
     [
-        ("Ann takes 20 mg", None, "faithful", "no number"),
-        ("Ann takes 20 mg", "Chart", "faithful", "no number"),
+        ("Ann takes 20 mg", None, "faithful", "no difference"),
+        ("Ann takes 20 mg", "Chart", "faithful", "no difference"),
         ("Ann takes 20 mg", "guideline", "assumption", "stands in `chart`"),
         ("Ann takes 20 mg", "label", "assumption", "stands in `chart`"),
         ("Ann takes 2", None, "assumption", "does not stand"),

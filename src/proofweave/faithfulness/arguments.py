@@ -38,6 +38,11 @@ def swapped(anchor: Anchor, sentence: Sentence) -> Iterator[Finding]:
     if "and" in keys[first:second] and second - first <= 3:
         return
     theirs = {n: marker(keys, at, clause.tokens.start) for n, at in places.items()}
+    last = max(places, key=places.__getitem__)
+    if not theirs[last] and "by" in keys[max(anchor.at, sorted(places.values())[-2]) : places[last]]:
+        theirs[last] = "by"  # "written by the American singer Jo Vale"
+    if first > anchor.at and theirs[next(iter(places))] == "opposite":
+        return  # the one opposite the subject shares its role: "she starred opposite Al in the drama X"
     ours = {
         slots.index(key): marker(template, at, 0)
         for at, key in enumerate(template)

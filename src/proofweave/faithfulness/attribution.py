@@ -61,7 +61,11 @@ class _Attribution:
         if mentions := [at for at in named if is_about_kin or not sentence.only_identifies(at, anchor.at)]:
             if not self._is_subject:
                 return ""
-            return self._subject_beside(mentions, others) or self._in_its_own_clause(mentions, others)
+            return (
+                self._subject_beside(mentions, others)
+                or self._subject_before_an_aside(mentions)
+                or self._in_its_own_clause(mentions, others)
+            )
         alike = sentence.words_of(self._individual)
         if alike and (named or not sentence.pronoun or not self._is_named):
             near = range(max(sentence.tokens.start, alike[0] - 1), min(alike[0] + 2, sentence.tokens.stop))
@@ -84,9 +88,27 @@ class _Attribution:
                 continue
             before = self._keys[sentence.clause(at, _BREAKS | {":"}).tokens.start : at]
             words = [key for n, key in enumerate(reversed(before), 1) if not sentence.words.is_capitalised(at - n)]
-            if not words or words[0] in BE | wordset("for of that when if . little old young") or stem(words[0]) in KIN:
+            if (
+                self._acts(at)
+                or not words
+                or words[0] in BE | wordset("for of that when if . little old young")
+                or stem(words[0]) in KIN
+            ):
                 found.append(at)
         return found
+
+    def _acts(self, name: int) -> bool:
+        """Whether a verb of the statement follows this name, as in "in the final Noor scored"."""
+        return name + 1 in self._known and self._keys[name + 1].endswith("ed")
+
+    def _subject_before_an_aside(self, mentions: list[int]) -> str:
+        """The true subject, if the individual is only in an aside: "the buyer, having asked the seller, paid"."""
+        start = self._sentence.tokens.start
+        commas = [at for at in range(start, self._anchor.tokens[0]) if self._keys[at] == ","]
+        if len(commas) != 2 or not all(commas[0] + 2 < at < commas[1] for at in mentions):
+            return ""
+        is_an_aside = self._keys[commas[0] + 1].endswith("ing") or self._keys[commas[0] + 1] in ("who", "which")
+        return self._sentence.said(range(start, commas[0])) if is_an_aside and commas[1] + 1 in self._known else ""
 
     def _subject_beside(self, mentions: list[int], others: list[int]) -> str:
         """The true subject, if the individual only follows a preposition: "the ring beside the brooch is gold"."""
@@ -107,7 +129,11 @@ class _Attribution:
     def _in_its_own_clause(self, mentions: list[int], others: list[int]) -> str:
         """The subject of the anchor's clause, if that is not the individual: "Ann is 30 and Bob is 40"."""
         clause = self._sentence.clause(self._anchor.at, _BREAKS)
-        opening = [at for at in others if at in clause.tokens[:3] and at < self._anchor.at]
+        opening = [
+            at
+            for at in others
+            if at < self._anchor.at and at in (clause.tokens if self._acts(at) else clause.tokens[:3])
+        ]
         if own := [at for at in mentions if at in clause.tokens]:
             return clause.said(opening[0]) if opening and opening[0] < own[0] and self._is_an_object(own[0]) else ""
         for at in clause.words_of(self._individual)[:1] if not self._is_listed(mentions, clause.tokens.start) else ():

@@ -15,6 +15,8 @@ from proofweave.syntax.tree import Node
 from proofweave.text.numbers import Mention
 from proofweave.text.words import FILLER, stem, wordset
 
+_GREATEST = wordset("most greatest largest highest longest")
+_LEAST = wordset("lower least smallest lowest fewest shortest")
 _THRESHOLDS = wordset(
     "threshold cutoff bound deadline required needed window target goal allowed free included low high top bottom"
 )
@@ -115,7 +117,7 @@ def _compare(
     meant = COMPLEMENT[cue.op] if len(denied) % 2 else cue.op
     if op == "=":
         words = set(words_in(other))
-        upper, lower = bool(words & UPPER), bool(words & (LOWER | {"lower"}))
+        upper, lower = bool(words & (UPPER | _GREATEST)), bool(words & (LOWER | _LEAST))
         names_it = (upper or lower or words & _THRESHOLDS) and not (meant == "<=" and lower and not upper)
         names_it = names_it and not (meant == ">=" and words & {"max", "maximum"})
         if (names_it or (claim and meant in ("<=", ">="))) and not literal.negated:

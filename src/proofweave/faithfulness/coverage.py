@@ -102,6 +102,12 @@ def _vocabulary(text: str) -> set[str]:
     return {*map(root, passage.keys), *(str(mention.value) for mention in passage.all_mentions)}
 
 
+def _valued(source: _Source) -> list[Node]:
+    """The parts of a statement that give numbers their standing: all of a premise, and a claim's equations."""
+    statement = source.statement
+    return [*statement.head, *statement.body] if source.is_premise else [n for n in statement.walk() if n.op == "="]
+
+
 class _Case:
     """The statements that may cover a sentence, and the words that the case itself uses of them."""
 
@@ -114,6 +120,7 @@ class _Case:
     ) -> None:
         statements = {**claims, **premises}
         self.sources = [_Source(at, restated(one, evidence.glossary), at in premises) for at, one in statements.items()]
+        self.values = {number.value for one in self.sources for node in _valued(one) for number in numbers_in(node)}
         self.question = evidence.texts.get("question", "")
         self.asked = _vocabulary(self.question)
         self.guessed: set[tuple[str, str]] = set()  # the opaque names that already stand for some clause
@@ -180,16 +187,28 @@ class _Sentence:
         alignment = Alignment(Matching(source.statement, self._passage), claim=True)
         if any(misboxed(alignment, claim=True)):
             return
+        if source.id == GOAL:
+            sides = (side for one in alignment.literals if one.op == "=" and not one.negated for side in one.node.args)
+            self._accounted |= alignment.words.all_places(filter(self._is_an_individual, sides))
         for part in filter(alignment.is_comparable, alignment.parts):
             known = alignment.known(part)
             choice = next((one for one in alignment.choices(part) if self._covers(alignment, one, known, source)), None)
             self._accounted |= alignment.words.all_places(
                 arg for name in part.names for arg in name.args if arg.op == "name"
             )
-            if choice:
+            if choice and not self._is_a_loose_limit(choice, source):
                 self._take(source, choice, known)
             if not source.is_premise:
                 self._opaque += ((source.id, literal) for literal in _opaque_literals(part, choice, alignment))
+
+    def _is_an_individual(self, node: Node) -> bool:
+        return node.op == "name" and not node.args and self._around.stock.has_as_a_name(node)
+
+    def _is_a_loose_limit(self, choice: Choice, source: _Source) -> bool:
+        """ "Up to 30 mg" says that 30 is reached. `dose <= 30 mg` does not, and also follows from a limit of 20."""
+        bounds = [one.literal for one in choice.anchors if one.numeric and self._passage.says(one.at, "up to")]
+        numbers = [number for one in bounds if one.op != "=" and not one.condition for number in numbers_in(one.node)]
+        return not source.is_premise and any(number.value not in self._case.values for number in numbers)
 
     def _has_something_of(self, statement: Statement) -> bool:
         words = (word for node in statement.walk() if node.op == "name" for word in wording(node).words)
@@ -202,7 +221,7 @@ class _Sentence:
         if not choice.anchors or (part.literals[0].picks and not self.by):
             return False
         individuals = [arg for name in part.names for arg in name.args if arg.op == "name" and not arg.args]
-        is_of_a_few = not all(alignment.words.all_places([one]) for one in individuals)
+        is_of_a_few = any(len(alignment.words.of_each_word(one)) < len(one.words) for one in map(wording, individuals))
         if (part.is_existential or (is_of_a_few and not part.is_universal)) and not _EVERYONE.isdisjoint(self._keys):
             return False
         for anchor in choice.anchors:

@@ -96,7 +96,17 @@ class Equivalents:
             return True
         if self._is_a_loss(number, mention):
             mention = replace(mention, value=-mention.value)
-        return any(self._same_amount(number, form) for form in _forms(number, mention))
+        return any(
+            self._same_amount(number, form) for form in (*_forms(number, mention), *self._dozens(number, mention))
+        )
+
+    def _dozens(self, number: Number, mention: Mention) -> list[Mention]:
+        """The 5 of "5 dozen", for a formula that counts in dozens or multiplies by a name for one."""
+        words = number.name if number.alone and number.name else self._words
+        if self._passage.key(mention.end - 1) != "dozen" or {"dozen", "dozens"}.isdisjoint(words):
+            return []
+        count = mention.value / 12
+        return [replace(mention, value=count, parts=[], kind="fraction" if count < 1 else "plain")]
 
     def _is_a_loss(self, number: Number, mention: Mention) -> bool:
         """Whether it is the -7 that "a loss of 7" makes of a result."""

@@ -34,7 +34,7 @@ _CORRECTS = _any_word(
     r"correction|corrected|erratum|actually|in fact|amend\w+|update[ds]?|revised|mistak\w+|error|typo|wrong(?:ly)?"
     r"|incorrect\w*|should (?:read|have)|turn(?:s|ed) out|retract\w*|overturn\w*|reversed|rescinded|cancell?ed"
     r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|out of date|outdated|obsolete|addendum"
-    r"|replace[ds]|scratch that|I meant?|superseded"
+    r"|replace[ds]|scratch that|I meant?|superseded|mis(?:read|spoke|heard|counted|typed|quoted|stated)"
 )
 _CHANGES = _any_word(
     r"now|later|since then|subsequently|latest|repeat\w*|re-?(?:check|test|weigh|count|measur|calculat|assess)\w*"

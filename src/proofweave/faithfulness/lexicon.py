@@ -27,7 +27,7 @@ _LIGHT = FILLER | wordset(
     "you've they've there's let's yes please only too exactly amount number value level time date status case cases "
     "type kind being able ought might mr mrs ms miss dr here well like unless because therefore thus hence however "
     "although though otherwise else even together according regardless instead rather exception less more plus "
-    "minus times taking making giving going apart circumstances"
+    "minus times taking making giving going apart despite circumstances"
 )
 # Nouns that say what a rule ranges over, and so narrow nothing.
 _GENERAL = stems(

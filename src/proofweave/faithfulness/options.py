@@ -9,7 +9,7 @@ from proofweave.faithfulness.comparisons import compared
 from proofweave.faithfulness.finding import Finding
 from proofweave.faithfulness.formula import numbers_in
 from proofweave.faithfulness.grammar.function_words import SUBJECT_PRONOUNS
-from proofweave.faithfulness.lexicon import is_light
+from proofweave.faithfulness.lexicon import is_light, is_telling
 from proofweave.faithfulness.numbers import Matching
 from proofweave.faithfulness.parts import Literal
 from proofweave.faithfulness.passage import Passage
@@ -85,11 +85,19 @@ def _by_last_argument(literal: Literal, words: Concordance) -> list[Anchor]:
     if len(node.args) < 2 or node.args[-1].op != "name" or (sought.is_glossed and not all(map(is_light, sought.words))):
         return []
     found = named(literal, node.args[-1], words)
+    if sought.is_glossed and sought.words:  # "owns" may be written "has", and not "rents"
+        known = words.all_places(node.args)
+        found = [one for one in found if not _follows_a_telling_word(one.tokens[0], known, words.passage)]
     is_denied, missing = sought.denials % 2 == 1, () if sought.is_glossed else sought.words
     anchors = [replace(one, opposite=one.opposite != is_denied, missing=missing) for one in found]
     return anchors + [
         replace(one, opposite=not one.opposite) for one in anchors if any(map(sounds_negative, sought.words))
     ]
+
+
+def _follows_a_telling_word(at: int, known: Collection[int], passage: Passage) -> bool:
+    before = at - 2 if passage.key(at - 1) in FILLER else at - 1
+    return before - 1 in known and before not in known and is_telling(passage.key(before))
 
 
 def _value_of_a_property(node: Node) -> Node | None:

@@ -164,8 +164,9 @@ def _beside(passage: Passage, at: int, mentions: list[Mention]) -> list[Mention]
     after = [mention for mention in mentions if 0 < mention.start - at <= 4]
     if after and passage.key(after[0].start - 1) in _CIRCUMSTANCES:
         return []  # "the balance after 5 years is $900" ties the word to neither for sure
-    if hyphened := [mention for mention in mentions if mention.stop == at - 1 and passage.key(at - 1) == "-"]:
-        return hyphened
+    is_linked = passage.key(at - 1) in ("-", "of", "in")  # "500 g of flour", "46 in spring"
+    if linked := [mention for mention in mentions if mention.stop == at - 1 and is_linked]:
+        return linked
     return [] if before and after else before or after[:1]
 
 

@@ -18,6 +18,7 @@ from proofweave.faithfulness.stated_results import (
     written_calculations,
 )
 from proofweave.syntax.tree import Node
+from proofweave.syntax.units import parse_unit
 from proofweave.text.numbers import Mention
 from proofweave.text.words import wordset
 
@@ -139,10 +140,17 @@ class _Claim:
         is_cancelled = is_marked(self.passage, result) and any(not (n.value or n.alone) for n in self.matching.numbers)
         if self.foreign and (only_picks or not (is_used and is_bound)):
             yield f"has {term(self.foreign[-1][1])} in its place"
-        elif is_used and not is_cancelled:
+        elif (is_used or self._is_spelt_out(result)) and not is_cancelled:
             return
         elif self.calculations or (has_values and not is_bound) or self._is_all_it_says(result):
             yield "does not state it"
+
+    def _is_spelt_out(self, result: Mention) -> bool:
+        """Whether one side of an equation adds up its pieces, as `34 * 7 + 3` does "34 weeks and 3 days"."""
+        units = [unit for piece in result.pieces if piece.measure and (unit := parse_unit(piece.measure.parts[0]))]
+        return bool(units) and any(
+            result.value * units[0].factor / units[-1].factor in one.values for one in self.groups
+        )
 
     def _uses(self, result: Mention, has_values: bool) -> bool:
         """Whether the result stands in a place that counts. Inside some equation's sum, a marked one does not."""

@@ -30,6 +30,7 @@ _LIMIT = re.compile(
 )
 _REFERS_BACK = re.compile(r"\b(?:it|its|this|that|these|those|they|their|s?he|his|her|such)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(r"\W*(?:this|that|these|those|such)\b", re.IGNORECASE)
+_EXAMPLE_OR_CITATION = re.compile(r"\((?:i\.e\.|e\.g\.|for example).*\)|\b[A-Z][a-z]+(?: et al\.)?, (?:19|20)\d\d\b")
 _NUMERIC = ("+", "-", "*", "/", "^", "<", "<=", ">", ">=")
 
 
@@ -140,7 +141,8 @@ def _why_it_matters(
     """Why what the premises miss of a sentence may change the verdict, or None. `why` is the model's excuse."""
     text, is_quoted = sentence.text, any(one.usable for one in quoting)
     if _is_question(sentence, why):
-        return "It gives a number that no premise holds." if not is_quoted and unstated(text, content.numbers) else None
+        has_a_gap = not is_quoted and unstated(_EXAMPLE_OR_CITATION.sub(" ", text), content.numbers)
+        return "It gives a number that no premise holds." if has_a_gap else None
     turning = content.triggers & content.needed if sentence.id in scope.unchosen else content.triggers
     if not any(one.ranks for one in quoting) and (trigger := content.mentioned(turning, sentence, quoting)):
         return f"It speaks of `{trigger}`, on which a rule turns, but no premise from it does."

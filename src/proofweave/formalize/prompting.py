@@ -9,6 +9,7 @@ from typing import Any
 
 from proofweave.formalize.sketch import sketch
 from proofweave.syntax.tree import Statement
+from proofweave.text.languages import ENGLISH, language_of
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # Each topic of the syntax, with the kinds of statement that belong to it and the words of a text that may need it.
@@ -26,14 +27,16 @@ _TOPICS = {
         ("description",),
         r"(?:kind|type|class|form|categor[yi])e?s? of|sub(?:class|type|categor)|classif|ontolog|taxonom",
     ),
-    "time": (("interval",), rf"\d\d?:\d\d|\d{{4}}-\d\d|{_MONTH}\.? \d|\d\w{{0,2}} (?:of )?{_MONTH},? \d|overlap"),
+    "time": (
+        ("interval",),
+        rf"\d\d?:\d\d|\d{{4}}-\d\d|\d+/\d+/\d{{4}}|{_MONTH}\.? \d|\d\w{{0,2}} (?:of )?{_MONTH},? \d|overlap",
+    ),
     "mathematics": (
         ("define", "int", "nat"),
         r"integer|whole number|prime|divis|multiple of|factors? of|factorial|fewest|smallest|largest|greatest"
         r"|logarithm|ln\b|log\b|exp\b|pi\b|π|circle|ways\b",
     ),
 }
-_ENGLISH = re.compile(r"\b(?:the|is|are|of|and|has|have|what|how)\b", re.IGNORECASE)
 
 
 @cache
@@ -60,7 +63,7 @@ def syntax_notes(text: str, statements: Iterable[Statement]) -> str:
 
     The cues are English words, so a text in another language gets every topic.
     """
-    kinds, is_english = {statement.logic or statement.kind for statement in statements}, _ENGLISH.search(text)
+    kinds, is_english = {statement.logic or statement.kind for statement in statements}, language_of(text) == ENGLISH
     needed = [
         topic
         for topic, (own_kinds, cues) in _TOPICS.items()

@@ -14,7 +14,7 @@ from proofweave.text.translation import english_tokens
 Span = tuple[int, int]
 
 _NUMBERING = re.compile(r"^[\s#*_>(-]*\d{1,3}[.)](?=[\s*_]|$)|\bstep\s*\d{1,4}\b", re.I | re.M)
-_NO_AMOUNT = re.compile(r"\d+:\d\d|\d+(?:st|nd|rd|th)\b|\^\{?\d\}?")
+_NO_AMOUNT = re.compile(r"\d+:\d\d|\d+(?:st|nd|rd|th)\b|\^\{?\d\}?|\b\d{4,}[A-Z]\b")
 _NO_COUNT = re.compile(
     r"\b(?:(?:each|no|which|this|that|every|any) one|one by one|first|second(?!s)|an?|per|each|every"
     r"|(?<!\ba )(?<!one[ -])(?:third|fourth|fifth|sixth|seventh)|both|one(?= from the other)"

@@ -245,7 +245,14 @@ class _Reader(Cursor):
             return 1
         on_money = bool(currency or currency_named(self.key(at + 1))) and (self.joined(at) or key not in ("l", "t"))
         is_marked = key == "k" or self.tokens[at].text == "M" or (key == "b" and "." in self.key(at - 1))
+        is_marked = is_marked and not self._is_a_variable(at)
         return MONEY_SCALES[key] if on_money or key in ("cr", "grand") or (is_marked and self.joined(at)) else 1
+
+    def _is_a_variable(self, at: int) -> bool:
+        """Whether this letter also stands alone nearby, as in "1% more than B is 1.01B"."""
+        near = range(max(1, at - 40), min(len(self.keys), at + 40))
+        letter = self.tokens[at].text
+        return any(self.tokens[n].text == letter and not self.joined(n) and self.kind(n - 1) != "number" for n in near)
 
     def _apply_scales(self, mention: Mention, currency: str) -> bool:
         """Take in "million", "bn" or "lakh crore", and say whether there was one."""

@@ -7,7 +7,10 @@ from itertools import pairwise
 from proofweave.text.lines import Line, Span, lines_of
 from proofweave.text.tables import find_tables
 
-_STOP = re.compile(r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|(?<=[a-z]{3})\.(?=[A-Z][a-z]{2})|[。！？]")
+_STOP = re.compile(
+    r"(?<![.!?])[.!?]+[\"'’”)\]*]*(?=\s|$)|[。！？]"
+    r"|(?:(?<=[a-z]{3})|(?<=\d{4})|(?<=[)\"”]))\.(?=[A-Z][a-z]{2})"
+)
 _FIELD = re.compile(r"(?:[ \t]*[A-Z]|(?: {2,}|\t)[a-z])[\w ]{0,30}:")  # "Weight: 70 kg"
 # A line such as "Special collections". One that ends in a short word wraps.
 _TITLE_LINE = re.compile(r"[A-Z][\w'-]*(?: [\w'-]+){0,2}(?<!\b[a-z]{2})(?<!\b[a-z]{3})(?<!\ba)\s*")

@@ -91,7 +91,11 @@ class Grammar:
         if len(tokens) > 3 and (self._keys[start], self._keys[start + 2]) == ("[", "]"):  # a tag, as "[4]"
             start += 3
         start = next((one.stop for one in self._passage.box_openers if one.start == start and one.stop < stop), start)
-        while start < stop and self._phrasing.key(start) in _MARKS | _APART:
+        while (
+            start < stop
+            and self._phrasing.key(start) in _MARKS | _APART
+            and not self._passage.says(start, "so long as")
+        ):
             start += 1
         while start < stop and self._keys[stop - 1] in _MARKS:
             stop -= 1
@@ -165,12 +169,22 @@ class Grammar:
     def _clause(self, tokens: range) -> list[Reading]:
         tokens = self._trimmed(tokens)
         if tokens not in self._clauses:
-            cuts = list(islice(self._coordination.cuts(tokens), 4))
+            cuts = [
+                cut for cut in islice(self._coordination.cuts(tokens), 4) if not self._adds_a_condition(cut, tokens)
+            ]
             found = self._whole(tokens) if all(self._coordination.may_go_on(cut, tokens) for cut in cuts) else []
             for cut in cuts:
                 found += _together(self._clause(range(tokens.start, cut)), self._clause(range(cut + 1, tokens.stop)))
             self._clauses[tokens] = found[:MAX_READINGS]
         return self._clauses[tokens]
+
+    def _adds_a_condition(self, cut: int, tokens: range) -> bool:
+        """Whether all that follows a comma is like "provided that it is dry", and so is no clause of its own."""
+        rest = range(cut + 1, tokens.stop)
+        first = next((one for one in self._conditionals.within(tokens) if one.start == rest.start), None)
+        return (
+            self._keys[cut] == "," and first is not None and self._conditionals.marked_main_clause(first, rest) is None
+        )
 
     def _whole(self, tokens: range, *, is_conditional: bool = False) -> list[Reading]:
         """A leading condition governs all that follows. Of the others, the last is the outermost."""

@@ -178,7 +178,10 @@ class _Clause:
         return is_plural(key) or key in ("the", "a", "an", "any", "all", "every", "each") or at in self._phrasing.own
 
     def _may_follow_the_subject(self, previous: Unit, unit: Unit) -> bool:
-        if unit.link not in ("", ","):
+        weighty = (
+            key for key in reversed(self._keys[previous.last + 1 : unit.first]) if key in RELATIVES or not is_light(key)
+        )
+        if unit.link not in ("", ",") or next(weighty, "") in RELATIVES:  # "visitors who are students" goes on
             return False
         if not (unit.lead and unit.opens_phrase):
             return True
