@@ -21,6 +21,7 @@ LINKS = (
     "0.9::{z}(X) :- {a}(X)|prob({z}({i})) > 0.5 -> {c}({i})",
     "0.5::{c}(X) :- {a}(X), not {z}(X)",
     "0.5::{c}({i})",
+    "m{c} = m{a} + {n}|{c}(X) :- {a}(X), m{c} > 3, not {z}(X)",
 )
 SIDES = (
     "{z}({i})",
@@ -53,17 +54,30 @@ SIDES = (
     "abducible {z}(X)",
     "observed {a}({i})",
     "closed {z}",
+    "{z}({i}) -> m{a} < 10",
+    "m{a} = 14",
+    "n1 = m{a} - 7",
+    "{z}(X) :- near(Y, X), {a}(Y)",
+    "{z}({i}) -> near(bob, ann)",
     "distinct ann, bob",
     "modal must: T|must({z}({i}) or {y}({i}))",
 )
-CLAIMS = ("{z}({i})", "not {z}({i})", "{a}({i}) and {b}({i})", "{a}({i}) or {z}({i})", "exists x. {a}(x)", "{a}({i})")
+CLAIMS = (
+    "{z}({i})",
+    "not {z}({i})",
+    "{a}({i}) and {b}({i})",
+    "{a}({i}) or {z}({i})",
+    "exists x. {a}(x)",
+    "m{a} = 7",
+    "{a}({i})",
+)
 
 
 def generate(seed):
     """A chain from p0 to pN, with random statements at its side that may get in its way."""
     rng = random.Random(seed)
     length = rng.randint(3, 7)
-    premises, steps = ["p0(ann)", "p0(bob)", "near(ann, bob)", "size(ann) = 2", "n0 = 7"], []
+    premises, steps = ["p0(ann)", "p0(bob)", "near(ann, bob)", "size(ann) = 2", "n0 = 7", "mp0 = 0"], []
 
     def fill(text, top, **fixed):
         names = {"a": f"p{rng.randint(0, top)}", "b": f"p{rng.randint(0, top)}", "n": f"n{rng.choice((0, 0, 1))}"}
@@ -77,6 +91,9 @@ def generate(seed):
             steps += fill(f"prob(p{n}({{i}})) <= 0.5", n)
         elif rng.random() < 0.9:
             steps.append(f"p{n}(ann)")
+        if rng.random() < 0.1:
+            premises.append(f"forall x. p{n}(x) -> r{n}(x)")
+            steps.append({"claim": f"r{n}(ann)", "bridge": f"s{len(steps)}" if steps else "p1"})
         if rng.random() < 0.3:
             steps += fill(rng.choice(CLAIMS), n)
     for _ in range(rng.randint(0, 5)):

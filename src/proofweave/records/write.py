@@ -171,8 +171,8 @@ class RecordWriter:
     def _warnings(self, one: Checked, uses: Sequence[str]) -> list[str]:
         outcome, step, bases, standings = one.outcome, one.step, self._bases, self._intake.standings
         warnings = [f"It holds only within its logic: {outcome.confined}."] if outcome.confined else []
-        uncited = [name for name in uses if name not in step.cites and name != step.bridge]
-        if outcome.status == "verified" and step.cites and uncited:
+        uncited = [name for name in uses if name not in step.cites and name != step.bridge] if step.cites else []
+        if outcome.status == "verified" and uncited:
             covered = set(step.basis.premises).union(*(bases[name].premises for name in step.cites if name in bases))
             if missed := [name for name in uncited if name in bases and not bases[name].premises <= covered]:
                 warnings.append(

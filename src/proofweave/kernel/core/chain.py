@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol, Self
 
 from proofweave.kernel.core.basis import NO_BASIS, Basis, join
-from proofweave.kernel.core.bridges import broken, check_vocabulary
+from proofweave.kernel.core.bridges import CARRYING, broken, check_vocabulary
 from proofweave.kernel.core.build import conjoin
 from proofweave.kernel.core.claims import Proposal, propose
 from proofweave.kernel.core.gate import Gate, Opinions
@@ -153,19 +153,21 @@ class Chain:
     def _within_its_part(self, step: Step, opinions: Opinions, *, is_goal: bool) -> Outcome | None:
         """The step's outcome, if it is verified on those statements alone that can bear on it."""
         splitter, sentence = self._splitter, step.sentence
-        if splitter is None or step.bridge or sentence.kind == "possible" or self._goes_first(step):
+        if splitter is None or self._needs_the_whole(step):
             return None
         with suppress(Undecided):
-            if (self.gate.is_current or splitter.is_overdue) and self._needs_no_rebuilding(step):
+            if not step.bridge and (self.gate.is_current or splitter.is_overdue) and self._needs_no_rebuilding(step):
                 return None
             problem, twin, heard = self.setting.problem, copy(self), Opinions()
             events = [event for quantity in self._unvalued(sentence) for event in problem.events(quantity)]
-            local = splitter.around(sentence, [sentence.formula, sentence.defined, *sentence.presupposes, *events])
+            sources = [self.gate.citable[step.bridge]] if step.bridge else []
+            claimed = sentence.formula, sentence.defined, *sentence.presupposes
+            local = splitter.around(sentence, [*claimed, *events, *(source.term for source in sources)])
             if local is None:
                 return None
             values: dict[Term, Value] = {}
             twin.gate, twin._values, twin._splitter = local.gate, ChainMap(values, self._values), None
-            local.gate.citable.update((fact.id, fact) for fact in self.cited(step))
+            local.gate.citable.update((fact.id, fact) for fact in (*self.cited(step), *sources))
             outcome = twin._through_the_gate(step, heard, is_goal=is_goal)
             is_idle = sentence.kind != "let" and not outcome.uses
             if outcome.status == "verified" and not is_idle and splitter.merge(local, outcome.absent):
@@ -174,8 +176,14 @@ class Chain:
                 return outcome
         return None
 
-    def _goes_first(self, step: Step) -> bool:
-        return any(logic.goes_first and logic.name == step.logic for logic in self.setting.logics)
+    def _needs_the_whole(self, step: Step) -> bool:
+        """A part can show that something follows. It cannot show what is possible, or how likely all events are."""
+        problem, source = self.setting.problem, self.gate.citable.get(step.bridge)
+        if step.bridge and (source is None or step.preserves not in CARRYING or problem.sentences[source.id].queries):
+            return True
+        return step.sentence.kind == "possible" or any(
+            logic.goes_first and logic.name == step.logic for logic in self.setting.logics
+        )
 
     def _needs_no_rebuilding(self, step: Step) -> bool:
         """Whether the classical facts settle the step, so that it is only noted in the world as it is."""

@@ -3,60 +3,29 @@
 Two atoms are joined if an instance of some statement mentions both. The *part* of a claim is all that is joined to its
 atoms, with two kinds of join left out:
 
-- An atom that is a fact joins nothing, since each statement could be simplified by it.
+- An atom that is a fact, or a quantity that a fact sets to a number, joins nothing: each statement could be simplified
+  by it.
 - A statement that *concludes* an atom, as `a -> b` and `b :- a` do, holds once that atom is made true. So it cannot
-  bear on its conditions unless something resists the conclusion, as `not b` or `:- b` would.
+  bear on its conditions unless something resists the conclusion, as `not b` or `:- b` would. So it is with an
+  equation `x = t`, if no earlier formula mentions x.
 
 The rest of the case shares no open atom with the part, and is consistent whatever holds in the part. That needs
 different names to be different atoms, so a case that equates individuals is never split.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from enum import IntEnum
+from collections.abc import Iterable, Iterator, Sequence
 
-from proofweave.kernel.core.build import negate
+from proofweave.kernel.core import joins
 from proofweave.kernel.core.grounding import symbol_of
+from proofweave.kernel.core.joins import Join, Resistance
 from proofweave.kernel.core.occurrences import Occurrence, OccurrenceIndex, occurrence, occurrences_in
 from proofweave.kernel.core.polarity import equates
 from proofweave.kernel.core.rulebook import Rulebook
-from proofweave.kernel.core.statements import Fact, Premise, Rule
-from proofweave.kernel.core.terms import (
-    TRUE,
-    App,
-    Forall,
-    Not,
-    Term,
-    conjuncts,
-    is_atom,
-    prefix,
-    signature,
-    subterms,
-    unsigned,
-)
+from proofweave.kernel.core.statements import Fact, Premise
+from proofweave.kernel.core.terms import TRUE, App, Not, Num, Term, conjuncts, is_atom, signature, unsigned
 
 _KNOWN_KINDS = ("rule", "default", "chance", "abducible", "closed", "attack")
 _ACCEPTED = "accepted/1"
-
-
-class _Resistance(IntEnum):
-    """What may answer back if an atom is made true, directly or by way of what follows from it."""
-
-    NONE = 0
-    CLASSICAL = 1  # a formula, or a default or a chance by which the atom may be false
-    PROGRAM = 2  # a constraint, a cycle of rules or an observation: these see through `not` as well
-    BEYOND_ALL = 3
-
-
-@dataclass(eq=False, slots=True)
-class _Statement:
-    """A rule, or a conjunct of a formula. It bears on its `conditions` once it meets the resistance that it `needs`."""
-
-    owner: Premise | Fact
-    conclusions: Sequence[Occurrence]
-    conditions: Sequence[Occurrence]
-    needs: _Resistance = _Resistance.CLASSICAL
-    is_resisted: bool = False
 
 
 class Part:
@@ -92,42 +61,43 @@ class Parts:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
         self.places: dict[Premise | Fact, int] = {}
-        self._bearing = OccurrenceIndex[_Statement]()
-        self._asking = OccurrenceIndex[_Statement]()  # the conditions of all formulas, resisted or not
-        self._concluding: dict[str, list[_Statement]] = {}
-        self._resistance: dict[str, _Resistance] = {}
-        self._facts: dict[Occurrence, list[Fact]] = {}
-        self._observed: set[str] = set()
+        self._bearing = OccurrenceIndex[Join]()
+        self._asking = OccurrenceIndex[Join]()  # the conditions of all formulas, resisted or not
+        self._listed = OccurrenceIndex[Occurrence]()  # the ground atoms that are facts
+        self._facts: dict[Occurrence, list[Fact]] = {}  # those, and the values, that no logic looks behind
+        self._concluding: dict[str, list[Join]] = {}
+        self._resistance: dict[str, Resistance] = {}
+        self._asleep: dict[str, list[Join]] = {}  # constraints, by a guard that nothing could yet make true
         self._equates = False
-        self._uncertain = book.above(symbol_of(head) for rule in book.rules("chance") for head in rule.heads)
-        self._opposed = {
-            symbol_of(x.formula) for rule in book.rules("default") for x in rule.heads if isinstance(x, Not)
-        }
-        self._abducible = {symbol_of(head) for rule in book.rules("abducible") for head in rule.heads}
+
+        heads = [(one.sentence.kind, x) for one in book.premises for rule in one.sentence.rules for x in rule.heads]
+        graph = [_ACCEPTED] if book.of_kind("attack") else []
+        self._open = {*graph, *(symbol_of(unsigned(head)) for _, head in heads)}  # symbols with more than a list
+        self._stated: set[str] = set()
+        self._observed: set[str] = set()
+        self._uncertain = book.above(symbol_of(head) for kind, head in heads if kind == "chance")
+        self._opposed = {symbol_of(head.formula) for _, head in heads if isinstance(head, Not)}
+        self._abducible = {symbol_of(head) for kind, head in heads if kind == "abducible"}
         # An attack graph is one piece. So are explanations, if each is as good as its worst hypothesis.
         ranks = {(premise.distrust, premise.priority) for premise in book.of_kind("abducible")}
-        self._indivisible = set(self._abducible if len(ranks) > 1 else ())
-        if book.of_kind("attack"):
-            self._indivisible.add(_ACCEPTED)
+        self._indivisible = {*graph, *(self._abducible if len(ranks) > 1 else ())}
         for premise in book.premises:
             self.places[premise] = len(self.places)
             for rule in premise.sentence.rules:
-                self._add_rule(premise, rule)
-        self._resist([*self._uncertain, *self._opposed, *self._indivisible], _Resistance.CLASSICAL)
-        self._resist(book.on_cycles, _Resistance.PROGRAM)
+                self._add_rule(joins.of_rule(premise, rule, self._uncertain))
+        self._resist([*self._opposed, *self._indivisible], Resistance.CLASSICAL)
+        self._resist(book.on_cycles, Resistance.PROGRAM)
 
-    def _add_rule(self, premise: Premise, rule: Rule) -> None:
-        heads = [atom for atom in map(unsigned, rule.heads) if isinstance(atom, App)]
-        conclusions = [occurrence(head, binds=True) for head in heads]
-        asked = [*rule.body, *rule.tests, *rule.defined, *(arg for head in heads for arg in head.args)]
-        statement = _Statement(premise, conclusions, occurrences_in(asked, binds=True))
-        if premise.sentence.kind == "default":
-            statement.needs = _Resistance.BEYOND_ALL
+    def _add_rule(self, join: Join) -> None:
+        if join.needs == Resistance.BEYOND_ALL:
             # That a default asks for a hypothesis makes the hypothesis a contender.
-            self._bearing.add((one for one in statement.conditions if one.symbol in self._abducible), statement)
-        elif rule.negative and self._uncertain.isdisjoint(map(symbol_of, heads)):
-            statement.needs = _Resistance.PROGRAM
-        self._add(statement, _Resistance.PROGRAM)
+            self._bearing.add((one for one in join.conditions if one.symbol in self._abducible), join)
+        unmet = [guard for guard in join.guards if guard.symbol not in self._open and guard.symbol not in self._stated]
+        if unmet and not join.conclusions:
+            self._asleep.setdefault(unmet[0].symbol, []).append(join)
+            self._bearing.add(unmet[:1], join)
+        else:
+            self._add(join, Resistance.PROGRAM)
 
     def add(self, fact: Fact, *, is_commitment: bool = False) -> None:
         """A commitment counts as a formula, but never makes an atom a fact."""
@@ -135,50 +105,74 @@ class Parts:
             return
         self.places[fact] = len(self.places)
         self._equates = self._equates or equates(fact.term)
+        symbols = signature(fact.term).symbols
         if fact.origin == "premise" and fact.basis.observed:
-            self._observed.update(signature(fact.term).symbols)
-            self._add(_Statement(fact, (), occurrences_in([fact.term])), _Resistance.PROGRAM)
-            return
-        for formula in conjuncts(fact.term):
-            statement = _as_statement(fact, formula)
-            self._asking.add(statement.conditions, statement)
-            self._add(statement, _Resistance.CLASSICAL)
-            if is_atom(formula) and not is_commitment and self._is_beyond_doubt(fact, formula):
-                self._facts.setdefault(statement.conclusions[0], []).append(fact)
+            self._observed.update(symbols)
+            self._open.update(symbols)
+            self._add(Join(fact, (), occurrences_in([fact.term])), Resistance.PROGRAM)
+        elif not is_commitment and (sides := joins.equation(fact.term)):
+            self._add_equation(fact, *sides)
+        else:
+            for formula in conjuncts(fact.term):
+                self._add_formula(fact, formula, is_commitment=is_commitment)
+        if not (is_commitment and is_atom(unsigned(fact.term))):
+            self._stated.update(symbols)
+            for constraint in [join for symbol in symbols for join in self._asleep.pop(symbol, ())]:
+                self._add_rule(constraint)
 
-    def _is_beyond_doubt(self, fact: Fact, atom: App) -> bool:
-        """Whether no logic looks behind the fact, to weigh or explain it, for firmer grounds or for its opposite."""
-        if fact.basis.observed or fact.basis.thresholds or atom.symbol in self._uncertain:
-            return False
-        if fact.origin == "premise" and fact.basis.defeasible:
-            return False
-        return occurrence(atom).is_ground and not (fact.basis.monotonic and atom.symbol in self._opposed)
+    def _add_equation(self, fact: Fact, quantity: App, value: Term) -> None:
+        own, others = [occurrence(quantity)], occurrences_in([value])
+        join = Join(fact, (), own + others) if quantity.symbol in self._stated else Join(fact, own, others)
+        self._open.update(one.symbol for one in others)
+        self._asking.add(join.conditions, join)
+        self._add(join, Resistance.CLASSICAL)
+        if isinstance(value, Num):
+            self._settle(own[0], fact)
 
-    def _add(self, statement: _Statement, otherwise: _Resistance) -> None:
-        """A statement that concludes nothing is itself a resistance to all that it mentions."""
-        self._bearing.add(statement.conclusions, statement)
-        for conclusion in statement.conclusions:
-            self._concluding.setdefault(conclusion.symbol, []).append(statement)
-        met = (self._resistance.get(one.symbol, _Resistance.NONE) for one in statement.conclusions)
-        resistance = max(met, default=otherwise)
-        self._resist(self._passed_down(statement, resistance), resistance)
+    def _add_formula(self, fact: Fact, formula: Term, *, is_commitment: bool) -> None:
+        join, atom = joins.of_formula(fact, formula, self._uncertain), unsigned(formula)
+        self._asking.add(join.conditions, join)
+        self._add(join, Resistance.CLASSICAL)
+        if not (is_atom(atom) and (ground := occurrence(atom)).is_ground):
+            self._open.update(signature(formula).symbols)
+        elif atom is formula and not is_commitment:
+            self._listed.add([ground], ground)
+            self._settle(ground, fact)
 
-    def _passed_down(self, statement: _Statement, resistance: _Resistance) -> list[str]:
-        """The symbols that come to meet a resistance, if a conclusion of the statement does."""
-        if resistance < statement.needs:
+    def _settle(self, ground: Occurrence, fact: Fact) -> None:
+        """Some logics look behind a fact: to weigh it, to explain it, for firmer grounds, or for its opposite."""
+        basis = fact.basis
+        is_weighed = basis.observed or basis.thresholds or ground.symbol in self._uncertain
+        is_contested = (fact.origin == "premise" and basis.defeasible) or (
+            basis.monotonic and ground.symbol in self._opposed
+        )
+        if not (is_weighed or is_contested):
+            self._facts.setdefault(ground, []).append(fact)
+
+    def _add(self, join: Join, own: Resistance) -> None:
+        """`own` is the resistance that it puts up if it concludes nothing."""
+        self._bearing.add(join.conclusions, join)
+        for conclusion in join.conclusions:
+            self._concluding.setdefault(conclusion.symbol, []).append(join)
+        resistance = max((self._resistance.get(one.symbol, Resistance.NONE) for one in join.conclusions), default=own)
+        self._resist(self._passed_down(join, resistance), resistance)
+
+    def _passed_down(self, join: Join, resistance: Resistance) -> list[str]:
+        """The symbols that come to meet a resistance, if a conclusion of the join does."""
+        if resistance < join.needs:
             return []
-        if not statement.is_resisted:
-            statement.is_resisted = True
-            self._bearing.add(statement.conditions, statement)
-        return [one.symbol for one in statement.conditions]
+        if not join.is_resisted:
+            join.is_resisted = True
+            self._bearing.add(join.conditions, join)
+        return [one.symbol for one in join.conditions]
 
-    def _resist(self, symbols: Iterable[str], resistance: _Resistance) -> None:
+    def _resist(self, symbols: Iterable[str], resistance: Resistance) -> None:
         queue = list(symbols)
         for symbol in queue:
-            if self._resistance.get(symbol, _Resistance.NONE) < resistance:
+            if self._resistance.get(symbol, Resistance.NONE) < resistance:
                 self._resistance[symbol] = resistance
-                for statement in self._concluding.get(symbol, ()):
-                    queue += self._passed_down(statement, resistance)
+                for join in self._concluding.get(symbol, ()):
+                    queue += self._passed_down(join, resistance)
 
     def around(self, formulas: Sequence[Term], most: int) -> Part | None:
         """The part of a claim, unless it has more than `most` members or cannot be told from the rest.
@@ -218,21 +212,18 @@ class Parts:
             found += self._asking.matching(wanted)
         if closing := self._closing(wanted):
             part.members[closing] = None
-        for statement, binding in found:
-            part.members[statement.owner] = None
-            yield from (one.bound(binding) for one in (*statement.conclusions, *statement.conditions))
+        for join, binding in found:
+            part.members[join.owner] = None
+            for wider in self._by_the_lists(join, binding):
+                yield from (one.bound(wider) for one in (*join.conclusions, *join.conditions))
+
+    def _by_the_lists(self, join: Join, binding: dict[int, str]) -> list[dict[int, str]]:
+        """In `at(Y) :- at(X), next(X, Y)`, if `next` is a mere list of facts, only they can give X a value."""
+        for guard in join.guards:
+            if guard.symbol not in self._open and any(isinstance(x, int) and x not in binding for x in guard.args):
+                rows = (guard.match(row) for row, _ in self._listed.matching(guard.bound(binding)))
+                return [binding | values for values in rows if values is not None]
+        return [binding]
 
     def _closing(self, atom: Occurrence) -> Premise | None:
-        closed: Mapping[str, Premise] = self._book.closed
-        return closed.get(atom.symbol.rpartition("/")[0]) if closed else None
-
-
-def _as_statement(fact: Fact, formula: Term) -> _Statement:
-    """`forall x. a(x) -> b(x) and c(x)` concludes `b(x)` and `c(x)`. Of `a or b`, only `b` is taken as concluded."""
-    body = prefix(formula)[1]
-    binds = not any(isinstance(part, Forall) for part in subterms(body))
-    ways = [negate(part) for part in conjuncts(negate(body))]
-    way = next((way for way in reversed(ways) if all(map(is_atom, conjuncts(way)))), None)
-    heads = [atom for atom in conjuncts(way) if is_atom(atom)] if way else []
-    asked = [*(other for other in ways if other is not way), *(arg for head in heads for arg in head.args)]
-    return _Statement(fact, [occurrence(head, binds=binds) for head in heads], occurrences_in(asked, binds=binds))
+        return self._book.closed.get(atom.symbol.rpartition("/")[0])
