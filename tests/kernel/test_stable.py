@@ -49,10 +49,20 @@ def test_against_brute_force(rng):
         assert accepts(program.check_model, atoms) == stable
         prices += [tuple(sum(weight for atom, weight in level if atom in atoms) for level in costs)] * stable
     assert (program.model_below(None, fuel()) is None) == (not prices)
+    assert program.has_better_than(None, fuel()) == bool(prices)
+    for model in (frozenset(atoms) for atoms in subsets(range(1, 6)) if accepts(program.check_model, set(atoms))):
+        assert program.has_better_than(model, fuel()) == (program.cost(model) > min(prices))
     for ceiling in {*prices, (1, 1), (9, 9)}:
         cheaper = program.model_below(ceiling, fuel())
         assert (cheaper is None) == all(price >= ceiling for price in prices)
         assert cheaper is None or (accepts(program.check_model, cheaper) and program.cost(cheaper) < ceiling)
+
+
+def test_independent_choices_are_searched_one_by_one():
+    choices = [Clause(atom, (100,), free=True) for atom in range(1, 41)]
+    program = Program((Clause(100), *choices, Clause(41, (100,), (41,))))
+    assert len(program.split(fuel())[1]) == 41
+    assert not program.has_better_than(None, fuel())
 
 
 def test_the_search_is_bounded():

@@ -81,21 +81,10 @@ def occurrences_in(terms: Iterable[Term], *, binds: bool = False) -> list[Occurr
         match part:
             case App():
                 found += [] if part.sort == OBJ else [occurrence(part, binds=binds)]
-            case (
-                Not()
-                | And()
-                | Var()
-                | Num()
-                | AtMost()
-                | Sum()
-                | Product()
-                | Forall()
-                | Iff()
-                | Top()
-                | Floor()
-                | Ite()
-            ):
-                pass
+            case Not() | And() | Top() | Iff() | Forall() | Var():
+                pass  # logic means the same in every model
+            case Num() | AtMost() | Sum() | Product() | Floor() | Ite():
+                pass  # and so does arithmetic
             case Eq():
                 sides = tuple(_argument(arg, binds=binds) for arg in part.args)
                 found += Occurrence(EQUALITY, sides), Occurrence(EQUALITY, sides[::-1])
