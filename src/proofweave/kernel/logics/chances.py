@@ -70,7 +70,9 @@ def chance(
     for atom in atoms_of(condition):
         if atom in world.ground.uncertain and atom in certain and _is_stated(world, atom):
             shown = world.show(atom)
-            raise Undecided(f"{shown} is a fact as well as a condition; to keep its chances, write `observed {shown}`")
+            raise Undecided(
+                f"`{shown}` is a fact as well as a condition; to keep its chances, write `observed {shown}`"
+            )
     both, given = sums or world.oracle.chances(lottery(certain, instances, (conjoin((event, condition)), condition)))
     takes, commitments = _taken_for_granted(world, named, instances, covering)
     earlier = tuple(filter(None, map(covering, atoms))) if covering else ()
