@@ -14,7 +14,12 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from reference import search
+from reference import long_chains, search
+
+
+def split_trial(seed: int) -> search.Trial:
+    with long_chains.splitting_everything():
+        return search.trial(seed)
 
 
 def main() -> int:
@@ -23,10 +28,12 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first case; the others follow it")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes")
     parser.add_argument("--show", type=int, default=50, help="how many findings of each check to shrink and print")
+    parser.add_argument("--split", action="store_true", help="check each step within its part, as in a long case")
     options = parser.parse_args()
     statuses, failed, judged, findings = Counter(), Counter(), 0, []
     with ProcessPoolExecutor(options.jobs) as pool:
-        for trial in pool.map(search.trial, range(options.seed, options.seed + options.count), chunksize=50):
+        run = split_trial if options.split else search.trial
+        for trial in pool.map(run, range(options.seed, options.seed + options.count), chunksize=50):
             statuses[trial.status] += 1
             judged += trial.judged
             for finding in trial.findings:

@@ -1,6 +1,7 @@
 """Random cases of many steps in all the logics, and the comparison of a split check with one of the whole case."""
 
 import random
+from contextlib import contextmanager
 from unittest.mock import patch
 
 import proofweave
@@ -104,10 +105,17 @@ def generate(seed):
     return {"premises": rows, "steps": steps or ["p1(ann)"]}
 
 
+@contextmanager
+def splitting_everything(*, split=True):
+    """Every step is tried in its part first and all probabilities share a circuit, however small the case. Or none."""
+    fewest = 0 if split else 10**9
+    limits = {"FEWEST_CLAIMS": 0, "FEWEST_STATEMENTS": fewest, "LARGEST_PERCENT": 100}
+    with patch.multiple(splitting, **limits), patch.object(valuation, "ALONE", fewest):
+        yield
+
+
 def verify(case, *, split, policy=None):
-    """The record, with every step tried in its part first, or with none."""
-    limits = {"FEWEST_CLAIMS": 0, "FEWEST_STATEMENTS": 0 if split else 10**9, "LARGEST_PERCENT": 100}
-    with patch.multiple(splitting, **limits), patch.object(valuation, "ALONE", 0 if split else 10**9):
+    with splitting_everything(split=split):
         return proofweave.verify(case, policy=policy).dump()
 
 
