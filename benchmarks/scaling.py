@@ -189,12 +189,20 @@ def tenfold(options):
             yield f"{name}, {10 * length:,} steps / {length}", chain.case(10 * length), chain.case(length)
 
 
+def time_and_size(case):
+    records = []
+    return timed(lambda: records.append(supported(case))), len(json.dumps(records[0])) / 1e3
+
+
 @section
 def steps(options):
-    """Ten times the steps: time."""
+    """Ten times the steps: the time, and the record as JSON."""
     for name, *cases in tenfold(options):
-        rounds = 3 if len(cases[0].steps) <= 200 else 1
-        report(name, *best(*(lambda case=case: supported(case) for case in cases), rounds=rounds), most=15)
+        rounds = 2 if len(cases[0].steps) <= 200 else 1
+        runs = [[time_and_size(case) for case in cases] for _ in range(rounds)]
+        seconds, sizes = zip(*map(min, zip(*runs, strict=True)), strict=True)
+        report(name, *seconds, most=15)
+        report("  its record", *sizes, most=15, unit="kB")
 
 
 @section
@@ -202,13 +210,6 @@ def memory(options):
     """Ten times the steps: the peak of memory."""
     for name, *cases in tenfold(options):
         report(name, *(peak_megabytes(lambda case=case: supported(case)) for case in cases), most=15, unit="MB")
-
-
-@section
-def size(options):
-    """Ten times the steps: the record, as JSON."""
-    for name, *cases in tenfold(options):
-        report(name, *(len(json.dumps(supported(case))) / 1e3 for case in cases), most=15, unit="kB")
 
 
 @section

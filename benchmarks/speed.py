@@ -25,13 +25,6 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 COMMAND = [str(Path(sys.executable).with_name("proofweave"))]
 ROUNDS = 5
 PRIME = 5_003
-CHAINS = {
-    "arithmetic": (80, "x0 = 1", "x{b} = x{a} + 2", "x{b} = {odd}"),
-    "first-order": (80, "p0(c)", "forall x. p{a}(x) -> p{b}(x)", "p{b}(c)"),
-    "strict rules": (80, "p0(c)", "p{b}(X) :- p{a}(X)", "p{b}(c)"),
-    "rules with not": (8, "p0(c)", "p{b}(X) :- p{a}(X), not q{a}(X)", "p{b}(c)"),
-    "defaults": (8, "p0(c)", "default p{a}(X) => p{b}(X)", "p{b}(c)"),
-}
 
 
 def best(*jobs, rounds=ROUNDS):
@@ -112,12 +105,6 @@ def four_logics():
     report("Four logics / max(3 x bare engines, 50 ms)", ours, max(3 * bare, 0.05), most=1)
 
 
-def chain(length, start, link, claim):
-    """`link` leads from number `a` to number `b`."""
-    premises = [start, *(link.format(a=n, b=n + 1) for n in range(length))]
-    return Case(premises=premises, steps=[claim.format(b=n, odd=2 * n + 1) for n in range(1, length + 1)])
-
-
 def rulebook(size):
     rules = [f"forall p. level(p) > {n} and group{n}(p) -> limit{n}(p) <= {n + 10}" for n in range(size // 2)]
     rules += [f"allowed{n}(P) :- group{n}(P), not barred{n}(P)" for n in range(size // 2)]
@@ -130,9 +117,6 @@ def supported(record):
 
 
 def scaling():
-    for name, (length, *parts) in CHAINS.items():
-        jobs = (lambda c=c: supported(Verifier()(c)) for c in (chain(10 * length, *parts), chain(length, *parts)))
-        report(f"{10 * length} steps / {length}: {name}", *best(*jobs, rounds=3), most=15)
     case = Case(premises=["level(ann) = 20", "group7(ann)"], steps=["limit7(ann) <= 17", "allowed7(ann)"])
     jobs = (lambda v=v: supported(v(case)) for v in (rulebook(1000), rulebook(100)))
     report("1,000 policy rules / 100", *best(*jobs, rounds=3), most=15)

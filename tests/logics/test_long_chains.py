@@ -48,6 +48,16 @@ def test_a_part_holds_whatever_stands_in_the_way(premises, obstacle, steps):
     assert long_chains.difference(case) is None
 
 
+def test_a_default_beats_another_by_way_of_one_outside_their_part():
+    premises = [
+        "a",
+        {"id": "low", "formula": "default a => b", "label": {"priority": 5}},
+        {"id": "middle", "formula": "default y => z", "beats": ["low"]},
+        {"id": "high", "formula": "default a => not b", "beats": ["middle"]},
+    ]
+    assert long_chains.verify({"premises": premises, "steps": ["b"]}, split=True)["status"] == "defeated"
+
+
 def test_what_the_parts_admit_is_checked_again_as_a_whole():
     case = {"premises": [*DEFAULT, "c(X) :- b(X)", "not c(ann)"], "steps": ["b(ann)"]}
     with patch.object(Parts, "_passed_down", lambda *_: []):

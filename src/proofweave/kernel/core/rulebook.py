@@ -93,6 +93,7 @@ class Rulebook:
         It ranges over the individuals that these statements and `formulas` name. With None, it ranges over all.
         """
         book = Rulebook(premises, [claim])
+        book.beats = self.beats  # one default may beat another by way of a third, which is in no part of theirs
         if formulas is None:
             book.individuals, book.strangers, book.named = self.individuals, self.strangers, self.named
         else:
@@ -104,6 +105,11 @@ class Rulebook:
     @cached_property
     def _is_individual(self) -> set[Term]:
         return set(self.individuals)
+
+    @cached_property
+    def beats(self) -> dict[str, tuple[str, ...]]:
+        """By the id of each default, those that it is said to beat."""
+        return {premise.id: premise.beats for premise in self.of_kind("default")}
 
     @cached_property
     def names(self) -> set[str]:

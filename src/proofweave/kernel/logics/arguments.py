@@ -80,7 +80,6 @@ class Debate:
         self._built: dict[Term, list[Argument]] = {}
         self._attacked_by: dict[Argument, list[int]] = {}
         self._fuel = world.oracle.fuel(_DEBATE_FUEL, "building the arguments")
-        self._beats = {premise.id: premise.beats for premise in world.book.of_kind("default")}
 
     @cached_property
     def heads(self) -> list[Term]:
@@ -229,7 +228,7 @@ class Debate:
         """The ids of the defaults that it `beats`, directly or through others."""
         queue = list(default.beats)
         for name in queue:
-            queue += [beaten for beaten in self._beats.get(name, ()) if beaten not in queue]
+            queue += [beaten for beaten in self.world.book.beats.get(name, ()) if beaten not in queue]
         return queue
 
     def _weaker(self, one: Premise, other: Premise) -> bool:
