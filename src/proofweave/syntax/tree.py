@@ -89,11 +89,15 @@ class Node:
         return self.sort == BOX
 
     def walk(self) -> Iterator["Node"]:
-        stack = [self]
-        while stack:
-            node = stack.pop()
-            yield node
-            stack.extend(reversed(node.args))
+        return _walk([self])
+
+
+def _walk(stack: list[Node]) -> Iterator[Node]:
+    while stack:
+        node = stack.pop()
+        yield node
+        if node.args:
+            stack += node.args[::-1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +115,8 @@ class Statement:
     attack                             the attacker, then its target
     define                             the name, with its parameters    what it stands for
     modal                              the operator, whose `sort` is the system
+
+    `operators` are the heads of all the `modal` declarations of its case.
     """
 
     kind: Kind
@@ -118,7 +124,7 @@ class Statement:
     head: tuple[Node, ...]
     body: tuple[Node, ...] = ()
     chances: tuple[Fraction, ...] = ()
+    operators: tuple[Node, ...] = ()
 
     def walk(self) -> Iterator[Node]:
-        for part in (*self.head, *self.body):
-            yield from part.walk()
+        return _walk([*self.body[::-1], *self.head[::-1]])
