@@ -12,13 +12,15 @@ from proofweave.cases import model
 from proofweave.cases.model import CALL_NAMES, Case, Policy
 from proofweave.expansion.store import Store
 from proofweave.explain.slips import slips
-from proofweave.intake.compiled import CompiledPolicy, asks_a_chance, declared_names, written_names
+from proofweave.intake.compiled import asks_a_chance, compiled, declared_names, written_names
 from proofweave.intake.expanding import Expanding, Reliable
 from proofweave.intake.inputs import ungiven
+from proofweave.intake.policies import NeedsAllRules
 from proofweave.intake.policy_names import PolicyNames, parse_rule
 from proofweave.intake.saved import Saved
 from proofweave.intake.statements import Intake
 from proofweave.kernel.core.terms import EQUALITY, OBJ, signature
+from proofweave.syntax.classes import names_in_doubt
 from proofweave.syntax.parser import parse
 from proofweave.syntax.tree import Node, Statement, StatementError
 from proofweave.syntax.vocabulary import Vocabulary
@@ -26,10 +28,6 @@ from proofweave.syntax.vocabulary import Vocabulary
 _FEW = 8  # of the rules that conclude one name, how many are kept to explain a failure
 _MOST_LEADS = 24
 _RESERVED_KINDS = ("closed", "chance", "abducible", "rule")
-
-
-class NeedsAllRules(Exception):
-    """The case must be read with the whole policy."""
 
 
 class NarrowedIntake(Intake):
@@ -43,13 +41,14 @@ class NarrowedIntake(Intake):
         case: Case,
         policy: Policy,
         store: Store,
-        whole: CompiledPolicy,
         *,
         imposed: bool,
         vouched: Collection[str],
         wanted: Iterable[str],
         tick: Callable[[], object],
     ) -> None:
+        if (whole := compiled(policy, tick)) is None:
+            raise NeedsAllRules
         self._whole, self._tick, self._parsed = whole, tick, dict[str, Statement]()
         self.has_gaps = False
         brought = case.policy if imposed and case.policy else Policy()
@@ -89,6 +88,7 @@ class NarrowedIntake(Intake):
         special = [*data, *declared_names(premises), *(whole.quoted if data else ())]
         special += [name for one in policy.actions.values() for name in (*one.with_, *CALL_NAMES)]
         special += [head.text for one in premises if one.kind in _RESERVED_KINDS for head in one.head]
+        special += [name for one in (*premises, *claims) for name in names_in_doubt(one)] + whole.in_doubt
         forced.update(at for name in special for at in whole.mentioning.get(name, ()))
         forced.update(self._leads(claims, definitions), whole.samples if any(x.logic for x in case.steps) else ())
         statements = [*premises, *claims, *(whole.statements[at] for at in forced)]
@@ -166,7 +166,7 @@ class NarrowedIntake(Intake):
             formulas = (*terms, *(sentence.formula for sentence in problem.sentences.values()))
             if any(EQUALITY in signature(formula).symbols for formula in formulas):
                 raise NeedsAllRules
-        self.has_gaps = expanding.has_gaps or self._lacks_an_input()
+        self.has_gaps = bool(self._left_out) or expanding.has_gaps or self._lacks_an_input()
         self.problem = replace(problem, module=self._module, also_named=whole.named)
 
     def _lacks_an_input(self) -> bool:

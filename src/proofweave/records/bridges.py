@@ -22,6 +22,7 @@ _UNREFUTED = "the classical premises, with all else that the chain takes, do not
 SCHEMAS = {
     "strict": Schema("the same formula, in base units", "truth", "the source is strict"),
     "actual": Schema("what holds at the actual world", "truth at the actual world", "nothing is taken out of a box"),
+    "classes": Schema("a class or a role becomes a predicate", "truth in an open world", "the source is strict"),
     "derived": Schema("a derived atom becomes a fact", "truth in a closed world", _UNREFUTED),
     "closed": Schema('"not derivable" becomes "false"', "truth in a closed world", "a premise says `closed`"),
     "hypothesis": Schema("a best explanation becomes a fact", "truth under the hypothesis", _UNREFUTED),

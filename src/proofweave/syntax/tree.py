@@ -116,6 +116,8 @@ class Statement:
     define                             the name, with its parameters    what it stands for
     modal                              the operator, whose `sort` is the system
 
+    The `logic` is "description" if it was written with classes, and `constants` are then its words for ⊤ and ⊥. One
+    such as `A ≡ B` can be read either way: it is the reading as `<->`, and has the other `as_classes`.
     `operators` are the heads of all the `modal` declarations of its case.
     """
 
@@ -124,6 +126,9 @@ class Statement:
     head: tuple[Node, ...]
     body: tuple[Node, ...] = ()
     chances: tuple[Fraction, ...] = ()
+    logic: str = ""
+    constants: tuple[str, ...] = ()
+    as_classes: "Statement | None" = None
     operators: tuple[Node, ...] = ()
 
     def walk(self) -> Iterator[Node]:

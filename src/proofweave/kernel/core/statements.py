@@ -19,7 +19,7 @@ Kind = Literal[
     "rule", "abducible", "observed", "chance", "default", "attack", "define", "modal",
 ]  # fmt: skip
 FIRST_ORDER = ("fol", "smt", "temporal")
-CLASSICAL = (*FIRST_ORDER, "modal")
+CLASSICAL = ("fol", "description", "smt", "temporal", "modal")
 """The logics whose statements are formulas among the classical facts. A proof is of the last one that it draws on."""
 GOAL = "goal"
 
@@ -145,6 +145,7 @@ class Step:
         lacks: The paths of unknown data that could bear on it.
         is_inexact: Whether a number that could bear on it is known only within bounds.
         undecided: Why its formula could not be written out, if it could not.
+        left_out: The axioms of an ontology that are no premises, and could bear on it.
     """
 
     id: str
@@ -160,6 +161,7 @@ class Step:
     lacks: tuple[str, ...] = ()
     is_inexact: bool = False
     undecided: str = ""
+    left_out: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
