@@ -588,3 +588,269 @@
   premises: ['on :- up', 'up :- on', observed on, observed up, abducible ok, 'up :- ok']
   goal: ok
   expect: {status: supported}
+- id: someone-unnamed-breaks-a-constraint-with-not
+  premises: [':- p(X), not q(X)', exists x. p(x) and not q(x), up]
+  goal: up
+  expect: {status: uncertain, kind: inconsistent_premises}
+- id: someone-unnamed-lacks-what-nothing-derives
+  premises: [':- p(X), not q(X)', exists x. p(x), up]
+  goal: up
+  expect: {status: uncertain, kind: inconsistent_premises}
+- id: someone-unnamed-breaks-a-constraint-through-a-rule-with-not
+  premises: ['bad(X) :- p(X), not q(X)', 'q(X) :- r(X, Y)', ':- bad(X)', exists x. p(x), up]
+  goal: up
+  expect: {status: uncertain, kind: inconsistent_premises}
+- id: someone-unnamed-sets-off-an-odd-cycle
+  premises: ['odd(X) :- p(X), not odd(X)', exists x. p(x), up]
+  goal: up
+  expect: {status: uncertain, kind: inconsistent_premises}
+- id: each-disjunct-breaks-a-constraint-with-not
+  premises: [':- p(X), not q(X)', p(a) or p(b), up]
+  goal: up
+  expect: {status: uncertain, kind: inconsistent_premises}
+- id: each-value-breaks-a-constraint-with-not
+  premises: [':- level > 3, not q', ':- level <= 3, not q', up]
+  goal: up
+  expect: {status: uncertain, kind: inconsistent_premises}
+- id: a-constraint-requires-a-hypothesis-that-is-denied
+  premises: [':- p(X), not q(X)', abducible q(X), p(a), not q(a)]
+  goal: p(a)
+  expect: {status: uncertain, kind: inconsistent_premises}
+- id: someone-unnamed-meets-a-constraint-with-not
+  premises: [':- p(X), not q(X)', exists x. p(x) and q(x), up]
+  goal: up
+  expect: {status: supported}
+- id: someone-unnamed-meets-a-constraint-by-a-rule
+  premises: [':- p(X), not ok(X)', 'ok(X) :- r(X, Y), not barred(X)', 'exists x, y. p(x) and r(x, y)', up]
+  goal: up
+  expect: {status: supported}
+- id: someone-unnamed-may-be-the-one-who-meets-a-constraint
+  premises: [':- p(X), not q(X, 2)', 'q(a, 2)', exists x. p(x)]
+  goal: q(a, 2)
+  expect: {status: supported}
+- id: a-denied-conclusion-of-a-rule-with-not-is-no-inconsistency
+  premises: ['ok(X) :- staff(X), not barred(X)', ':- in(X), not ok(X)', staff(a), staff(b), not ok(a), in(b) or in(c)]
+  goal: staff(a)
+  expect: {status: supported}
+- id: a-hypothesis-implies-that-someone-breaks-a-constraint-with-not
+  premises: [':- p(X), not q(X)', abducible h, 'o :- h', observed o, h -> exists x. p(x) and not q(x)]
+  goal: h
+  expect: {never: supported}
+- id: an-explanation-that-breaks-a-constraint-unseen-is-no-rival
+  premises:
+  - ':- p(X), not q(X)'
+  - abducible h
+  - {formula: abducible g, cost: 2}
+  - 'o :- h'
+  - 'o :- g'
+  - observed o
+  - h -> exists x. p(x) and not q(x)
+  goal: g
+  expect: {status: supported}
+- id: the-other-half-of-an-explanation-breaks-a-constraint-unseen
+  premises: [':- a', ':- b', h -> a or b, abducible h, abducible g, 'o :- h, g', observed o]
+  goal: g
+  expect: {never: supported}
+- id: two-defaults-break-a-constraint-unseen
+  premises: [default => ok, default => d, d -> a or b, ':- ok, a', ':- ok, b']
+  goal: ok
+  expect: {never: supported}
+- id: a-default-and-a-rule-break-a-constraint-unseen
+  premises: ['ok :- not e', default => d, d -> exists x. p(x), ':- ok, p(X)']
+  goal: ok
+  expect: {never: supported}
+- id: a-chance-breaks-a-constraint-unseen
+  premises: ['0.5::r', r -> a or b, ':- a', ':- b']
+  goal: prob(r) = 0.5
+  expect: {never: supported}
+- id: someone-unnamed-has-a-probability-that-nobody-has
+  premises: ['0.5::p(X)', exists x. prob(p(x)) > 0.9]
+  goal: prob(p(a)) = 0.5
+  expect: {never: supported}
+- id: everyone-has-a-wrong-probability-and-nobody-is-named
+  premises: ['0.5::p(X)', forall x. prob(p(x)) > 0.9, up]
+  goal: up
+  expect: {never: supported}
+- id: someone-unnamed-meets-the-condition-of-a-chance
+  premises: ['0.5::p(X) :- s(X)', exists x. s(x), forall x. s(x) -> prob(p(x)) < 0.1, up]
+  goal: up
+  expect: {never: supported}
+- id: the-probability-of-someone-unnamed-breaks-a-constraint
+  premises: ['0.5::p(X)', ':- s(X), prob(p(X)) > 0.4', exists x. s(x), up]
+  goal: up
+  expect: {never: supported}
+- id: a-hypothesis-implies-a-probability-that-nobody-has
+  premises: ['0.5::p(X)', abducible h, 'o :- h', observed o, h -> exists x. prob(p(x)) > 0.9]
+  goal: h
+  expect: {never: supported}
+- id: a-function-leads-to-a-probability-that-nobody-has
+  premises: ['0.5::p(X)', s(a), forall x. s(x) -> t(mother(x)), forall x. t(x) -> prob(p(x)) > 0.9]
+  goal: s(a)
+  expect: {never: supported}
+- id: someone-unnamed-has-the-probability-that-all-have
+  premises: ['0.5::p(X)', exists x. prob(p(x)) > 0.4, up]
+  goal: up
+  expect: {status: supported}
+- id: someone-named-has-the-probability-that-exists
+  premises: ['0.95::p(a)', exists x. prob(p(x)) > 0.9]
+  goal: prob(p(a)) > 0.9
+  expect: {status: supported}
+- id: someone-unnamed-leaves-a-rule-about-probabilities-standing
+  premises: ['0.95::p(X) :- s(X)', s(a), exists x. not s(x), forall x. prob(p(x)) > 0.9 -> flag(x)]
+  goal: flag(a)
+  expect: {status: supported}
+- id: a-rule-with-a-function-leads-to-a-probability-that-nobody-has
+  premises: ['0.5::p(X)', s(a), 't(m(X)) :- s(X)', forall x. t(x) -> prob(p(x)) > 0.9]
+  goal: s(a)
+  expect: {never: supported}
+- id: the-probability-of-someone-unnamed-sets-off-an-exception
+  premises:
+  - '0.5::p(X)'
+  - forall x. s(x) and prob(p(x)) > 0.4 -> bad
+  - exists x. s(x)
+  - default => ok
+  - default bad => not ok
+  goal: ok
+  expect: {never: supported}
+- id: a-constraint-sets-a-hypothesis-against-a-default
+  premises: [default => ok, abducible d, 'o :- d', observed o, ':- ok, d']
+  goal: ok
+  expect: {status: cross_logic_conflict}
+- id: a-constraint-sets-a-default-against-a-hypothesis
+  premises: [default => ok, abducible d, 'o :- d', observed o, ':- ok, d']
+  goal: d
+  expect: {status: cross_logic_conflict}
+- id: a-constraint-sets-a-default-against-a-rule
+  premises: ['ok :- not e', default => d, ':- ok, d']
+  goal: ok
+  expect: {status: cross_logic_conflict}
+- id: a-denied-conclusion-sets-a-default-against-a-rule
+  premises: ['ok :- not e', default => d, 'z :- ok, d', not z]
+  goal: ok
+  expect: {status: cross_logic_conflict}
+- id: a-constraint-on-a-default-about-another-leaves-a-rule-standing
+  premises: ['ok(X) :- s(X), not e(X)', s(a), default => d(b), ':- ok(X), d(X)']
+  goal: ok(a)
+  expect: {status: supported}
+- id: a-constraint-that-only-selects-a-stable-model-is-no-conflict
+  premises: ['ok :- not e', 'a :- not b', 'b :- not a', ':- ok, a']
+  goal: ok and b
+  expect: {status: supported}
+- id: a-default-about-someone-unnamed-meets-a-constraint
+  premises: [default => ok, exists x. p(x), default p(X) => q(X), ':- ok, q(X)']
+  goal: ok
+  expect: {never: supported}
+- id: a-default-about-someone-unnamed-meets-a-formula
+  premises: [default => ok, exists x. p(x), default p(X) => q(X), ok -> forall x. not q(x)]
+  goal: ok
+  expect: {never: supported}
+- id: a-default-for-each-disjunct-opposes-another
+  premises: [default => ok, a or b, default a => q, default b => q, not (ok and q)]
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-by-default-from-someone-unnamed
+  premises: ['ok :- not e', exists x. p(x), default p(X) => e]
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-by-chance-from-someone-unnamed
+  premises: ['ok :- not e', exists x. p(x), '0.5::e :- p(X)']
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-by-chance-from-each-disjunct
+  premises: ['ok :- not e', a or b, '0.5::e :- a', '0.5::e :- b']
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-by-default-from-each-disjunct
+  premises: ['ok :- not e', a or b, default a => e, default b => e]
+  goal: ok
+  expect: {never: supported}
+- id: a-closed-atom-by-default-from-someone-unnamed
+  premises: [closed e, exists x. p(x), default p(X) => e]
+  goal: not e
+  expect: {never: supported}
+- id: an-exception-to-an-explanation-from-someone-unnamed
+  premises: [abducible h, 'o :- h, not e', observed o, exists x. p(x), default p(X) => e]
+  goal: h
+  expect: {never: supported}
+- id: a-default-from-someone-unnamed-opposes-a-hypothesis
+  premises: [abducible h, 'o :- h', observed o, exists x. p(x), default p(X) => not h]
+  goal: h
+  expect: {never: supported}
+- id: a-default-from-someone-unnamed-opposes-a-rule
+  premises: ['ok :- not e', exists x. p(x), default p(X) => not ok]
+  goal: ok
+  expect: {never: supported}
+- id: a-certain-chance-from-someone-unnamed-opposes-a-default
+  premises: [default => not ok, exists x. p(x), '1::ok :- p(X)']
+  goal: not ok
+  expect: {never: supported}
+- id: a-default-from-someone-unnamed-opposes-a-graph
+  premises: [a attacks b, exists x. p(x), default p(X) => not accepted(a)]
+  goal: accepted(a)
+  expect: {never: supported}
+- id: impossible-by-a-default-from-someone-unnamed
+  premises: [exists x. p(x), default p(X) => not ok]
+  goal: possible(ok)
+  expect: {never: supported}
+- id: impossible-by-a-certain-chance-from-someone-unnamed
+  premises: [exists x. p(x), '1::ok :- p(X)']
+  goal: possible(not ok)
+  expect: {never: supported}
+- id: an-exception-by-default-from-one-disjunct-only
+  premises: ['ok :- not e', a or b, default a => e]
+  goal: ok
+  expect: {status: supported}
+- id: someone-unnamed-meets-half-of-an-exception
+  premises: ['ok :- not e', exists x. p(x), 'default p(X), q(X) => e']
+  goal: ok
+  expect: {status: supported}
+- id: an-unnamed-exception-about-others
+  premises: ['ok(X) :- s(X), not e(X)', s(a), p(b) or p(c), '0.5::e(X) :- p(X)']
+  goal: ok(a)
+  expect: {status: supported}
+- id: possible-despite-a-chance-from-each-disjunct
+  premises: [a or b, '0.5::r :- a', '0.5::r :- b']
+  goal: possible(not r)
+  expect: {status: supported}
+- id: possible-by-a-chance-from-each-disjunct
+  premises: [a or b, '0.5::r :- a', '0.5::r :- b']
+  goal: possible(r)
+  expect: {status: supported}
+- id: some-bird-leaves-a-penguin-grounded
+  premises:
+  - exists x. bird(x)
+  - default bird(X) => flies(X)
+  - bird(t)
+  - penguin(t)
+  - {formula: default penguin(X) => not flies(X), label: {priority: 2}}
+  goal: not flies(t)
+  expect: {status: supported}
+- id: an-unnamed-bird-leaves-a-penguin-grounded
+  premises:
+  - exists x. bird(x) and not penguin(x)
+  - forall x. penguin(x) -> bird(x)
+  - forall x. flies(x) -> winged(x)
+  - default bird(X) => flies(X)
+  - penguin(t)
+  - {formula: default penguin(X) => not flies(X), label: {priority: 2}}
+  goal: not flies(t)
+  expect: {status: supported}
+- id: some-penguin-leaves-a-bird-flying
+  premises:
+  - exists x. penguin(x)
+  - forall x. flies(x) -> winged(x)
+  - default bird(X) => flies(X)
+  - bird(t)
+  - {formula: default penguin(X) => not flies(X), label: {priority: 2}}
+  goal: flies(t)
+  expect: {status: supported}
+- id: an-unnamed-bird-leaves-another-flying
+  premises:
+  - exists x. bird(x) and x != t
+  - forall x. flies(x) -> winged(x)
+  - default bird(X) => flies(X)
+  - bird(t)
+  - bird(u)
+  - not flies(u)
+  goal: flies(t)
+  expect: {status: supported}

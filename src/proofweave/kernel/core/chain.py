@@ -11,6 +11,7 @@ from proofweave.kernel.core.basis import NO_BASIS, Basis, join
 from proofweave.kernel.core.bridges import broken, check_vocabulary
 from proofweave.kernel.core.build import conjoin
 from proofweave.kernel.core.claims import Proposal, propose
+from proofweave.kernel.core.conflicts import any_conflict
 from proofweave.kernel.core.gate import Gate, Opinions
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Logic, Value
@@ -18,10 +19,10 @@ from proofweave.kernel.core.oracle import EngineFailed, Oracle, Proof
 from proofweave.kernel.core.outcome import Outcome, ancestry, listing, roots
 from proofweave.kernel.core.routing import Logics
 from proofweave.kernel.core.rulebook import Rulebook
-from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.splitting import Splitter, is_worth_splitting
 from proofweave.kernel.core.statements import Fact, Premise, Problem, Sentence, Step
 from proofweave.kernel.core.terms import OBJ, TRUE, App, Eq, Term, conjuncts, signature, unsigned
+from proofweave.kernel.core.unnamed import confirm_values
 from proofweave.kernel.core.values import equations, quantities, settled_values
 from proofweave.kernel.core.world import Conflict, World
 
@@ -107,6 +108,11 @@ class Chain:
     def has_grown(self) -> bool:
         """Whether the steps have added anything that the premises do not entail."""
         return any(not checked.basis.strict for checked in self.done.values() if checked.outcome.stands)
+
+    def confirm(self) -> None:
+        """Raise `Undecided` unless all that the steps have added is consistent with the premises."""
+        self.gate.confirm()
+        confirm_values(self._premises_only, self.setting.logics, [*self.gate.facts, *self.gate.taken])
 
     def cited(self, step: Step) -> list[Fact]:
         facts = (self.gate.citable.get(name) for name in step.cites)

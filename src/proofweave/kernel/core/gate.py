@@ -10,16 +10,17 @@ from dataclasses import replace
 from proofweave.kernel.core.basis import NO_BASIS, join
 from proofweave.kernel.core.build import conjoin, implies, negate
 from proofweave.kernel.core.claims import Proposal, together
+from proofweave.kernel.core.conflicts import any_conflict
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Logic
 from proofweave.kernel.core.outcome import Outcome, listing, roots
 from proofweave.kernel.core.possibility import impossible
 from proofweave.kernel.core.refutations import Clash, overrules
 from proofweave.kernel.core.routing import Logics
-from proofweave.kernel.core.rules_as_formulas import any_conflict
 from proofweave.kernel.core.statements import Fact, Step
 from proofweave.kernel.core.terms import FALSE, Term, conjuncts, is_atom, unsigned
 from proofweave.kernel.core.unique_names import coincidences, unique_names
+from proofweave.kernel.core.unseen import refuse_unseen_rivals
 from proofweave.kernel.core.witnesses import literals, witnessed
 from proofweave.kernel.core.world import Conflict, World
 
@@ -170,7 +171,11 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
         unstated = frozenset([*outcome.takes.unstated, *map(logics.world.show, differences)])
         takes, commitments = outcome.takes._replace(unstated=unstated), (*outcome.commitments, *differences)
         outcome = replace(outcome, takes=takes, commitments=commitments)
-    return Proposal(formula, logic, logics.dispute(logic, formula, outcome) or outcome)
+    if objection := logics.dispute(logic, formula, outcome):
+        return Proposal(formula, logic, objection)
+    taken = outcome.commitments if outcome.confined else (formula, *outcome.commitments)
+    refuse_unseen_rivals(logics, taken, counts_chances=bool(outcome.takes.closed_world))
+    return Proposal(formula, logic, outcome)
 
 
 def _for_want_of_values(world: World, step: Step, outcome: Outcome) -> Outcome | None:

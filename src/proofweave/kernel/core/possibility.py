@@ -9,6 +9,7 @@ from itertools import chain
 
 from proofweave.kernel.core.basis import Basis, join
 from proofweave.kernel.core.build import conjoin, disjoin, equal, forall, negate, signed
+from proofweave.kernel.core.conflicts import any_conflict
 from proofweave.kernel.core.facts import Facts
 from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.limits import Undecided
@@ -18,9 +19,10 @@ from proofweave.kernel.core.outcome import Outcome, ancestry
 from proofweave.kernel.core.polarity import occurrences
 from proofweave.kernel.core.refutations import refuted
 from proofweave.kernel.core.routing import Logics
-from proofweave.kernel.core.rules_as_formulas import any_conflict, as_formula
+from proofweave.kernel.core.rules_as_formulas import as_formula
 from proofweave.kernel.core.statements import Fact, Step
 from proofweave.kernel.core.terms import OBJ, Forall, Term, Var, applications, is_atom, leaves, signature
+from proofweave.kernel.core.unseen import refuse_unseen_rivals
 from proofweave.kernel.core.witnesses import witnessed
 from proofweave.kernel.core.world import World
 
@@ -41,7 +43,10 @@ def impossible(logics: Logics, step: Step) -> Outcome | None:
     if _breaks_a_rule(world, ground):
         raise Undecided("it denies what a rule with `not` would conclude or require")
     limits = list(_within_reach(world, ground))
-    return _ruled_out(logics, step, conjoin((ground, *limits))) if limits else None
+    if limits and (outcome := _ruled_out(logics, step, conjoin((ground, *limits)))):
+        return outcome
+    refuse_unseen_rivals(logics, [ground], counts_chances=False)
+    return None
 
 
 def _firmest(world: World, formula: Term, conflict: tuple[Fact, ...]) -> tuple[Fact, ...]:

@@ -1,8 +1,9 @@
 """All that some logic might conclude, whether or not a step says so. A chain cannot leave an exception out."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from proofweave.kernel.core.conflicts import conflict_with
 from proofweave.kernel.core.consistent_groups import consistent_groups
 from proofweave.kernel.core.grounding import symbol_of
 from proofweave.kernel.core.limits import Undecided
@@ -77,10 +78,14 @@ class Rivals:
                 if fact.origin == "derived" and fact.logic != "lp" and world.canonical(atom) not in world.atoms:
                     yield world.canonical(atom)
 
-    def _groups(self, literals: Iterable[Term], decided: Collection[Term] = ()) -> Iterator[list[Term]]:
+    def _groups(self, literals: Iterable[Term]) -> Iterator[list[Term]]:
         """Each largest consistent set of those of `literals` that the classical facts speak of."""
-        sources = (literal for literal in literals if self._matters(literal) and unsigned(literal) not in decided)
-        return consistent_groups(self._base, sources)
+        return consistent_groups(self._base, filter(self._matters, literals))
+
+    def _is_constrained(self, literal: Term) -> bool:
+        """Whether it is an atom about these symbols that rules could set against something else."""
+        world, symbol = self._base, symbol_of(literal)
+        return symbol in self._symbols and symbol in world.constrained and literal not in world.atoms
 
     def _matters(self, literal: Term) -> bool:
         """Whether the literal is about these symbols, and could have a classical consequence."""
@@ -93,7 +98,7 @@ class Rivals:
         """Whether the classical facts contradict `formulas`, alone or with what some logic accepts."""
         world, accepted = self._base, self.accepted()
         return any(
-            world.assuming(*group, *formulas).conflict is not None
+            conflict_with(world, *group, *formulas) is not None
             and (not group or world.assuming(*group).conflict is None)
             for group in chain([list[Term]()], self._groups([*accepted, *self.world.derivable(accepted)]))
         )
@@ -112,7 +117,7 @@ class Rivals:
         return None
 
     def contradicted(self, logic: Logic, outcome: Outcome) -> Outcome | None:
-        """The objection that, by the classical facts, another conclusion would contradict `outcome`'s commitments.
+        """The objection that, by the facts or the rules, another conclusion would contradict `outcome`'s commitments.
 
         A mere chance counts only against a result that takes something as absent.
         """
@@ -121,12 +126,13 @@ class Rivals:
         others = self._literals(logic, likely=counts_chances)
         if others:
             others += (*self._echoes.accepted, *(self._echoes.likely if counts_chances else ()))
-        others += self.world.derivable(others, filter(is_atom, commitments))
-        for group in self._groups(others, set(map(unsigned, commitments))):
-            conflict = world.assuming(*group, *commitments).conflict
-            if conflict is not None and world.assuming(*commitments).conflict is None:
+        derived, decided = self.world.derivable(others, filter(is_atom, commitments)), set(map(unsigned, commitments))
+        sources = (*filter(self._matters, (*others, *derived)), *filter(self._is_constrained, others))
+        for group in consistent_groups(world, (one for one in sources if unsigned(one) not in decided)):
+            conflict = conflict_with(world, *group, *commitments)
+            if conflict is not None and conflict_with(world, *commitments) is None:
                 shown = listing(map(world.cite, blamed(conflict, group)))
-                message = f"By the classical premises it cannot stand with {shown}, which may hold."
+                message = f"By the premises it cannot stand with {shown}, which may hold."
                 denies_an_absence = counts_chances and not all(map(is_atom, blamed(conflict, commitments)))
                 return Outcome("unsupported" if denies_an_absence else "conflict", outcome.logic, message)
         return None

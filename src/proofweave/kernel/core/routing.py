@@ -93,8 +93,8 @@ class Logics:
             everything = conjoin((formula, *outcome.absent))
             if objection := self.rivals(everything).supplied(logic, outcome):
                 return objection
-        symbols = (symbol for commitment in outcome.commitments for symbol in signature(commitment).symbols)
-        if self.world.facts.equated or not self.world.linked.isdisjoint(symbols):
+        world, symbols = self.world, {symbol for one in outcome.commitments for symbol in signature(one).symbols}
+        if world.facts.equated or not (world.linked.isdisjoint(symbols) and world.constrained.isdisjoint(symbols)):
             return self.rivals(formula).contradicted(logic, outcome)
         return None
 

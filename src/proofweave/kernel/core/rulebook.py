@@ -155,6 +155,15 @@ class Rulebook:
         return [symbol for symbol, count in users.items() if count]
 
     @cached_property
+    def restrictive(self) -> list[Premise]:
+        """The constraints, the rules on cycles and all that they depend on, if any of these has a `not`."""
+        rules = {premise: premise.sentence.rules[0] for premise in self.of_kind("rule")}
+        constrained = (symbol_of(atom) for rule in rules.values() if not rule.heads for atom in rule.body)
+        symbols = self.below([*self.on_cycles, *constrained])
+        found = [premise for premise, rule in rules.items() if not rule.heads or symbol_of(rule.heads[0]) in symbols]
+        return found if any(rules[premise].negative for premise in found) else []
+
+    @cached_property
     def may_lack_models(self) -> bool:
         """Rules have a stable model unless there is a constraint, or a predicate depends on itself and on a `not`."""
         return not all(rule.heads for rule in self.rules("rule")) or bool(self.on_cycles)

@@ -112,7 +112,7 @@ class Runner:
         problem, chain = self.problem, self.start(premises).fork()
         checked = [chain.check(step) for step in problem.steps]
         if problem.goal is None:
-            chain.gate.confirm()
+            chain.confirm()
             return Run(premises, None, checked, _faults(checked))
         if problem.goal_is_last_step and _settles_the_goal(checked[-1]):
             goal = checked[-1]
@@ -120,7 +120,7 @@ class Runner:
             goal = chain.check(problem.goal, is_goal=True)
             if not problem.goal_is_last_step or checked[-1].outcome.confined:
                 checked.append(goal)
-        chain.gate.confirm()
+        chain.confirm()
         faults, entailment = _faults(checked), self._entailment(premises, chain, problem.goal, goal)
         if entailment == "False" and not faults:
             entailment = "Unknown"  # a step has supplied what the premises alone take as absent

@@ -16,6 +16,7 @@ from proofweave.kernel.core.grounding import ANYONE, GROUNDING_FUEL, Ground, Gro
 from proofweave.kernel.core.limits import Fuel
 from proofweave.kernel.core.oracle import Oracle
 from proofweave.kernel.core.patterns import matchable
+from proofweave.kernel.core.polarity import threats
 from proofweave.kernel.core.rulebook import Rulebook
 from proofweave.kernel.core.stable_models import without_stable_model
 from proofweave.kernel.core.statements import CLASSICAL, Fact, Premise, Problem
@@ -156,6 +157,14 @@ class World:
     def reaches(self, atom: Term) -> bool:
         """Whether `atom`, were it true, could have classical consequences."""
         return self.is_linked(atom) or bool(self.facts.equated and atom.args)
+
+    @cached_property
+    def constrained(self) -> set[str]:
+        """The predicates that rules could lead from to a constraint or to an atom that a formula may deny."""
+        rules, risks = self.book.rules("rule"), threats(fact.term for fact in self.given)
+        denied = (head for rule in rules for head in rule.heads if True in risks.get(symbol_of(head), ()))
+        ends = (*denied, *(atom for rule in rules if not rule.heads for atom in rule.positive))
+        return self.book.below(map(symbol_of, ends))
 
     def settle(self, formula: Term) -> Settled:
         """Whether the classical facts make a ground formula true, false or neither (None), and the facts that do so."""

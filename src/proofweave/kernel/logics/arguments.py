@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import product
 
 from proofweave.kernel.core.build import negate
+from proofweave.kernel.core.conflicts import conflict_with
 from proofweave.kernel.core.grounding import ANYONE, Instance, symbol_of
 from proofweave.kernel.core.relevance import Relevance
 from proofweave.kernel.core.statements import Fact, Premise
@@ -209,9 +210,7 @@ class Debate:
         yield negate(literal), ()
         if self._wary:
             for other in self.entangled(literal):
-                if self.world.assuming(other).conflict is None and (
-                    clash := self.world.assuming(other, literal).conflict
-                ):
+                if conflict_with(self.world, other) is None and (clash := conflict_with(self.world, other, literal)):
                     yield other, clash
 
     def _attacking(self, link: Argument) -> Iterator[int]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from proofweave.kernel.core.basis import Basis
 from proofweave.kernel.core.build import negate, signed
+from proofweave.kernel.core.conflicts import conflict_with
 from proofweave.kernel.core.consistent_groups import consistent_groups
 from proofweave.kernel.core.grounding import Instance, symbol_of
 from proofweave.kernel.core.logic import Claim, Contenders, Logic
@@ -149,13 +150,13 @@ def _outnumbering(world: World, taken: Sequence[Term]) -> list[Term]:
     """Undefeated conclusions that clash with `taken`. Three or more may clash classically where no two do."""
     debate = Debate(world, wary=True)
     others = list(dict.fromkeys(other for literal in taken for other in debate.entangled(literal)))
-    if len(others) < 2 or world.assuming(*others, *taken).conflict is None:
+    if len(others) < 2 or conflict_with(world, *others, *taken) is None:
         return []
     debate.open(others)
     rejected = labellings(world.oracle, debate.attackers, "grounded")[0].rejected
     upheld = [other for other in others if not rejected.issuperset(debate.arguments_for(other))]
     for group in consistent_groups(world, upheld):
-        conflict = world.assuming(*group, *taken).conflict or ()
+        conflict = conflict_with(world, *group, *taken) or ()
         if blamed(conflict, taken) and (rivals := blamed(conflict, group)):
             return rivals
     return []

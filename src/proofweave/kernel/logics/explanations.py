@@ -7,6 +7,7 @@ from math import lcm
 
 from proofweave.kernel.certificates.stable import Clause, Cost
 from proofweave.kernel.core.build import rebuild
+from proofweave.kernel.core.conflicts import conflict_with
 from proofweave.kernel.core.encoding import Encoder
 from proofweave.kernel.core.grounding import ANYONE
 from proofweave.kernel.core.limits import Undecided
@@ -151,7 +152,7 @@ class Explanations:
             if model is None:
                 return None
             new = [atom for atom in encoder.atoms(sorted(model)) if atom not in world.atoms]
-            conflict = world.assuming(*new).conflict if new else None
+            conflict = conflict_with(world, *new) if new else None
             if conflict is None:
                 return model
             self._refuted.append(Clause(0, tuple(map(encoder.number, blamed(conflict, new) or new))))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import product
 
 from proofweave.kernel.core.build import conjoin, disjoin, negate, signed
+from proofweave.kernel.core.conflicts import conflict_with
 from proofweave.kernel.core.grounding import ANYONE, symbol_of
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.outcome import blamed, listing, roots
@@ -77,7 +78,7 @@ def refuse_interference(
     for tries, (choices, state) in enumerate(states()):
         if tries >= _MAX_TRIES:
             raise Undecided("too many uncertain atoms are also bound by classical premises or constraints")
-        if (conflict := plain.assuming(*state).conflict) is None:
+        if (conflict := conflict_with(plain, *state)) is None:
             continue
         core = blamed(conflict, state) or list(state)
         if is_possible(conjoin(core)):
