@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, Literal, TextIO
 
 from proofweave.cases.field_map import apply_map
-from proofweave.cases.formats import PROSE, Format, ending, text_format, why_not_read, why_not_text
+from proofweave.cases.formats import PROSE, ZSTD_MAGIC, Format, ending, text_format, why_not_read, why_not_text
 from proofweave.cases.from_csv import csv_rows, find_header
 from proofweave.cases.from_json import json_rows
 from proofweave.cases.model import Case, Policy, load
@@ -35,7 +35,6 @@ from proofweave.cases.source import (
     Source,
 )
 from proofweave.cases.tables import columns_named
-from proofweave.cases.zstd import MAGIC, zstd
 from proofweave.errors import InputError, InputWarning, ProofweaveError, require_extra
 
 File = str | os.PathLike[str]
@@ -179,15 +178,17 @@ def _reasoning_in(path: str) -> str | None:
 def read_policy(file: File) -> Policy:
     """Read a policy from YAML or JSON, or raise `InputError`. Its keys may stand under one key, `policy`."""
     path = os.fspath(file)
-    return _policy(partial(open_input, path), text_format(path), display_name(path))
+    return _policy(partial(open_input, path), text_format(path), display_name(path), Path(path).parent)
 
 
 def read_policy_text(text: str) -> Policy:
-    """Like `read_policy`, for a string."""
+    """Like `read_policy`, for a string. No file is ever opened."""
     return _policy(partial(_open_string, text), None, "policy")
 
 
-def _policy(opener: Callable[[], AbstractContextManager[TextIO]], format: Format | None, name: str) -> Policy:
+def _policy(
+    opener: Callable[[], AbstractContextManager[TextIO]], format: Format | None, name: str, folder: Path | None = None
+) -> Policy:
     raw, *others = (raw for raw, _ in islice(_raw_rows(opener, format, {}, "policy"), 2))
     try:
         value = resolved(_require_mapping(raw, "policy"))
@@ -195,13 +196,33 @@ def _policy(opener: Callable[[], AbstractContextManager[TextIO]], format: Format
             raw = others[0]
             raise InputError(raw.error or "a policy file holds one mapping, and a second starts here")
         if list(value) != ["policy"]:
-            return load(Policy, value)
+            return policy_from(value, folder)
         try:
-            return load(Policy, value["policy"])
+            return policy_from(value["policy"], folder)
         except FieldError as error:
             raise FieldError(str(error), ("policy", *error.path)) from None
     except InputError as error:
         raise InputError(error_message(name, raw, error)) from None
+
+
+def policy_from(value: object, folder: Path | None) -> Policy:
+    """With a `folder`, the files that it names as its `ontology` are read from there. Without, it may name none."""
+    if folder is None or not isinstance(value, Mapping) or not value.get("ontology"):
+        return load(Policy, value)
+    files = value["ontology"] if isinstance(value["ontology"], list | tuple) else [value["ontology"]]
+    if not all(isinstance(file, str | os.PathLike) for file in files):
+        raise FieldError("ontology: it is the name of an OWL file, or a list of such names", ("ontology",))
+    if address := next((file for file in files if "://" in str(file)), None):
+        message = f"ontology: nothing is fetched. Save {address} beside the policy, and name that file"
+        raise FieldError(message, ("ontology",))
+    own = load(Policy, {key: item for key, item in value.items() if key != "ontology"})
+    require_extra("owl", "rdflib")
+    from proofweave.cases.owl.files import with_ontology
+
+    try:
+        return load(Policy, with_ontology(own.dump(), [folder / file for file in files]))
+    except InputError as error:
+        raise FieldError(f"ontology: {error}", ("ontology",)) from None
 
 
 def read_records(file: File) -> Iterator[SavedRow]:
@@ -275,12 +296,18 @@ def open_input(path: str) -> Iterator[TextIO]:
 @contextmanager
 def _open_unpacked(path: str) -> Iterator[Any]:
     with open(path, "rb") as file:
-        start = file.peek(len(MAGIC))
-        kind = "gzip" if start.startswith(b"\x1f\x8b") else "Zstandard" if start.startswith(MAGIC) else ""
+        if file.peek(len(ZSTD_MAGIC)).startswith(ZSTD_MAGIC):
+            from proofweave.cases.zstd import zstd
+
+            try:
+                yield zstd.ZstdFile(file)
+            except (EOFError, zstd.ZstdError) as error:
+                raise LineError(0, f"the Zstandard file is damaged or cut short: {error}") from None
+            return
         try:
-            yield gzip.GzipFile(fileobj=file) if kind == "gzip" else zstd.ZstdFile(file) if kind else file
-        except (EOFError, gzip.BadGzipFile, zlib.error, zstd.ZstdError) as error:
-            raise LineError(0, f"the {kind} file is damaged or cut short: {error}") from None
+            yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+            raise LineError(0, f"the gzip file is damaged or cut short: {error}") from None
 
 
 def _raw_rows(

@@ -23,6 +23,7 @@ from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.qualifiers import dropped, dropped_roughly, mixed_units
 from proofweave.faithfulness.reading import term
 from proofweave.faithfulness.replacements import misread
+from proofweave.faithfulness.restrictions import mistaken_restrictions
 from proofweave.faithfulness.surroundings import Surroundings
 from proofweave.faithfulness.wording import is_glossed, wording
 from proofweave.syntax.tree import Statement
@@ -48,10 +49,12 @@ def compare_premise(statement: Statement, passage: Passage, setting: Setting) ->
     matching = Matching(statement, passage)
     alignment = Alignment(matching)
     findings = [*misread(matching), *alignment.findings, *misused(matching), *misordered(alignment)]
+    findings += mistaken_restrictions(statement, passage)
     if not any(finding.kind == "unfaithful" for finding in findings):
         findings += _Comparison(alignment, setting).findings()
     if alignment.modal:
-        findings[:0] = misboxed(alignment, before=setting.around.words(sentences=1))
+        names = filter(setting.around.stock.is_a_name, setting.around.words(sentences=1))
+        findings[:0] = misboxed(alignment, before=list(filter(is_telling, names)))
     return gravest([*findings, *dropped(alignment), *mixed_units(alignment, setting.units)])
 
 

@@ -84,6 +84,7 @@ class Gate:
             outcome = impossible(logics, step) or outcome
         elif outcome.status in ("verified", "tie") and step.sentence.kind == "formula":
             outcome = _cross_checked(logics, proposals, outcome, opinions)
+        _heed_left_out(logics.world, step, outcome)
         if doubt := _for_want_of_values(logics.world, step, outcome):
             return doubt
         if outcome.status != "verified":
@@ -176,6 +177,16 @@ def _tested(logics: Logics, proposal: Proposal) -> Proposal:
     taken = outcome.commitments if outcome.confined else (formula, *outcome.commitments)
     refuse_unseen_rivals(logics, taken, counts_chances=bool(outcome.takes.closed_world))
     return Proposal(formula, logic, outcome)
+
+
+def _heed_left_out(world: World, step: Step, outcome: Outcome) -> None:
+    """Raise `Undecided` unless the outcome is a strict proof or refutation, which no further axiom can take back."""
+    if not step.left_out or outcome.is_open:
+        return
+    is_proved = outcome.stands and step.sentence.kind != "possible"
+    if not ((is_proved or outcome.status == "contradicted") and outcome.basis.strict and not world.problem.queries):
+        axioms = listing((f"`{axiom}`" for axiom in step.left_out), 3)
+        raise Undecided(f"it may depend on what the ontology says outside ALC: {axioms}")
 
 
 def _for_want_of_values(world: World, step: Step, outcome: Outcome) -> Outcome | None:
