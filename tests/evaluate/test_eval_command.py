@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from proofweave import verify
 from proofweave.errors import InputError
+from proofweave.evaluate import systems
 from proofweave.interfaces.commands.eval import command
 
 CATS = ["∀x (Cat(x) → Pet(x))", "Cat(tom)"]
@@ -96,3 +97,14 @@ def test_scaling_prints_and_plots_each_sweep(tmp_path, monkeypatch):
     lines = invoke("scaling", "--count", 1, "--plots", tmp_path).stdout.splitlines()
     assert [line.split()[4:6] for line in lines[2:]] == [[n, way] for n in "12" for way in ("independent", "compose")]
     assert sorted(file.name for file in tmp_path.iterdir()) == ["bridges-by-models.png", "seconds-by-models.png"]
+
+
+def test_every_system_is_described_and_a_stand_in_says_so():
+    lines = dict(line.split(": ", 1) for line in invoke("systems").stdout.splitlines() if ": " in line)
+    assert set(systems.names()) <= set(lines)
+    assert "stand-in" in lines["linc"] and "stand-in" not in lines["full"]
+
+
+def test_a_stand_in_says_so_in_every_table():
+    shown = invoke("synthetic", "--count", "8", "--system", "full,logic-lm").stdout
+    assert shown.count("logic-lm") == shown.count("logic-lm (stand-in)") > 2

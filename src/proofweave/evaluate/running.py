@@ -12,7 +12,7 @@ from proofweave.cases.model import Case
 from proofweave.errors import InputError
 from proofweave.evaluate.gold import THREE_WAY, Example, Gold
 from proofweave.evaluate.scoring import Scored
-from proofweave.evaluate.systems import System
+from proofweave.evaluate.systems import System, description
 from proofweave.evaluate.three_way import three_way_metrics
 from proofweave.evaluate.validation import validation_report
 from proofweave.runtime.batch import run_batch
@@ -109,7 +109,8 @@ def measure(
         metrics = validation_report(watched())
     if found.three_way:
         metrics = _three_way_report(found.rows, metrics)
-    found.report = {"system": system.name, **metrics, "seconds": round(time.monotonic() - started, 3), **wrong}
+    named = {"system": system.name, "description": description(system.name)}
+    found.report = {**named, **metrics, "seconds": round(time.monotonic() - started, 3), **wrong}
     return found
 
 

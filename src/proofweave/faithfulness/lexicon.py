@@ -27,7 +27,7 @@ _LIGHT = FILLER | wordset(
     "you've they've there's let's yes please only too exactly amount number value level time date status case cases "
     "type kind being able ought might mr mrs ms miss dr here well like unless because therefore thus hence however "
     "although though otherwise else even together according regardless instead rather exception less more plus "
-    "minus times taking making giving going circumstances"
+    "minus times taking making giving going apart circumstances"
 )
 # Nouns that say what a rule ranges over, and so narrow nothing.
 _GENERAL = stems(
@@ -59,7 +59,7 @@ def _regular(word: str) -> str:
     """A form that the stemmer can take: "owe" for "owed", "fireman" for "firemen" and "midwife" for "midwives"."""
     for ending, plain in (
         (r"^(?!ne|fe|se|ag)(..e)d$", r"\1"),
-        ("^using$", "use"),
+        ("^(us|su|ow)ing$", r"\1e"),
         ("(?<=..)men$", "man"),
         ("(?<=[wn]i)ves$", "fe"),
     ):
