@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from proofweave.evaluate.systems import caption
 from proofweave.report.text import as_text
 
 Report = Mapping[str, Any]
@@ -52,7 +53,7 @@ def _metrics(title: str, columns: Mapping[str, str], reports: Mapping[str, Repor
 
 def render(reports: Sequence[Report], *, three_way: bool) -> Iterator[str]:
     """The tables for the systems of one run."""
-    systems, first = {report["system"]: report for report in reports}, reports[0]
+    systems, first = {caption(report["system"]): report for report in reports}, reports[0]
     columns = _THREE_WAY if three_way else _VERDICTS
     yield _metrics(first["dataset"], columns, systems)
     if not three_way:
@@ -78,7 +79,7 @@ def render(reports: Sequence[Report], *, three_way: bool) -> Iterator[str]:
             tallies = ([branch, *tally.values()] for branch, tally in branches.items())
             yield table(f"{name}, by branch", ["", "cases", "right"], tallies)
     if others := [report for report in reports if "comparison" in report]:
-        yield _comparisons(first["system"], others)
+        yield _comparisons(caption(first["system"]), others)
     for name, report in systems.items():
         if report["misses"]:
             title = f"{name} missed {report['missed']:,}. The first {len(report['misses']):,}:"
@@ -94,7 +95,8 @@ def _comparisons(baseline: str, reports: Sequence[Report]) -> str:
     rows = []
     for report in reports:
         found = report["comparison"]
-        rows.append([report["system"], *(interval(found[key]) for key in metrics), f"{found['mcnemar']['p_holm']:.2g}"])
+        intervals = (interval(found[key]) for key in metrics)
+        rows.append([caption(report["system"]), *intervals, f"{found['mcnemar']['p_holm']:.2g}"])
     head = ["", *(key.replace("_", " ") for key in metrics), "McNemar p (Holm)"]
     return table(f"Difference from {baseline}, with 95% intervals", head, rows)
 
