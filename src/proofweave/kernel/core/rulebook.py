@@ -93,6 +93,7 @@ class Rulebook:
         It ranges over the individuals that these statements and `formulas` name. With None, it ranges over all.
         """
         book = Rulebook(premises, [claim])
+        book.beats = self.beats  # one default may beat another by way of a third, which is in no part of theirs
         if formulas is None:
             book.individuals, book.strangers, book.named = self.individuals, self.strangers, self.named
         else:
@@ -104,6 +105,11 @@ class Rulebook:
     @cached_property
     def _is_individual(self) -> set[Term]:
         return set(self.individuals)
+
+    @cached_property
+    def beats(self) -> dict[str, tuple[str, ...]]:
+        """By the id of each default, those that it is said to beat."""
+        return {premise.id: premise.beats for premise in self.of_kind("default")}
 
     @cached_property
     def names(self) -> set[str]:
@@ -153,6 +159,15 @@ class Rulebook:
                 if not users[other]:
                     unused.append(other)
         return [symbol for symbol, count in users.items() if count]
+
+    @cached_property
+    def restrictive(self) -> list[Premise]:
+        """The constraints, the rules on cycles and all that they depend on, if any of these has a `not`."""
+        rules = {premise: premise.sentence.rules[0] for premise in self.of_kind("rule")}
+        constrained = (symbol_of(atom) for rule in rules.values() if not rule.heads for atom in rule.body)
+        symbols = self.below([*self.on_cycles, *constrained])
+        found = [premise for premise, rule in rules.items() if not rule.heads or symbol_of(rule.heads[0]) in symbols]
+        return found if any(rules[premise].negative for premise in found) else []
 
     @cached_property
     def may_lack_models(self) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import product
 
 from proofweave.kernel.core.build import negate
+from proofweave.kernel.core.conflicts import conflict_with
 from proofweave.kernel.core.grounding import ANYONE, Instance, symbol_of
 from proofweave.kernel.core.relevance import Relevance
 from proofweave.kernel.core.statements import Fact, Premise
@@ -80,7 +81,6 @@ class Debate:
         self._built: dict[Term, list[Argument]] = {}
         self._attacked_by: dict[Argument, list[int]] = {}
         self._fuel = world.oracle.fuel(_DEBATE_FUEL, "building the arguments")
-        self._beats = {premise.id: premise.beats for premise in world.book.of_kind("default")}
 
     @cached_property
     def heads(self) -> list[Term]:
@@ -209,9 +209,7 @@ class Debate:
         yield negate(literal), ()
         if self._wary:
             for other in self.entangled(literal):
-                if self.world.assuming(other).conflict is None and (
-                    clash := self.world.assuming(other, literal).conflict
-                ):
+                if conflict_with(self.world, other) is None and (clash := conflict_with(self.world, other, literal)):
                     yield other, clash
 
     def _attacking(self, link: Argument) -> Iterator[int]:
@@ -229,7 +227,7 @@ class Debate:
         """The ids of the defaults that it `beats`, directly or through others."""
         queue = list(default.beats)
         for name in queue:
-            queue += [beaten for beaten in self._beats.get(name, ()) if beaten not in queue]
+            queue += [beaten for beaten in self.world.book.beats.get(name, ()) if beaten not in queue]
         return queue
 
     def _weaker(self, one: Premise, other: Premise) -> bool:
