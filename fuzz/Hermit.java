@@ -1,5 +1,6 @@
 // Answers each line of standard input with HermiT. See description.py, which starts it.
-// A line has premises and a goal in OWL's functional syntax, and a file to save the premises in as RDF/XML, or "-".
+// A line has premises, a goal and its denial in OWL's functional syntax, and a file for the premises as RDF/XML, or "-".
+// Only consistency is asked: HermiT's isEntailed misses B(a) in problem 9576, where everything is a B.
 
 import java.io.*;
 import org.semanticweb.HermiT.Reasoner;
@@ -21,16 +22,16 @@ public class Hermit {
         return new Reasoner(settings, ontology);
     }
 
-    static String answer(String premises, String goal, String file) throws Exception {
+    static String answer(String premises, String goal, String denial, String file) throws Exception {
         OWLOntology ontology = read(premises);
         if (!file.equals("-")) {
             try (OutputStream out = new FileOutputStream(file)) {
                 ontology.getOWLOntologyManager().saveOntology(ontology, new RDFXMLOntologyFormat(), out);
             }
         }
-        Reasoner reasoner = reasoner(ontology);
-        if (!reasoner.isConsistent()) return "inconsistent";
-        if (reasoner.isEntailed(read(goal).getLogicalAxioms())) return "supported";
+        if (!reasoner(read(premises + " " + denial)).isConsistent()) {
+            return reasoner(ontology).isConsistent() ? "supported" : "inconsistent";
+        }
         return reasoner(read(premises + " " + goal)).isConsistent() ? "unsupported" : "contradicted";
     }
 
@@ -39,7 +40,7 @@ public class Hermit {
         for (String line; (line = input.readLine()) != null; ) {
             String[] parts = line.split("\t");
             try {
-                System.out.println(answer(parts[0], parts[1], parts[2]));
+                System.out.println(answer(parts[0], parts[1], parts[2], parts[3]));
             } catch (Exception | AssertionError error) {
                 System.out.println("failed: " + error.getClass().getSimpleName());
             }

@@ -41,15 +41,24 @@ def problem(seed):
     return ontologies.problem(seed, classes="ABCDEFGHIJKL", roles="rsq", individuals="abcde", most=18)
 
 
+def denial(goal):
+    kind, one, other = goal[:3]
+    if kind == "link":
+        return "Negative" + ontologies.functional(goal)
+    if kind == "is":
+        return ontologies.functional(("is", ("not", one), other))
+    outside, beyond = ("and", one, ("not", other)), ("and", other, ("not", one))
+    return ontologies.functional(("is", outside if kind == "sub" else ("or", outside, beyond), "fresh"))
+
+
 def opinions(jar, seeds, folder, *, beyond):
     """HermiT's answers, all from one process."""
     lines = []
     for seed in seeds:
         premises, goal = problem(seed)
         axioms = [*map(ontologies.functional, premises), *random.Random(seed).sample(BEYOND, 2 * beyond)]
-        lines.append(
-            f"{' '.join(axioms)}\t{ontologies.functional(goal)}\t{folder / f'{seed}.owl' if folder else '-'}\n"
-        )
+        asked = ontologies.functional(goal), denial(goal), str(folder / f"{seed}.owl" if folder else "-")
+        lines.append("\t".join((" ".join(axioms), *asked)) + "\n")
     command = ["java", "-XX:+UseSerialGC", "-Xmx1g", "-cp", jar, str(Path(__file__).with_name("Hermit.java"))]
     return subprocess.run(
         command, input="".join(lines), stdout=subprocess.PIPE, text=True, check=True
