@@ -5,7 +5,7 @@ import random
 import pytest
 from logics import ontologies
 
-from proofweave import recheck, verify
+from proofweave import Gate, recheck, verify
 from proofweave.engines.description.search import by_tableau
 from proofweave.faithfulness import reading
 from proofweave.kernel.certificates import model as model_checker
@@ -217,6 +217,28 @@ def test_joining_the_tables_of_a_large_model_changes_no_value(monkeypatch):
         assert found[0] == found[1], seed
         values.update(found[0])
     assert values == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("premises", "goal", "shown"),
+    [
+        (["A(a)"], "A ⊑ ∀r.B", "A({0}) is true; r({0}, {1}) is true; B({1}) is false"),
+        (["r(a, b)", "A ⊑ ∃r.A"], "(∃r.A)(a)", "r(a, b) is true; A(b) is false; a has no other `r`"),
+    ],
+)
+def test_a_countermodel_follows_the_roles(premises, goal, shown):
+    assert verify({"premises": ["C ⊑ ∃r.C", *premises], "goal": goal}).failure.countermodel == shown.format(
+        "«individual 1»", "«individual 2»"
+    )
+
+
+def test_a_tool_call_is_gated_by_its_class():
+    policy = {
+        "premises": ["Pen ⊑ BetaLactam", 'contains("mix", "amox")', 'Pen("amox")', "∃contains.BetaLactam ⊑ Approved"],
+        "actions": {"give": {"requires": ["(Approved ⊔ Water)(args.drug)"]}},
+    }
+    gate = Gate(policy)
+    assert [gate.check("give", {"drug": drug}).allowed for drug in ("mix", "other")] == [True, False]
 
 
 def test_a_reading():

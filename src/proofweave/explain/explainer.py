@@ -5,6 +5,7 @@ from typing import Any
 
 from proofweave.explain import blame
 from proofweave.explain.conflicts import least_conflict
+from proofweave.explain.counterexamples import counterexample
 from proofweave.explain.countermodels import scenario
 from proofweave.explain.kripke import with_worlds
 from proofweave.explain.leaning import leaning
@@ -44,8 +45,10 @@ class Explainer:
         match outcome.trace:
             case Countermodel(model, formula) if model is not None:
                 facts = chain.gate.world.facts
+                is_of_classes = step.sentence.logic == "description"
+                in_words = counterexample(model, formula, facts, self._printer) if is_of_classes else ""
                 shown = with_worlds(
-                    scenario(model, formula, facts, self._printer), model, formula, facts, self._printer
+                    in_words or scenario(model, formula, facts, self._printer), model, formula, facts, self._printer
                 )
                 if formula is step.sentence.defined and (why_none := self._why_no_value(step)):
                     return Diagnosis(why_none, shown)

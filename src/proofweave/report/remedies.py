@@ -208,6 +208,8 @@ class _Mending:
     def _undecided(self) -> Iterator[Remedy]:
         if "the policy asks for" in self._failure.message:
             yield Remedy("A check that reaches the policy's minimum, or a policy that asks for less.")
+        elif "outside ALC" in self._failure.message:
+            yield Remedy("The axioms that are left out, written as classical premises in place of the ontology's.")
         elif self._record.readings:
             yield Remedy("Plainer text, on which the translations agree, or formulas that you write yourself.")
         else:
