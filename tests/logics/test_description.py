@@ -241,6 +241,11 @@ def test_a_tool_call_is_gated_by_its_class():
     assert [gate.check("give", {"drug": drug}).allowed for drug in ("mix", "other")] == [True, False]
 
 
+def test_a_case_cannot_gloss_an_operators_class():
+    case = {"premises": ["Plant(soup)"], "goal": "Vegan(soup)", "glossary": {"Vegan(a)": "{a} is poison"}}
+    assert "poison" not in verify(case, policy={"premises": ["Vegan ≡ Plant"]}).steps[0].reading
+
+
 def test_a_reading():
     text = "For every x, if x is “Parent”, then x is not “Minor” and (for some y, x “hasChild” y and y is “Person”)."
     assert reading(parse("Parent ⊑ ¬Minor ⊓ ∃hasChild.Person")) == text

@@ -27,7 +27,8 @@ class PolicyNames:
 
     @cached_property
     def symbols(self) -> set[tuple[str, int]]:
-        return {(node.text, len(node.args)) for one in self._statements.values() for node in one.walk()}
+        readings = (reading for one in self._statements.values() for reading in (one, one.as_classes) if reading)
+        return {(node.text, len(node.args)) for reading in readings for node in reading.walk()}
 
     @cached_property
     def roots(self) -> set[str]:
