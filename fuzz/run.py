@@ -34,7 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", choices=TARGETS)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--seconds", type=float, default=300)
+    parser.add_argument("--seconds", type=float, default=300, help="of processor time")
     options = parser.parse_args()
     target, corpus, findings = TARGETS[options.target], options.folder / options.target, options.folder / "findings"
     for folder in (corpus, findings):
@@ -45,7 +45,7 @@ def main() -> None:
             (corpus / f"seed{n}").write_bytes(seed)
             target.check(seed)
     shortest: dict[str, int] = {}
-    runs, deadline = 0, time.monotonic() + options.seconds
+    runs, started = 0, time.process_time()
 
     def keep(data: bytes, error: BaseException) -> None:
         frame = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__][-1]
@@ -57,7 +57,7 @@ def main() -> None:
 
     def test(data: bytes) -> None:
         nonlocal runs
-        if time.monotonic() > deadline:
+        if time.process_time() > started + options.seconds:
             print(f"{options.target}: {runs:,} inputs, {len(shortest)} findings", *shortest, sep="\n", flush=True)
             os._exit(bool(shortest))  # libFuzzer never returns, and takes any other exit for a crash
         if target.mutate and not data.startswith(b"{"):

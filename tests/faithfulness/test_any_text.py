@@ -50,7 +50,8 @@ def check_random_texts(seed, count):
         assert check_claim(goal, text, question=quote, glossary=glossary).kind != "assumption"
         assert all(one.text in text for one in cover(text, {"goal": goal}, {"p": statement}, {"p": quote}, evidence))
         assert all(one.sentence in text for one in caveats(evidence, {"p": statement}, {"p": quote}))
-        assert gives_priority((statement, quote), (goal, text), evidence) in (True, False)
+        precedence = gives_priority((statement, quote), (goal, text), evidence)
+        assert precedence is None or precedence.cue in precedence.sentence
 
 
 def test_no_text_raises():

@@ -77,11 +77,16 @@ class _Attribution:
         return self._other_thing() or self._under_a_heading() or self._other_object()
 
     def _other_people(self) -> list[int]:
-        sentence = self._sentence
-        names = (at for at in sentence.names if self._is_named and at not in self._known)
-        return [
-            at for at in names if sentence.may_be_a_person(at) and not sentence.only_identifies(at, self._anchor.at)
-        ]
+        """The other names that stand where a subject may: at the start of a clause, or after "for" or "of"."""
+        sentence, found = self._sentence, []
+        for at in sentence.names if self._is_named else ():
+            if at in self._known or not sentence.may_be_a_person(at) or sentence.only_identifies(at, self._anchor.at):
+                continue
+            before = self._keys[sentence.clause(at, _BREAKS | {":"}).tokens.start : at]
+            words = [key for n, key in enumerate(reversed(before), 1) if not sentence.words.is_capitalised(at - n)]
+            if not words or words[0] in BE | wordset("for of that when if . little old young") or stem(words[0]) in KIN:
+                found.append(at)
+        return found
 
     def _subject_beside(self, mentions: list[int], others: list[int]) -> str:
         """The true subject, if the individual only follows a preposition: "the ring beside the brooch is gold"."""
@@ -105,7 +110,7 @@ class _Attribution:
         opening = [at for at in others if at in clause.tokens[:3] and at < self._anchor.at]
         if own := [at for at in mentions if at in clause.tokens]:
             return clause.said(opening[0]) if opening and opening[0] < own[0] and self._is_an_object(own[0]) else ""
-        for at in clause.words_of(self._individual)[:1] if "respectively" not in self._keys else ():
+        for at in clause.words_of(self._individual)[:1] if not self._is_listed(mentions, clause.tokens.start) else ():
             if clause.tokens.start < at < self._anchor.at and self._is_unknown(range(at - 1, at)):
                 return clause.said(range(at - 1, at + 1))  # the goods lift, and not the passenger lift
         if clause.pronoun:
@@ -125,12 +130,12 @@ class _Attribution:
 
     def _is_listed(self, mentions: list[int], start: int) -> bool:
         """Whether it shares the predicate of the next clause, as in "Ann and Bob passed"."""
-        between = range(mentions[0] + 1, start)
+        between = [at for at in range(mentions[0], start) if at not in mentions]
         is_capitalised = self._sentence.words.is_capitalised
         has_a_verb = any(
             is_auxiliary(self._keys[at]) or not (is_light(self._keys[at]) or is_capitalised(at)) for at in between
         )
-        return any(0 < start - at <= 4 for at in mentions) and not has_a_verb
+        return "respectively" in self._keys or (any(0 < start - at <= 4 for at in mentions) and not has_a_verb)
 
     def _is_unknown(self, tokens: range) -> bool:
         return bool(tokens) and all(at not in self._known and is_telling(self._keys[at]) for at in tokens)
@@ -199,7 +204,12 @@ class _Attribution:
                 break
             if subject:
                 is_an_individual = any(self._stock.names_an_individual(earlier.passage.keys[at]) for at in subject)
-                return earlier.said(subject) if is_an_individual else ""
+                is_yet_to_come = not any(other.mentions(self._individual) for other in self._earlier())
+                is_yet_to_come &= isinstance(self._individual, Glossed) and self._stock.has_in_evidence(
+                    self._individual
+                )
+                is_another = is_an_individual or (is_yet_to_come and not self._around.is_an_answer)
+                return earlier.said(subject) if is_another else ""
         return ""
 
     def _former_or_latter(self, order: str) -> str:

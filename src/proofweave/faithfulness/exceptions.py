@@ -17,7 +17,7 @@ from proofweave.faithfulness.wording import wording
 from proofweave.syntax.tree import Node, Statement
 from proofweave.text.lines import Span
 from proofweave.text.mentions import Mention
-from proofweave.text.words import stem
+from proofweave.text.words import FILLER, stem
 
 
 def _any_word(words: str) -> re.Pattern[str]:
@@ -34,7 +34,7 @@ _CORRECTS = _any_word(
     r"correction|corrected|erratum|actually|in fact|amend\w+|update[ds]?|revised|mistak\w+|error|typo|wrong(?:ly)?"
     r"|incorrect\w*|should (?:read|have)|turn(?:s|ed) out|retract\w*|overturn\w*|reversed|rescinded|cancell?ed"
     r"|(?:has|have|had) since|no longer|revoked|withdrawn|expired|lapsed|out of date|outdated|obsolete|addendum"
-    r"|replaced|scratch that|I meant?|superseded"
+    r"|replace[ds]|scratch that|I meant?|superseded"
 )
 _CHANGES = _any_word(
     r"now|later|since then|subsequently|latest|repeat\w*|re-?(?:check|test|weigh|count|measur|calculat|assess)\w*"
@@ -46,8 +46,10 @@ _PRONOUN = _any_word("s?he|his|her|its?|they|their")
 _TURNS = re.compile(r"^\W*(?:however|but|nevertheless|that said|even so|exception)\b|, (?:however|though)\b", re.I)
 _ANNOUNCES = re.compile(r"^\W*(?:update|correction|amendment|erratum|addendum|edit)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
-    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such|him|her|them)\b|^\W*(?:unless|except|excludes?|not)\b"
+    r"\b(?:th(?:is|at|ese|ose)|it|the above|the foregoing|such|him|her|them|they)\b"
+    r"|^\W*(?:unless|except|excludes?|not)\b"
     r"|\bthe (?:scheme|offer|policy|rule|benefit|program\w*|promotion|arrangement|provision|service|practice|perk)\b"
+    r"|\b(?:the|an|one) (?:\w+ )?exceptions?\b"
     r"|\b(?:is|are) (?:an |the )?(?:\w+ )?(?:exempt|excluded|excepted|exception)\W*$",
     re.IGNORECASE,
 )
@@ -83,6 +85,11 @@ def caveats(evidence: Evidence, statements: Mapping[str, Statement], quotes: Map
 
 def _stems(text: str) -> set[str]:
     return {stem(word) for word in re.findall(r"[^\W\d_]{2,}", text.casefold()) if is_telling(word)}
+
+
+def _counted(text: str) -> set[str]:
+    """The words that follow its numbers, as "guests" does in "70 guests"."""
+    return set(re.findall(r"\d ([^\W\d_]{3,})", text.casefold())) - FILLER
 
 
 def _stems_of(names: Sequence[Node]) -> set[str]:
@@ -149,6 +156,10 @@ class _Quoted:
     def numbers(self) -> list[Mention]:
         return [mention for mention in Passage(self.quote[:MAX_CONTEXT]).all_mentions if not mention.optional]
 
+    def has_numbers_like(self, others: Sequence[Mention]) -> bool:
+        """Whether it has no number, or one of the same kind as any of these: a percentage, or a plain one."""
+        return not self.numbers or not {one.kind for one in self.numbers}.isdisjoint(one.kind for one in others)
+
 
 class _Uncovered:
     """A sentence at `start` of the text `source`. `near` are the premises quoted in the few sentences before it."""
@@ -164,6 +175,12 @@ class _Uncovered:
     def _words(self) -> Concordance:
         return Concordance(Passage(self._text[:MAX_CONTEXT]))
 
+    @cached_property
+    def _numbers(self) -> list[Mention]:
+        return [
+            mention for mention in self._words.passage.all_mentions if not mention.optional and mention.kind != "date"
+        ]
+
     def caveats(self, premises: Sequence[_Quoted]) -> Iterator[Caveat]:
         for premise in premises:
             if self._is_a_correction_of(premise):
@@ -175,6 +192,9 @@ class _Uncovered:
 
     def _shares_the_topic(self, premise: _Quoted) -> bool:
         return not premise.topic.isdisjoint(self._stems)
+
+    def _shares_most_of_the_topic(self, premise: _Quoted) -> bool:
+        return 2 * len(premise.topic & self._stems) > len(premise.topic)
 
     def _follows(self, premise: _Quoted, among: Sequence[_Quoted]) -> bool:
         """Whether, of these, it is the premise quoted last before this sentence."""
@@ -189,7 +209,9 @@ class _Uncovered:
 
     def _is_an_exception_to_rule(self, rule: _Quoted) -> bool:
         if self._excepts or self._turns:
-            return self._shares_the_topic(rule) or ((self._excepts or self._denies) and self._points_to(rule))
+            if not (self._excepts or self._denies):
+                return self._shares_most_of_the_topic(rule)
+            return self._shares_the_topic(rule) or self._points_to(rule)
         is_of_its_result = self._denies and self._shares_the_topic(rule) and self._denies_the_result(rule)
         is_of_its_result |= bool(_DENIES_IT.search(self._text)) and self._points_to(rule)
         return is_of_its_result and not any(map(self._fails, (one for one in rule.literals if one.condition)))
@@ -234,19 +256,25 @@ class _Uncovered:
         is_stale = self._start < premise.span[0] if premise.source == self._source else premise.is_a_correction
         if not (self._corrects or self._changes) or is_stale:
             return False
-        shares_most = 2 * len(premise.topic & self._stems) > len(premise.topic)
-        shares_the_topic = self._shares_the_topic(premise) if self._corrects else shares_most
+        shares_the_topic = (
+            self._shares_the_topic(premise) if self._corrects else self._shares_most_of_the_topic(premise)
+        )
         if premise.is_a_rule:
             is_of_it = shares_the_topic or (self._corrects and not _stems(premise.quote).isdisjoint(self._stems))
             return (self._corrects and shares_the_topic) or (is_of_it and self._has_another_number(premise))
-        names_it, is_next = bool(premise.individuals & self._stems), self._follows(premise, self._near)
+        facts = [
+            one
+            for one in self._near
+            if not one.is_a_rule and (one.has_numbers_like(self._numbers) or not self._numbers)
+        ]
+        names_it, is_next = bool(premise.individuals & self._stems), self._follows(premise, facts)
         may_be_of_it = names_it or is_next or not premise.individuals or bool(_PRONOUN.search(self._text))
         if self._corrects and shares_the_topic and may_be_of_it:
             return True
         if any(literal.node.op != "name" for literal in premise.literals):
-            return (shares_the_topic or (self._corrects and (names_it or is_next))) and self._has_another_number(
-                premise
-            )
+            counts_the_same = not _counted(premise.quote).isdisjoint(_counted(self._text))
+            is_of_it = shares_the_topic or (self._corrects and (names_it or is_next or counts_the_same))
+            return is_of_it and self._has_another_number(premise)
         is_announced = (names_it or is_next) and bool(_ANNOUNCES.search(self._text))
         return self._corrects and (is_announced or (is_next and bool(_POINTS_BACK.search(self._text))))
 

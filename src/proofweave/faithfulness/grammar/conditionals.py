@@ -38,7 +38,9 @@ _IN_RULES = _table(
         "only if": "means that|implies|conditional on|conditional upon|contingent on|contingent upon|dependent on",
     }
 )
-_EXCEPTIONS = _table({"unless": "except|excluding|other than|apart from|save for|but not|with the exception of|until"})
+_EXCEPTIONS = _table(
+    {"unless": "except|excluding|other than|apart from|save for|save with|but not|with the exception of|until"}
+)
 _PERIODS = wordset("hour day night week fortnight month quarter year")
 _PAST = wordset("was were had got went came did")
 _NO_MAIN_CLAUSE = RELATIVES | wordset("and or but nor")
@@ -107,7 +109,7 @@ class Conditionals:
             case "when":
                 is_if = self._as_rules or not self._narrates(at, tokens)
             case "should":
-                is_if = at == tokens.start and "," in self._keys[at : tokens.stop]
+                is_if = at == tokens.start and before in ("", ".", ";", ":", "-")
             case _:
                 is_if = False
         return Operator(at, at + 1, "if") if is_if else None

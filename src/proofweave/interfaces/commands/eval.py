@@ -30,7 +30,10 @@ def _cases(name: str, help: str, **more: Any) -> Any:
 
 def command(
     dataset: Annotated[
-        str, typer.Argument(help="A public data set such as folio; jsonl for your own file; synthetic; or scaling.")
+        str,
+        typer.Argument(
+            help="A public data set such as folio; jsonl for your own file; synthetic; scaling; or systems, a list."
+        ),
     ],
     data: Annotated[Path | None, _cases("--data", "The data set's folder or file.")] = None,
     count: Annotated[int | None, _cases("--count", "How many cases to generate, or to sample.", min=1)] = None,
@@ -77,6 +80,10 @@ def command(
     from proofweave.pipeline.verifier import Verifier
     from proofweave.report.text import counted, show, show_error
 
+    if dataset == "systems":
+        groups = (f"The group {name}: {', '.join(members)}" for name, members in systems.GROUPS.items())
+        show("\n".join([*(f"{name}: {systems.description(name)}" for name in systems.names()), "", *groups]))
+        return
     require_extra("eval", "sklearn", "scipy")
     if plots:
         require_extra("eval", "matplotlib")
@@ -114,7 +121,7 @@ def command(
     else:
         show("\n\n".join(tables.render(reports, three_way=three_way)))
     if plots:
-        _plot(dataset, {report["system"]: report for report in reports}, plots, three_way)
+        _plot(dataset, {systems.caption(report["system"]): report for report in reports}, plots, three_way)
     failed = [report for report in reports if report["errors"]]
     for report in failed:
         show_error(f"{report['system']}: {counted(report['errors'], 'case')} not run. {report['first_error']}")
