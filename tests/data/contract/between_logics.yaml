@@ -854,3 +854,15 @@
   - not flies(u)
   goal: flies(t)
   expect: {status: supported}
+- id: a-closed-world-that-leads-to-what-the-facts-deny
+  premises: ['eligible :- not barred', not eligible, closed barred]
+  goal: not barred
+  expect: {never: supported}
+- id: a-default-that-leads-to-what-the-facts-deny
+  premises: ['hot :- not up', default hot => up, default true => not up, not hot]
+  goal: not up
+  expect: {never: supported}
+- id: a-denied-conclusion-leaves-another-standing
+  premises: ['ok(P) :- staff(P), not barred(P)', staff(ann), staff(bo), not ok(bo)]
+  goal: ok(ann)
+  expect: {status: supported}

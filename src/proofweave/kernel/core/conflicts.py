@@ -25,8 +25,27 @@ def any_conflict(world: World) -> Conflict:
     if world.conflict is not None or not world.book.premises:
         return world.conflict
     if _strict_rules_may_be_missed(world) or _Restrictions(world).may_be_missed():
-        return Facts(world.oracle, as_facts(world)).clash()
-    return None
+        if (conflict := Facts(world.oracle, as_facts(world)).clash()) is not None:
+            return conflict
+    return _through_a_refuted_conclusion(world)
+
+
+def _through_a_refuted_conclusion(world: World) -> Conflict:
+    """With `ok :- not barred` and `not ok`, the chain may not take `barred` as false: the rule would give `ok`.
+
+    The facts may overrule such a rule by themselves, so only a clash that the chain adds counts.
+    """
+    rules = {one: rule for one in world.book.of_kind("rule") if (rule := one.sentence.rules[0]).negative and rule.heads}
+    facts = world.facts.facts
+    stated = [fact for fact in facts if fact.origin != "step"] if rules else []
+    deniable = {symbol_of(atom) for fact in stated for atom, positive in occurrences(fact.term) if not positive}
+    formulas = [
+        replace(one.fact, term=as_formula(rule)) for one, rule in rules.items() if symbol_of(rule.heads[0]) in deniable
+    ]
+    if not formulas or len(stated) == len(facts):
+        return None
+    conflict = Facts(world.oracle, [*facts, *formulas]).clash()
+    return conflict if conflict is not None and Facts(world.oracle, [*stated, *formulas]).clash() is None else None
 
 
 def conflict_with(world: World, *formulas: Term) -> Conflict:
