@@ -55,3 +55,8 @@ def test_conditions_nested_in_conditions_are_compared_with_a_quote():
     formula = nested("(if □ > # then x else y)", "x", 47) + " > 0"
     record = verify({"premises": [{"formula": formula, "quote": "It is so."}], "goal": "1 < 2"}, timeout=5)
     assert record.translation == "code"
+
+
+@pytest.mark.xfail(strict=True, reason="a record has no form for a value that is not JSON, so its replay sees none")
+def test_the_failure_at_a_value_that_is_not_json_stands():
+    assert recheck(verify({"data": {"kg": float("nan")}, "goal": "kg = 0"}).dump()).stands
