@@ -109,3 +109,8 @@ def test_a_recursion_past_its_limit_is_left_open():
 def test_equations_that_settle_nothing_are_each_tried_once():
     record = verify({"premises": [f"a{n + 1} = a{n} + a{n}" for n in range(40)], "goal": "math.factorial(a40) > 0"})
     assert (record.status, "whose values are known" in record.failure.message) == ("uncertain", True)
+
+
+def test_a_method_of_data_is_an_error_and_not_a_new_predicate():
+    failure = verify({"data": {"mail": {"to": "a@b.org"}}, "goal": 'mail.to.endswith("b.org")'}).failure
+    assert (failure.kind, "no function `endswith`" in failure.message) == ("formalization", True)

@@ -24,7 +24,6 @@ MISSES = {
     "5-documents/hotel-late-checkout": '"at no charge" is taken to deny "free"',
     "5-documents/carhire-border": "a condition and its result share their first word",
     "5-documents/email-room-move": "a rule is quoted from the middle of a chatty sentence",
-    "5-twins/allsome-2-good": "an irregular verb that the stemmer does not know",
     "5-twins/omitted-6-good": "an exception that does not apply has no premise",
     "5-twins/omitted-8-good": '"has since" is taken for a correction',
 }

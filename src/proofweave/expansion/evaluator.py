@@ -266,6 +266,10 @@ class Evaluator:
             return self._mathematical(node, scope)
         if not node.args:
             return self._path(node, scope) or node
+        owner, _, method = node.text.rpartition(".")
+        if owner and node.spelt is None and isinstance(self._path(replace(node, text=owner, args=()), scope), Place):
+            hint = "Data can be compared with `=`, `<` and `in`, and measured with `len`."
+            raise StatementError(f"`{owner}` is data, and has no function `{method}`", node.column, hint)
         if node.text in ("has", "len") and len(node.args) == 1:
             subject = self.container(node.args[0], scope)
             if has_no_value(subject):

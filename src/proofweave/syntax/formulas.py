@@ -69,6 +69,8 @@ class FormulaReader:
             hint = "This bracket closes nothing."
         elif token.kind == ",":
             hint = "Write numbers without commas." if before[-1:].isdigit() else "Join formulas with `and`."
+        elif token.kind == ":" and before[-1:].isdigit():
+            hint = "Write a time of day as `9 h + 40 min`, or with its date as `@2026-03-01T09:40`."
         elif token.kind == ";":
             hint = "Write one statement at a time, and one rule for each alternative."
         elif token.kind in ("name", "digit name", "(") and before[-1:].isdigit():

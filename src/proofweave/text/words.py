@@ -37,6 +37,11 @@ _IRREGULAR = {
     "gave": "give", "taken": "take", "took": "take", "used": "use", "sold": "sell", "bought": "buy", "met": "meet",
     "pregnancy": "pregnant", "insurance": "insured", "smoker": "smoke", "allergy": "allergic", "approval": "approve",
     "residency": "resident", "diabetic": "diabetes", "coverage": "cover", "febrile": "fever", "safety": "safe",
+    "kept": "keep", "held": "hold", "sent": "send", "spent": "spend", "lent": "lend", "built": "build", "won": "win",
+    "brought": "bring", "caught": "catch", "wrote": "write", "written": "write", "drove": "drive", "driven": "drive",
+    "ate": "eat", "eaten": "eat", "drank": "drink", "swam": "swim", "ran": "run", "flew": "fly", "flown": "fly",
+    "slept": "sleep", "spoke": "speak", "spoken": "speak", "swore": "swear", "sworn": "swear", "wore": "wear",
+    "worn": "wear", "chose": "choose", "chosen": "choose", "stole": "steal", "stolen": "steal", "sang": "sing",
 }  # fmt: skip
 _OPPOSITES = (
     ("allowed allow permitted permit", "prohibited prohibit forbidden forbid banned ban barred contraindicated"),
