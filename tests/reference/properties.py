@@ -14,11 +14,15 @@ from reference.statements import (
     Closed,
     Compare,
     Connect,
+    Default,
     Modal,
     Not,
     Number,
     Possible,
+    Quantify,
+    Rule,
     Term,
+    Variable,
     find,
     is_ground,
     opposite,
@@ -111,6 +115,27 @@ def negated(case, rng):
     return None if isinstance(case.goal, Possible) else replace(case, goal=opposite(case.goal))
 
 
+def with_unnamed_condition(case, rng):
+    """The case with a fact hidden from grounding: `up` becomes `exists x. met(x)`, and `met(Who)` in each body.
+
+    It applies to a fact that the case uses only as a condition of rules, defaults and chances.
+    """
+    someone, witness = Variable("x"), Atom("met", (Variable("Who"),))
+    facts = [one for one in admission.in_force(case) if isinstance(one.formula, Atom) and one.label == Label()]
+    for fact in rng.sample(facts, len(facts)):
+
+        def hide(part, fact=fact):
+            if isinstance(part, Rule | Default | Chance) and fact.formula in part.body:
+                return replace(part, body=tuple(witness if one == fact.formula else one for one in part.body))
+            return replace(part, formula=Quantify("exists", someone, Atom("met", (someone,)))) if part == fact else part
+
+        changed = rewrite(case, hide)
+        symbols = {part.symbol for part in find(Atom | Term | Closed, changed)}
+        if witness in find(Atom, changed) and fact.formula.symbol not in (*symbols, *BUILT_IN):
+            return changed
+    return None
+
+
 KEEP_THE_STATUS = (shuffled, renamed, with_idle_step, with_equal_term)
 ON_SUPPORTED = (without_set_aside, negated)
 
@@ -119,6 +144,8 @@ def violation(change, before, after):
     """What is wrong with the two statuses, if anything: `support` is at stake, or only another `status`."""
     if change is without_set_aside:
         return "support" if before == "supported" != after else None
+    if change is with_unnamed_condition:
+        return "support" if before != "supported" == after else None
     if change is negated:
         return "support" if before == "supported" == after else None
     if before == after:

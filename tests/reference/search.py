@@ -10,7 +10,10 @@ from reference.generator import generate
 from reference.shrinker import shrink
 from reference.worlds import Silent
 
-CHANGES = {change.__name__: change for change in properties.KEEP_THE_STATUS + properties.ON_SUPPORTED}
+CHANGES = {
+    change.__name__: change
+    for change in (*properties.KEEP_THE_STATUS, *properties.ON_SUPPORTED, properties.with_unnamed_condition)
+}
 TRIES = 4  # how often a random change is tried on a smaller case before the finding counts as lost
 
 
@@ -77,7 +80,8 @@ def trial(seed):
         findings, judged = [against_reference(seed, case, status)], status == "supported"
     except Silent:
         findings, judged = [], False
-    for change in chosen_changes(case, status, random.Random(f"{seed}/properties")):
+    hiding = [] if status == "supported" or status.startswith("crash") else [properties.with_unnamed_condition]
+    for change in (*chosen_changes(case, status, random.Random(f"{seed}/properties")), *hiding):
         findings.append(against_property(seed, case, status, change))
     return Trial(status.partition(":")[0], judged, list(filter(None, findings)))
 

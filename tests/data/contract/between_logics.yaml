@@ -854,3 +854,19 @@
   - not flies(u)
   goal: flies(t)
   expect: {status: supported}
+- id: an-exception-by-chance-from-each-disjunct-of-a-chance
+  premises: ['0.5::d', d -> a or b, '0.5::e :- a', '0.5::e :- b', 'ok :- not e']
+  goal: ok
+  expect: {never: supported}
+- id: an-exception-behind-two-disjunctions
+  premises: [a or b, default a => c, default b => c, c -> f or g, default f => e, default g => e, 'ok :- not e']
+  goal: ok
+  expect: {never: supported}
+- id: impossible-by-a-rule-from-someone-unnamed
+  premises: ['hot :- ok', 'ok :- p(X), not wet', exists x. p(x)]
+  goal: possible(not hot)
+  expect: {never: supported}
+- id: a-rule-from-someone-unnamed-opposes-a-hypothesis
+  premises: [abducible h, 'o :- h', observed o, not (h and e), 'e :- p(X), not z', exists x. p(x)]
+  goal: h
+  expect: {never: supported}

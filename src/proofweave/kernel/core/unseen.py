@@ -25,12 +25,13 @@ _KINDS: tuple[Kind, ...] = ("rule", "default", "chance")
 
 
 def refuse_unseen_rivals(logics: Logics, taken: Sequence[Term], *, counts_chances: bool) -> None:
-    """Raise `Undecided` if the facts force a condition from which a default or a chance could contradict `taken`.
+    """Raise `Undecided` if the facts force a condition from which a rule, default or chance could contradict `taken`.
 
     Unless it `counts_chances`, only those that are certain do.
     """
     world, everything = logics.world, conjoin(taken)
-    if not (world.linked and world.book.of_kind("default", "chance") and may_hide_atoms(world)):
+    has_rivals = len(world.book.of_kind(*_KINDS)) > len(world.book.strict_rules)
+    if not (has_rivals and world.linked and may_hide_atoms(world)):
         return
     patterns = demands(world, _threatening(world, everything), _KINDS)
     if not any(map(world.is_linked, patterns)):
@@ -39,23 +40,26 @@ def refuse_unseen_rivals(logics: Logics, taken: Sequence[Term], *, counts_chance
     unseen = absences(world, patterns, [*rivals.suspects(), *conjuncts(everything)])
     if not unseen or conflict_with(world, *taken) is not None:
         return
-    if conflict_with(world, *taken, *unseen) is None and not rivals.exclude(unseen):
+    likely = rivals.suspects() if counts_chances and conflict_with(world, *rivals.suspects()) is None else []
+    if not (any(conflict_with(world, *some, *unseen) for some in (taken, likely)) or rivals.exclude(unseen)):
         return
     supposed = (Fact("", one, NO_BASIS, "fol", "supposed") for one in (*taken, *rivals.accepted()))
     rules = _at_their_boldest(world, patterns, counts_chances=counts_chances)
     if Facts(world.oracle, [*world.facts.facts, *supposed, *rules]).clash() is not None:
-        raise Undecided("the classical premises imply that a default or a chance against it applies, but not which")
+        raise Undecided(
+            "the classical premises imply that some rule, default or chance against it applies, but not which"
+        )
 
 
 def _threatening(world: World, formula: Term) -> Iterator[Term]:
-    """Patterns for the literals that could contradict the formula, directly or through facts and strict rules."""
+    """Patterns for the literals that could contradict the formula, directly or by way of facts and rules."""
     for atom, positive in occurrences(formula):
         if is_atom(atom):
             yield world.canonical(signed(whole_predicate(atom) if atom.free else atom, not positive))
-    tied, risks = Relevance(world).tied_to(formula), threats(fact.term for fact in world.facts.facts)
+    bearing, risks = Relevance(world).bearing_on(formula), threats(fact.term for fact in world.facts.facts)
     for head in (head for rule in world.book.rules(*_KINDS) for head in rule.heads):
         symbol, holds = symbol_of(unsigned(head)), not isinstance(head, Not)
-        if symbol in tied and (holds in risks.get(symbol, ()) or (holds and symbol in world.constrained)):
+        if symbol in bearing and (holds in risks.get(symbol, ()) or (holds and symbol in world.constrained)):
             yield signed(whole_predicate(unsigned(head)), holds)
 
 
@@ -66,15 +70,18 @@ def _at_their_boldest(world: World, patterns: Iterable[Term], *, counts_chances:
         for rule in premise.sentence.rules:
             heads = [head for head in rule.heads if (isinstance(head, Not), symbol_of(unsigned(head))) in wanted]
             is_doubtful = bool(rule.chances) and sum(rule.chances) < 1
-            if (heads or not rule.heads) and (counts_chances or not is_doubtful):
+            if not rule.heads:
+                yield replace(premise.fact, term=as_formula(Rule((), rule.positive, rule.negative)))
+            elif heads and (counts_chances or not is_doubtful):
                 unheard = tuple(map(negate, _heard(world, premise, rule)))
-                bold = Rule((conjoin(heads),) if heads else (), rule.positive, tests=unheard)
+                bold = Rule((conjoin(heads),), rule.positive, tests=unheard)
                 yield replace(premise.fact, term=as_formula(bold))
 
 
 def _heard(world: World, premise: Premise, rule: Rule) -> Iterator[Term]:
-    """For each instance of a default whose conditions are facts, and so were weighed, that the variables are its."""
+    """Equations that pick out the instances already settled: a default that was weighed, or a rule that is blocked."""
     written = [arg for atom in rule.positive for arg in atom.args]
-    for instance in world.ground.of_kind("default"):
-        if instance.premise is premise and all(atom in world.atoms for atom in instance.rule.positive):
+    for instance in (one for one in world.ground.instances if one.premise is premise):
+        is_weighed = instance.kind == "default" and all(atom in world.atoms for atom in instance.rule.positive)
+        if is_weighed or any(atom in world.atoms for atom in instance.rule.negative):
             yield conjoin(map(equal, written, (arg for atom in instance.rule.positive for arg in atom.args)))
