@@ -46,9 +46,7 @@ def refuse_unseen_rivals(logics: Logics, taken: Sequence[Term], *, counts_chance
     supposed = (Fact("", one, NO_BASIS, "fol", "supposed") for one in (*taken, *rivals.accepted()))
     rules = _at_their_boldest(world, patterns, counts_chances=counts_chances)
     if Facts(world.oracle, [*world.facts.facts, *supposed, *rules]).clash() is not None:
-        raise Undecided(
-            "the classical premises imply that some rule, default or chance against it applies, but not which"
-        )
+        raise Undecided("the classical premises imply that a rule, default or chance opposes it, but not which")
 
 
 def _threatening(world: World, formula: Term) -> Iterator[Term]:
