@@ -36,15 +36,15 @@ def _has_many_choices(formulas: Sequence[Term]) -> bool:
 
 def _by_its_kind(formulas: Sequence[Term], budget: Budget, most: int) -> Answer | None:
     """Where every unknown has few values, the search of finite problems may burn `most` fuel."""
-    little, is_small = 40_000 + 600 * len(formulas), False
+    little, is_finite = 40_000 + 600 * len(formulas), False
     if _has_many_choices(formulas):
         from proofweave.engines.classical.finite_domains import FiniteSearch
 
         with suppress(*GAVE_UP):
             finite = FiniteSearch(formulas, budget.fuel(max(little, most), 0.2))
-            is_small = finite.is_small
-            return _answer(finite.solve(budget.fuel(max(little, most) if is_small else little, 0.4)))
-    return None if is_small and not most else _general(formulas, budget)
+            is_finite = True
+            return _answer(finite.solve(budget.fuel(max(little, most) if finite.is_small else little, 0.4)))
+    return None if is_finite and not most else _general(formulas, budget)
 
 
 def _general(formulas: Sequence[Term], budget: Budget) -> Answer | None:
