@@ -38,6 +38,24 @@ def test_a_limit_is_tried_on_it_and_one_step_past_it(condition, yes, no):
     assert answers(f"ok <-> {condition}") == {(f"x = {yes}", "supported"), (f"x = {no}", "contradicted")}
 
 
+@pytest.mark.parametrize("product", ["{0}(p) * {1}(p)", "{1}(p) * {0}(p)"])
+@pytest.mark.parametrize(
+    ("measured", "bare", "more"),
+    [
+        ("dose", "doses_a_day", {}),
+        ("strength", "tablet_count", {}),
+        ("dose_per_kg", "weight_kg", {}),
+        ("u", "v", {"glossary": {"v(p)": "how many tablets {p} takes"}}),
+        ("u", "v", {"glossary": {"u(p)": "the weight of {p}'s tablets"}}),
+        ("doses", "dose", {"invariants": ["forall p. dose(p) <= 4"]}),
+    ],
+)
+def test_an_open_unit_goes_to_the_factor_that_is_no_count(product, measured, bare, more):
+    found = scenarios(f"forall p. ok(p) <-> {product.format(measured, bare)} <= 100 mg", **more)
+    facts = [premise.formula for one in found for premise in one.case.premises]
+    assert {(fact.partition("(")[0], fact.endswith(" mg")) for fact in facts} == {(measured, True), (bare, False)}
+
+
 def test_each_condition_decides_in_turn():
     assert answers("ok <-> a and not b") == {
         ("a", "not b", "supported"),

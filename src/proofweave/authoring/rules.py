@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal, NamedTuple
 
+from proofweave.authoring.factors import settle_units
 from proofweave.authoring.symbolic import Symbolic, Unknowns
+from proofweave.cases.glossary import glossary_of
 from proofweave.cases.model import Policy, Premise
 from proofweave.expansion.constants import YES, compared, is_whole, joined, number
 from proofweave.expansion.definitions import BadDefinition, Definition, definitions_of, symbol_of
@@ -137,9 +139,13 @@ def read_rules(
     revocable = {at for reader in readers for rule, at in reader.wholes.items() if rule.meaning not in shared}
     try:
         vocabulary = Vocabulary(statements, None, revocable, tick)
-        return Read([reader.version(vocabulary) for reader in readers], vocabulary, unknowns, action)
+        versions = [reader.version(vocabulary) for reader in readers]
     except PlacedError as error:
         raise PlacedError(error.at.rstrip(_APART), error.message.replace(_APART, "")) from None
+    if vocabulary.dimensions:
+        glossary = {symbol: words for policy in policies for symbol, words in glossary_of(policy.glossary).items()}
+        settle_units(vocabulary.dimensions, glossary)
+    return Read(versions, vocabulary, unknowns, action)
 
 
 _APART = "\0"  # added to a rule's id as often as it takes to make an id for each of its parts

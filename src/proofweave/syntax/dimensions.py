@@ -4,7 +4,7 @@ A quantity has two linear forms over unknowns: the exponents of its dimension, a
 a scale (a date, 37 °C) and 0 for an amount. Both are solved by elimination, so the order of statements does not matter.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import count
@@ -145,6 +145,17 @@ class Dimensions:
         most = known + sum(factor for factor in unknown if factor > 0)
         if least > 1 or most < 0:
             raise StatementError("a point on a scale is used as an amount", node.column, _POINT_HINT)
+
+    @property
+    def symbols(self) -> list[tuple[str, int]]:
+        """Each name with its number of arguments, in the order in which they were met."""
+        return list(self._symbols)
+
+    def take_as_bare(self, symbols: Sequence[tuple[str, int]]) -> None:
+        """Make each value in turn, and then each argument, a bare number if its dimension is still open."""
+        measures = [self._symbols[symbol] for symbol in symbols]
+        for measure in [one[0] for one in measures] + [place for one in measures for place in one[1:]]:
+            self._equate(measure.dimension, {})
 
     def unit_of(self, name: str, arity: int, position: int) -> Unit | None:
         """A unit in which to show a symbol's value (position 0) or argument. A date's is named "@"."""
