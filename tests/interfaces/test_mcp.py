@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from proofweave import InputError, Policy, verify
+from proofweave.interfaces.mcp_stdio import with_objects_as_text
 from proofweave.interfaces.service import Service
 from proofweave.pipeline.verifier import Verifier
 
@@ -92,6 +93,17 @@ def test_yaml_decide_and_bad_input():
         assert "Did you mean `goal`" in (await call("verify", case={"gaol": "a"}))["error"]
         assert "`goal` is given twice" in (await call("verify", case='{"goal": "b", "goal": "true"}'))["error"]
         assert "a case is a mapping" in (await call("verify", case="cases.yaml"))["error"]
+
+    session(scenario)
+
+
+@pytest.mark.parametrize(("tool", "name"), [("verify", "case"), ("decide", "case"), ("recheck", "record")])
+def test_an_argument_that_is_given_twice_is_refused(tool, name):
+    line = '{"params": {"arguments": {"NAME": {"goal": "false"}, "NAME": "goal: a or not a"}}}'.replace("NAME", name)
+    arguments = json.loads(with_objects_as_text(line))["params"]["arguments"]
+
+    async def scenario(call):
+        assert f"`{name}` is given twice" in (await call(tool, **arguments))["error"]
 
     session(scenario)
 

@@ -80,13 +80,14 @@ def member_span(text: str, *keys: str) -> slice | None:
     """Where a member's value stands in valid JSON, so that it can be read as written. Each key leads one level down."""
     span = slice(len(text) - len(text.lstrip()), None)
     for key in keys:
-        if not text.startswith("{", span.start) or (member := dict(_members(text, span.start)).get(key)) is None:
+        if not text.startswith("{", span.start) or (member := dict(members(text, span.start)).get(key)) is None:
             return None
         span = member
     return span
 
 
-def _members(text: str, start: int) -> Iterator[tuple[str, slice]]:
+def members(text: str, start: int) -> Iterator[tuple[str, slice]]:
+    """Each key of the object at `start`, even a repeated one, and where its value stands."""
     end = start + 1
     while (found := _NEXT_KEY.match(text, end)) is not None:
         _, end = _SKIPPING.raw_decode(text, found.end())

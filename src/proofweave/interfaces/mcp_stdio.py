@@ -11,20 +11,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from proofweave.cases.from_json import member_span
+from proofweave.cases.from_json import member_span, members
 
 WRITTEN = ("case", "record")
 
 
 def with_objects_as_text(line: str) -> str:
-    """One message, with a text in place of each `WRITTEN` argument. What is not JSON is left as it is."""
+    """One message, with a text in place of each `WRITTEN` argument. What is not JSON is left as it is.
+
+    One that is given twice gets the text of all the arguments, which the reader refuses for its repeated key.
+    """
     for name in WRITTEN:
         try:
-            span = member_span(line, "params", "arguments", name)
+            arguments = member_span(line, "params", "arguments")
+            if arguments is None or line[arguments.start] != "{":
+                return line
+            spans = [span for key, span in members(line, arguments.start) if key == name]
         except (ValueError, RecursionError):
             return line
-        if span is not None and line[span.start] == "{":
-            line = line[: span.start] + json.dumps(line[span]) + line[span.stop :]
+        if spans and (text := line[arguments if spans[1:] else spans[0]]).startswith("{"):
+            line = line[: spans[-1].start] + json.dumps(text) + line[spans[-1].stop :]
     return line
 
 
