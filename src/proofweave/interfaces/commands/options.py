@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from proofweave.cases.read import Row
     from proofweave.models import ModelSpec
     from proofweave.pipeline.judging import Choice
-    from proofweave.runtime.result import Job
+    from proofweave.pipeline.verifier import Verifier
 
 Render = Callable[[Mapping[str, Any]], str]
 
@@ -196,16 +196,13 @@ def row_limit(budget: float) -> float:
 
 def run_files(
     files: Sequence[str],
-    job: "Job",
+    job: "Verifier",
     *,
-    fingerprint: str,
-    budget: float,
     render: Render,
     brief: Render | None = None,
     as_json: bool = False,
     out: str | None = None,
     jobs: int = 1,
-    threads: bool = False,
     scheduler: str | None = None,
     field_map: Sequence[str] | None = None,
     evidence: Sequence[str] | None = None,
@@ -214,11 +211,8 @@ def run_files(
     """Run `job` on every case of `files`, print the results and the summary, and exit with the batch's status.
 
     Args:
-        fingerprint: Every setting that can change a result.
-        budget: The seconds within which `job` ends by itself.
         render: Gives the text for a record. It sees no error rows, and puts users' text through `as_text`.
         brief: Takes the place of `render` in a batch of more than `IN_FULL` rows.
-        threads: Whether the job mostly waits, as on a model.
         inputs: Other files that the run reads, such as the policy, so that `out` cannot overwrite one.
     """
     from proofweave.report.text import show, show_error
@@ -234,11 +228,11 @@ def run_files(
     with run_batch(
         rows,
         job,
-        fingerprint=fingerprint,
+        fingerprint=job.fingerprint,
         jobs=jobs,
-        threads=threads,
+        threads=job.uses_a_model,  # it then mostly waits
         scheduler=scheduler,
-        row_limit=row_limit(budget),
+        row_limit=row_limit(job.budget),
         out=out,
         inputs=[file for file in (*files, *(evidence or ()), *inputs) if file is not None],
     ) as batch:
