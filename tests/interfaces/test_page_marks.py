@@ -20,6 +20,7 @@ from proofweave.interfaces.page.checking import Check
 from proofweave.interfaces.page.drafts import CallDraft, FormalDraft, TextDraft
 from proofweave.interfaces.service import Service
 from proofweave.pipeline.verifier import Verifier
+from proofweave.report.entry import Entry
 
 PENS = {"evidence": "Al has 7 pens.", "premises": [{"formula": "pens(al) = 7", "quote": "Al has 7 pens"}]}
 MANY = {"claim": "pens(al) > 5", "text": "Al has more than 5 pens"}
@@ -82,6 +83,32 @@ def test_every_acceptance_case_is_shown_with_its_failure_and_all_its_answer(acce
                 )
             else:
                 assert "bad" not in [tone for _, tone, _ in found]
+
+
+def text_of(markup):
+    return html.unescape(re.sub("<.*?>", "", markup))
+
+
+def test_the_page_gives_the_reports_deciding_premises_and_remedies(acceptance):
+    blank = outcome(TextDraft(answer="-"))
+    for record in (record for _, record in acceptance if "status" in record):
+        markup = views.interim(replace(blank, record=record, calculations=None))["html"]
+        account = Entry.of(record, None).account
+        lists = re.findall(r'aria-label="What decided it">(.*?)</ul>', markup, re.DOTALL) or [""]
+        for found in lists:
+            ids = re.findall(r'<span class="id">(.*?)</span>', found)
+            assert ids == [one.id for one in account.grounds.premises][:12], record["id"]
+        assert all(remedy.text.replace("`", "") in text_of(markup) for remedy in account.remedies)
+
+
+def test_an_absence_is_put_in_the_reports_words():
+    text = text_of(shown({"premises": ["refund :- paid, not item_damaged", "paid"], "goal": "refund"}))
+    assert "item_damaged is taken as false, for want of proof." in text
+
+
+def test_a_refused_call_is_headed_by_its_requirement():
+    policy = "actions: {pay: {requires: [{id: cap, formula: 'len(calls) > 0'}]}}"
+    assert "<h2>Refused</h2><p>Requirement cap is not met</p>" in shown(CallDraft(tool="pay", policy=policy))
 
 
 def test_a_record_that_fails_its_replay_marks_nothing():

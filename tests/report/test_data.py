@@ -38,6 +38,21 @@ def test_a_refused_call_shows_its_advice_and_values():
     assert reply["failure"]["values"] == ["args.amount = 70"]
 
 
+@pytest.mark.parametrize(
+    ("tool", "args", "headline"),
+    [
+        ("refund", {"amount": 70}, "Requirement cap is not met"),
+        ("refund", {}, "Requirement cap lacks a value"),
+        ("refund", [], "The call cannot be read"),
+        ("erase", {}, "The policy does not allow the call"),
+    ],
+)
+def test_the_headline_of_a_call_speaks_of_requirements(tool, args, headline):
+    policy = {"actions": {"refund": {"requires": [{"id": "cap", "formula": "args.amount <= 50"}]}}}
+    _, page, _ = views({"call": {"name": tool}, "data": {"args": args, "calls": []}}, policy=policy)
+    assert f"<h2>{headline}</h2>" in page
+
+
 def test_the_data_that_was_read_is_listed_as_text_and_cut_short():
     goal = 'order.note != "x" and not order.paid and len(order.none) = 0 and not has(order.code)'
     text, page, reply = views({"data": ORDER, "goal": f"{goal} and forall r in order.rows. r.kg < 80"})

@@ -8,11 +8,11 @@ from typing import Any
 from proofweave.cases.model import Case
 from proofweave.records.decision import Decision
 from proofweave.records.formats import FIRST_FORMAT
-from proofweave.records.model import Recheck, Record
+from proofweave.records.model import Failure, Recheck, Record
 from proofweave.report.account import Account
 from proofweave.report.first_format import in_current_layout
 from proofweave.report.salvage import salvage, visible
-from proofweave.report.wording import GROUPS, KINDS, REPLAYS, STATUSES, Look, data_read
+from proofweave.report.wording import GROUPS, KINDS, OF_THE_FORMULA, REPLAYS, STATUSES, UNMET, Look, data_read
 
 Replay = Callable[[Mapping[str, Any]], tuple[Recheck, Mapping[str, Any]]]
 """Rechecks a record, and gives the result and the record to show."""
@@ -58,7 +58,7 @@ class Entry:
     @property
     def fails_in_formula(self) -> bool:
         """Whether the fault is the translation's. The text that was translated may be sound."""
-        return bool(self.record.failure and self.record.failure.kind in ("formalization", "unfaithful"))
+        return bool(self.record.failure and self.record.failure.kind in OF_THE_FORMULA)
 
     @property
     def replayed(self) -> str:
@@ -95,6 +95,9 @@ class Entry:
             return ""
         if record.stopped:
             return "The check was stopped before it finished"
+        is_premise = any(premise["id"] == failure.at for premise in record.premises)
+        if self.case.call and not is_premise:
+            return _headline_of_call(failure)
         if self.is_prose and failure.kind == "unchecked":
             return "The words of this reasoning are not checked"
         subject = "The conclusion" if failure.at == "goal" else f"Step {failure.at}"
@@ -102,13 +105,13 @@ class Entry:
             return f"{'The answer' if failure.at == 'goal' else subject} has a wrong calculation"
         if self.fails_in_text:
             return f"Part of the {'evidence' if failure.origin == 'evidence' else 'text'} is not checked"
-        if any(premise["id"] == failure.at for premise in record.premises):
+        if is_premise:
             subject = f"Premise {failure.at}"
         elif failure.kind == "bridge" and any(step.id == failure.at and step.bridge for step in record.steps):
             return f"Bridge {failure.at} is not valid"
         elif failure.kind == "unsupported_premise" and failure.missing:
             return f"{subject} lacks a value"
-        if self.fails_in_formula and not self.case.call:
+        if self.fails_in_formula:
             fault = "misstates its text" if failure.kind == "unfaithful" else "cannot be read"
             return f"The formula of {subject[0].lower()}{subject[1:]} {fault}"
         return f"{subject} {KINDS.get(failure.kind, 'fails')}"
@@ -135,3 +138,12 @@ class Entry:
         if self.group == "decision":
             return f"{decision.label or 'No answer'} ({decision.branch}) {decision.cause or ''}"
         return self.error or self.case.answer or (record.steps[-1].claim if record.steps else None) or ""
+
+
+def _headline_of_call(failure: Failure) -> str:
+    """The steps of a call's record are the policy's requirements, and its goal is all of them together."""
+    if failure.at == "goal":
+        return "The call cannot be read" if failure.kind == "formalization" else "The policy does not allow the call"
+    if failure.kind == "unsupported_premise" and failure.missing:
+        return f"Requirement {failure.at} lacks a value"
+    return f"Requirement {failure.at} {(KINDS | UNMET).get(failure.kind, 'fails')}"

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from proofweave.records.model import CheckedPremise, CheckedStep, Failure, Record
 from proofweave.report.phrasebook import Phrasebook
 from proofweave.report.priorities import Win
+from proofweave.report.wording import OF_THE_FORMULA
 
-_OF_THE_FORMULA = ("formalization", "unfaithful")
 _ROLES = {"assumption": "set aside", "inadmissible": "set aside", "defeated": "gives way", "granted": "assumed"}
 _LEADS = {
     "formalization": "The formula cannot be read, so its text was neither proved nor refuted.",
@@ -74,7 +74,7 @@ def grounds(words: Phrasebook, wins: Iterable[Win]) -> Grounds:
 
 
 def _own_part(premise: CheckedPremise, failure: Failure | None) -> str:
-    if failure and failure.at == premise["id"] and failure.kind in _OF_THE_FORMULA:
+    if failure and failure.at == premise["id"] and failure.kind in OF_THE_FORMULA:
         return "its formula is at fault"
     if failure and failure.at == premise["id"] and failure.kind == "unchecked":
         return "qualified"
@@ -91,7 +91,7 @@ def _lead(record: Record, count: int) -> str:
         return "The arithmetic alone. No premise is needed to refute it."
     if failure.kind == "unchecked" and count:
         return "The proof uses this premise, and the evidence says more about it than any premise does."
-    if count or failure.kind in _OF_THE_FORMULA:
+    if count or failure.kind in OF_THE_FORMULA:
         return _LEADS.get(failure.kind, "")
     if failure.values or failure.kind == "unsupported_premise":
         return "What the data lack." if failure.missing else "The data." if failure.values else "The policy."
@@ -107,7 +107,7 @@ def _of_failure(words: Phrasebook, failure: Failure) -> Iterator[str]:
     if failure.span:
         return
     yield from (failure.at, *(failure.involves or ()), *failure.needs)
-    if failure.kind in (*_OF_THE_FORMULA, "unchecked", "circular", "inconsistent_premises"):
+    if failure.kind in (*OF_THE_FORMULA, "unchecked", "circular", "inconsistent_premises"):
         return
     if step is None:
         yield from () if failure.needs else record.rests_on.premises

@@ -29,10 +29,10 @@ def _asset(name: str) -> str:
     return (files(__package__) / "page" / name).read_text(encoding="utf-8")
 
 
-@cache
-def _templates() -> Environment:
+def template_environment(package: str, folder: str) -> Environment:
+    """The templates in a package's folder. They escape every value, and an unknown name is an error."""
     templates = Environment(
-        loader=PackageLoader(__package__, "page"),
+        loader=PackageLoader(package, folder),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -40,10 +40,16 @@ def _templates() -> Environment:
         auto_reload=False,
         finalize=lambda value: "" if value is None else value,
     )
+    templates.filters["visible"] = visible
+    return templates
+
+
+@cache
+def _templates() -> Environment:
+    templates = template_environment(__package__, "page")
     templates.globals["words"] = wording
     templates.globals["draw_worlds"] = kripke.draw
     templates.filters["shortened"] = wording.shortened
-    templates.filters["visible"] = visible
     templates.filters["in_decimals"] = in_decimals
     return templates
 

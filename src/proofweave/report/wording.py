@@ -98,6 +98,14 @@ KINDS = {
     "undecided": "could not be decided",
     "unchecked": "is not checked",
 }
+# In place of `KINDS`, for a requirement that a policy sets for a call.
+UNMET = {
+    "contradiction": "is not met",
+    "invalid_inference": "is not shown to be met",
+    "formalization": "cannot be checked",
+}
+# The kinds of failure that lie in a formula. The text that it stands for may be sound.
+OF_THE_FORMULA = ("formalization", "unfaithful")
 ASSURANCES = {
     "kernel": "Certificates, checked by the kernel",
     "lean": "A proof that Lean accepted",

@@ -7,6 +7,7 @@ from proofweave.explain.printing import in_decimals
 from proofweave.records.model import CheckedStep, Failure, Record
 from proofweave.report import wording
 from proofweave.report.account import Account
+from proofweave.report.grounds import Ground, failing_step
 from proofweave.report.wording import Look
 
 VERIFIED = Look("Verified", "good")
@@ -15,17 +16,17 @@ FOLLOWS = Look("Not settled", "plain", "Its formula follows, but the check fails
 
 _MOST_GROUNDS = 12
 _USABLE = ("given", "quoted", "policy", "granted", "judged")
-_MISTRANSLATED = ("formalization", "unfaithful")
 _FAULTS_OF_ONE_STEP = ("contradiction", "invalid_inference", "defeated", "tie", "conflict", "circular")
 
 
-class Ground(NamedTuple):
-    """A premise or an earlier step, in its source's `words` if it has any."""
+class Citation(NamedTuple):
+    """A premise or an earlier step, in its source's `words` if it has any, with its `part` in the verdict."""
 
     id: str
     words: str | None
     source: str
     formula: str
+    part: str
 
 
 class Reason(NamedTuple):
@@ -37,19 +38,24 @@ class Reason(NamedTuple):
     formula: str | None = None
     reading: str | None = None
     details: Sequence[tuple[str, str]] = ()
-    grounds: Sequence[Ground] = ()
+    lead: str = ""
+    grounds: Sequence[Citation] = ()
     more_grounds: int = 0
 
 
 class Reasons:
-    """The reason for each statement of a record. The failure's has the grounds that the report's `account` gives."""
+    """The reason for each statement of a record, which cites what that statement uses.
+
+    What decided the verdict comes from the report's `account`. It is with the `failure`, or else with the `proof`.
+    """
 
     def __init__(self, record: Record, account: Account) -> None:
         self._record, self._account = record, account
         self._premises = {row["id"]: row for row in record.premises}
         self.steps = {step.id: step for step in record.steps if step.claim}
         self._settled = self._settled_steps()
-        self.failure = self._of_failure(record.failure) if record.failure else None
+        self.failure = self._decided(self._of_failure(record.failure)) if record.failure else None
+        self.proof = self._decided(Reason("", VERIFIED)) if record.supported else None
 
     def of(self, at: str) -> Reason | None:
         failure = self._record.failure
@@ -59,11 +65,11 @@ class Reasons:
             details = _details(step.expected, step.countermodel, step.message)
             details += [("Note", warning) for warning in step.warnings]
             reason = Reason(at, self._look(step), step.message, step.claim, step.reading, details)
-            return self._resting_on(reason, step.uses)
+            return self._citing(reason, (Ground(name, "") for name in step.uses))
         if premise := self._premises.get(at):
             look = wording.look(wording.ROLES, premise["role"])
             reason = Reason(at, look, premise["reason"] or look.meaning, premise["formula"], premise["reading"])
-            return self._resting_on(reason, [at])
+            return self._citing(reason, [Ground(at, "")])
         return None
 
     def _look(self, step: CheckedStep) -> Look:
@@ -88,10 +94,10 @@ class Reasons:
         return set()
 
     def _of_failure(self, failure: Failure) -> Reason:
-        look = IN_DOUBT if failure.kind in _MISTRANSLATED else wording.GROUPS[self._record.status]
+        look = IN_DOUBT if failure.kind in wording.OF_THE_FORMULA else wording.GROUPS[self._record.status]
         if failure.span or failure.kind == "unchecked":  # then `at` names a passage of the text
             return Reason("", look, failure.message)
-        step, premise = self.steps.get(failure.at), self._premises.get(failure.at)
+        step, premise = failing_step(self._record), self._premises.get(failure.at)
         if step and look is not IN_DOUBT and step.status not in ("verified", "unchecked"):
             look = self._look(step)
         details = _details(failure.expected, failure.countermodel, failure.message)
@@ -99,21 +105,24 @@ class Reasons:
         details += [("It needs", ", ".join(failure.missing))] if failure.missing else []
         details += [(path, value) for path, value in (failure.values or {}).items()][:_MOST_GROUNDS]
         reading = step.reading if step else premise["reading"] if premise else None
-        reason = Reason(failure.at, look, failure.message, self._record.statements.get(failure.at), reading, details)
-        earlier = [name for name in (step.uses if step else ()) if name in self.steps]
-        return self._resting_on(reason, [*(ground.id for ground in self._account.grounds.premises), *earlier])
+        return Reason(failure.at, look, failure.message, self._record.statements.get(failure.at), reading, details)
 
-    def _resting_on(self, reason: Reason, names: Iterable[str]) -> Reason:
-        grounds = [ground for name in names if (ground := self._ground(name))]
-        return reason._replace(grounds=grounds[:_MOST_GROUNDS], more_grounds=len(grounds[_MOST_GROUNDS:]))
+    def _decided(self, reason: Reason) -> Reason:
+        lead, premises = self._account.grounds
+        return self._citing(reason._replace(lead=lead), premises)
 
-    def _ground(self, name: str) -> Ground | None:
-        if premise := self._premises.get(name):
+    def _citing(self, reason: Reason, grounds: Iterable[Ground]) -> Reason:
+        cited = [found for ground in grounds if (found := self._citation(ground))]
+        return reason._replace(grounds=cited[:_MOST_GROUNDS], more_grounds=len(cited[_MOST_GROUNDS:]))
+
+    def _citation(self, ground: Ground) -> Citation | None:
+        if premise := self._premises.get(ground.id):
             role = premise["role"]
             source = (premise["source"] or "") if role == "quoted" else wording.look(wording.ROLES, role).name
-            return Ground(name, premise["quote"], source, premise["formula"])
-        step = self.steps.get(name)
-        return Ground(name, step.text, "an earlier step", step.claim or "") if step else None
+            part = "" if ground.part == source else ground.part
+            return Citation(ground.id, premise["quote"], source, premise["formula"], part)
+        step = self.steps.get(ground.id)
+        return Citation(ground.id, step.text, "an earlier step", step.claim or "", "") if step else None
 
 
 def _details(expected: str | None, countermodel: str | None, message: str) -> list[tuple[str, str]]:

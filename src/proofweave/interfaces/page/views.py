@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from proofweave.authoring.writing import as_yaml
 from proofweave.cases.model import DataOnly
@@ -17,8 +17,7 @@ from proofweave.pipeline.replay import Audit, recheck_record
 from proofweave.records.model import Record
 from proofweave.report import wording
 from proofweave.report.entry import Entry
-from proofweave.report.html import render_html
-from proofweave.report.salvage import visible
+from proofweave.report.html import render_html, template_environment
 from proofweave.report.wording import Look
 
 _ALLOWED = Look("Allowed", "good", "The call meets every requirement of the policy.")
@@ -29,15 +28,7 @@ _MAX_POLICY = 200_000  # characters shown
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__, "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    templates.filters["visible"] = visible
+    templates = template_environment(__package__, "templates")
     templates.filters["at_backticks"] = lambda message: re.split(r"`([^`]+)`", message)
     return templates
 
@@ -102,10 +93,12 @@ def _marked(outcome: Outcome, entry: Entry | None) -> str:
     return page.render(
         outcome=outcome,
         look={None: entry.look, True: _ALLOWED, False: _REFUSED}[outcome.allowed],
-        headline=entry.headline if outcome.allowed is None else "",
+        headline=entry.headline,
         failure=None if holders else failure,
         sections=sections,
         opened=min(holders, key=lambda one: len(one.reasons), default=None),
+        proof=marks.reasons.proof,
+        absences=[wording.absence(one) for one in record.rests_on.closed_world],
         remedies=entry.account.remedies,
         weakest=wording.ASSURANCES[record.assurance] if record.assurance and record.assurance != "kernel" else None,
         warnings=record.warnings,
