@@ -128,7 +128,7 @@ class Evaluator:
         if not (self.store.names or self.named or self.definitions or self._inputs or self.unset):
             return self.is_math(name)
         first, dot, _ = name.text.partition(".")
-        is_path = not name.args and (
+        is_path = (bool(dot) or not name.args) and (
             first in self.store.names
             or first in self.named
             or first in self.records
