@@ -5,7 +5,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from proofweave.intake.roles import Roles
-from proofweave.kernel.core import gate
+from proofweave.kernel.core import gate, unseen
 from proofweave.kernel.core.admission import Reserved
 from proofweave.kernel.core.equality import Representatives
 from proofweave.kernel.core.refutations import refuted
@@ -56,7 +56,8 @@ def alias():
 
 def equal():
     """Two terms of one value stay two, and nothing looks for an exception that this hides."""
-    yield patch.object(defaults, "may_hide_atoms", lambda _: False)
+    for module in defaults, unseen:
+        yield patch.object(module, "may_hide_atoms", lambda _: False)
     yield _merging_only(lambda term: term.sort == OBJ)
 
 
