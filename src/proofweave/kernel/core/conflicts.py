@@ -24,10 +24,9 @@ def any_conflict(world: World) -> Conflict:
     """The world's own conflict, or else a clash between its facts and its rules, read as formulas."""
     if world.conflict is not None or not world.book.premises:
         return world.conflict
-    if _strict_rules_may_be_missed(world) or _Restrictions(world).may_be_missed():
-        if (conflict := Facts(world.oracle, as_facts(world)).clash()) is not None:
-            return conflict
-    return _through_a_refuted_conclusion(world)
+    may_be_missed = _strict_rules_may_be_missed(world) or _Restrictions(world).may_be_missed()
+    conflict = Facts(world.oracle, as_facts(world)).clash() if may_be_missed else None
+    return _through_a_refuted_conclusion(world) if conflict is None else conflict
 
 
 def _through_a_refuted_conclusion(world: World) -> Conflict:
