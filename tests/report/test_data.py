@@ -4,6 +4,8 @@ import pytest
 
 from proofweave import verify
 from proofweave.interfaces.brief import brief
+from proofweave.records.model import Recheck
+from proofweave.report.entry import Entry
 from proofweave.report.html import render_html
 from proofweave.report.terminal import render
 from proofweave.report.text import plain
@@ -61,3 +63,10 @@ def test_the_data_that_was_read_is_listed_as_text_and_cut_short():
     assert "data: order" in text and " more" in text and "rows[79]" not in text + page
     assert "\x1b" not in text + page and "&lt;b&gt;" in page
     assert "warnings" not in reply
+
+
+@pytest.mark.parametrize("stands", [True, False])
+def test_what_was_not_replayed_is_said_whether_or_not_the_record_stands(stands):
+    check = Recheck.model_construct(stands=stands, problems=[], not_replayed=["s1"])
+    entry = Entry.of(verify({"premises": ["a"], "goal": "a"}).dump(), lambda row: (check, row))
+    assert entry.replayed.endswith("in part on trust")

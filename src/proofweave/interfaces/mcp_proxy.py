@@ -133,7 +133,8 @@ class Relay:
         """A result is recorded before the client sees it, so that the next call can rest on it."""
         with suppress(InputError):
             message = as_object(parse(line, MARKING), "a message")
-            if "method" not in message and _is_id(message.get("id")) and (call := self._open.pop(message["id"], None)):
+            is_reply = "method" not in message and _is_id(message.get("id"))
+            if is_reply and (call := self._open.pop(message["id"], None)) is not None:
                 self._record(call, message)
         self._to_client(line)
 

@@ -64,7 +64,7 @@ class Entry:
     def replayed(self) -> str:
         """What a recheck that agreed with the record found."""
         found = REPLAYS.get(self.look.tone, "the replay gives the same answer")
-        return found + (", in part on trust" if self.check and self.check.not_replayed else "")
+        return found + (", in part on trust" if self.check is not None and self.check.not_replayed else "")
 
     @cached_property
     def is_prose(self) -> bool:
