@@ -217,7 +217,8 @@ def test_the_search_and_problog_give_the_same_probabilities(rng):
 
 
 def test_a_program_too_large_for_the_search_goes_to_clingo():
-    program = Program((*(Clause(atom, free=True) for atom in range(1, 41)), Clause(41, (), (41,))))
+    choices = (Clause(atom, free=True) for atom in range(1, 41))
+    program = Program((*choices, Clause(41, (), (41,)), Clause(42, tuple(range(1, 42)))))
     answer = Engines(later())(program, "")
     assert (answer.engine, answer.certificate.atoms) == ("clingo", None)
 

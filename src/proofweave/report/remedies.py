@@ -190,7 +190,7 @@ class _Mending:
             yield Remedy(f"A value in the data for {listed(f'`{path}`' for path in failure.missing)}.")
         elif failure.needs:
             yield Remedy("The conclusion would follow with a quote from the evidence for", failure.needs)
-            if any(one.quote for one in self._record.premises if one.id in failure.needs):
+            if any(one.get("quote") for one in self._record.premises if one["id"] in failure.needs):
                 yield Remedy("If a quote does say its formula, give each name a `glossary` entry in the quote's words.")
             yield Remedy("Or set `allow_assumptions` in the policy, and the verdict will list what it assumes.")
         elif self._at_premise:

@@ -882,3 +882,11 @@
   premises: [abducible h, 'o :- h', observed o, not (h and e), 'e :- p(X), not z', exists x. p(x)]
   goal: h
   expect: {never: supported}
+- id: a-default-against-what-is-certain
+  premises: [default true => h, '1::v', '1::w :- v', not (h and w)]
+  goal: h
+  expect: {never: supported}
+- id: a-default-beside-what-is-certain
+  premises: [default true => h, '1::v', not (h and w)]
+  goal: h
+  expect: {status: supported}

@@ -56,7 +56,10 @@ class Probability(Logic):
         return Interest.CONCLUDES if unsigned(literal) in logics.world.ground.uncertain else Interest.NONE
 
     def contenders(self, world: World, hearsay: Sequence[Term], symbols: Collection[str]) -> Contenders:
-        """Each atom with a chance, and its negation where that could matter. A later bridge may make one a fact."""
+        """Each atom with a chance, and its negation where that could matter.
+
+        One is accepted if its chance is 1, or if a later bridge may make it a fact.
+        """
         risks, likely = threats(fact.term for fact in world.facts.facts), list[Term]()
         for instance in world.ground.of_kind("chance"):
             for head, share in zip(instance.rule.heads, instance.rule.chances, strict=True):
@@ -67,7 +70,7 @@ class Probability(Logic):
         bridges = (step.sentence.formula for step in world.problem.written_bridges)
         claimed = [part for formula in bridges for part in conjuncts(world.canonical(formula))]
         uncertain = world.ground.uncertain if claimed else {}
-        return Contenders([atom for atom in claimed if atom in uncertain], likely)
+        return Contenders([*(atom for atom in claimed if atom in uncertain), *_certain(world)], likely)
 
     def atoms(self, world: World, mentioned: Collection[Term], symbols: Collection[str]) -> list[Term]:
         """If any uncertain atom is at stake, so are those that the facts speak of, as they are evidence."""
@@ -182,3 +185,13 @@ def _evidence(world: World) -> dict[Term, Sequence[Fact]]:
         if value is not None:
             found.setdefault(signed(atom, value), because)
     return found
+
+
+def _certain(world: World) -> list[Term]:
+    """The atoms that have a chance of 1, given facts or one another."""
+    rules = [one.rule for one in world.ground.of_kind("chance") if 1 in one.rule.chances and not one.rule.negative]
+    found: dict[Term, None] = {}
+    while ready := [rule for rule in rules if all(atom in world.atoms or atom in found for atom in rule.positive)]:
+        found.update((rule.heads[rule.chances.index(1)], None) for rule in ready)
+        rules = [rule for rule in rules if rule.heads[rule.chances.index(1)] not in found]
+    return list(found)
