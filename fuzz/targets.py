@@ -228,7 +228,10 @@ def old_record_seeds() -> Iterator[str]:
 
 
 def check_record(data: bytes) -> None:
-    """A record that stands has the status that its case deserves, unless it only gives up or cites others' word."""
+    """A record that stands has the status that its case deserves, unless it only gives up or cites others' word.
+
+    One that read data does not hold all of it, so its case cannot be verified anew.
+    """
     record = json.loads(data)
     try:
         result = recheck(record, timeout=TIMEOUT)
@@ -236,7 +239,7 @@ def check_record(data: bytes) -> None:
         return
     if result.stands:
         assert result.status == record["status"]
-        if result.status != "uncertain" and not result.not_replayed:
+        if result.status != "uncertain" and not result.not_replayed and "data" not in record:
             policy = record["policy"] if record["policy_from"] == "operator" else None
             assert verify(record["case"], policy=policy).status == result.status
 

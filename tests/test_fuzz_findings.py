@@ -57,6 +57,7 @@ def test_conditions_nested_in_conditions_are_compared_with_a_quote():
     assert record.translation == "code"
 
 
-@pytest.mark.xfail(strict=True, reason="a record has no form for a value that is not JSON, so its replay sees none")
-def test_the_failure_at_a_value_that_is_not_json_stands():
-    assert recheck(verify({"data": {"kg": float("nan")}, "goal": "kg = 0"}).dump()).stands
+@pytest.mark.parametrize("value", [float("nan"), 10**400], ids=["nan", "long"])
+def test_the_failure_at_a_value_that_cannot_be_read_stands(value):
+    record = verify({"data": {"row": {"kg": value}}, "goal": "row.kg = 0"})
+    assert record.status == "translation_failure" and recheck(record.dump()).stands

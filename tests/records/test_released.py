@@ -64,6 +64,6 @@ def test_saved_records_make_a_report(name, tmp_path):
     command = [sys.executable, "-m", "proofweave", "report", "-", "--out", page]
     done = subprocess.run(command, input="\n".join(map(json.dumps, records)), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert f" {len(records)} standing" in done.stderr
+    assert f" {len(records)} replayed to the same verdict" in done.stderr
     title = page.read_text(encoding="utf-8").partition("<title>")[2].partition("</title>")[0]
     assert (f"{len(records)} records" if len(records) > 1 else records[0]["id"]) in title

@@ -17,6 +17,7 @@ from proofweave.syntax.tree import StatementError
 Key = str | int
 Cell = dict[str, Any]
 _KEY = re.compile(r'\.([^.\[]+)|\[(-?[0-9]{1,18})\]|\[("(?:[^"\\]|\\.)*")\]')
+_UNREADABLE = object()
 _NUMBER = re.compile(r"-?[0-9]{1,1500}(?:[./][0-9]{1,1500})?")
 _MAX_COMPARED = 2_000
 
@@ -51,6 +52,8 @@ def _step(key: Key) -> str:
 
 def _exact(value: object, shown: str) -> Any:
     """A number as a Fraction, and a date as its text. A float is its shortest decimal."""
+    if value is _UNREADABLE:
+        raise StatementError(f"`{shown}` holds no value that can be read")
     if value is None or isinstance(value, str | bool | dict | list | Fraction):
         return value
     if isinstance(value, int) and value.bit_length() < 3 * MAX_DIGITS:
@@ -91,7 +94,7 @@ def _cell(value: object) -> Cell:
             return {"number": decimal_text(value)}
         case Sequence():
             return {"length": len(value)}
-    return {"object": True}
+    return {"unreadable": True} if value is _UNREADABLE else {"object": True}
 
 
 class Store:
@@ -101,8 +104,17 @@ class Store:
         self.names, self.read = names, read
         self._lacking_from: dict[str, tuple[Place, str]] = {}
 
+    def _look(self, path: str, found: object, shown: str) -> Any:
+        """Note what is at a path, even if it cannot be read, so that a replay meets the same fault."""
+        try:
+            value = self.read[path] = _exact(found, shown)
+        except StatementError:
+            self.read[path] = _UNREADABLE
+            raise
+        return value
+
     def root(self, name: str) -> Place:
-        value = self.read[name] = _exact(self.names.get(name), name)
+        value = self._look(name, self.names.get(name), name)
         return Place(name, name, value, (name,) if value is None else ())
 
     def child(self, parent: Place, key: Key) -> Place:
@@ -123,7 +135,7 @@ class Store:
             return Place(parent.path + step, parent.shown + step, None, missing, parent.absent)
         step = _step(key)
         path, shown = parent.path + step, parent.shown + step
-        value = self.read[path] = _exact(found, shown)
+        value = self._look(path, found, shown)
         if value is not None:
             return Place(path, shown, value)
         if isinstance(key, str):
@@ -171,6 +183,8 @@ def _value(cell: Cell) -> Any:
             return _SparseList(length)
         case {"object": True}:
             return {}
+        case {"unreadable": True}:
+            return _UNREADABLE
         case {"absent": True}:
             return None
     raise BadCertificate("a value of its data is malformed")

@@ -209,6 +209,7 @@ class Cell(TypedDict, total=False):
     length: int
     object: bool
     absent: bool
+    unreadable: bool
 
 
 class DataRead(TypedDict):

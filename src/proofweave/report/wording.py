@@ -215,6 +215,8 @@ def data_read(data: DataRead | None) -> list[str]:
 def _holding(cell: Cell) -> str:
     if "length" in cell:
         return f"has length {cell['length']}"
+    if "unreadable" in cell:
+        return "cannot be read"
     if "text" in cell:
         return f'= "{cell["text"]}"'
     value = cell.get("number", cell.get("truth"))

@@ -18,6 +18,7 @@ _KEPT = {
     "fol": "classical formulas",
     "smt": "classical formulas and arithmetic",
     "temporal": "classical formulas, arithmetic and time",
+    "description": "the axioms of ALC, in its own spellings or as first-order formulas",
     "modal": "propositional formulas, boxes and their declarations",
 }
 _OTHERS = {
