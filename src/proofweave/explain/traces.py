@@ -146,12 +146,12 @@ def _priorities(*debates: Debate) -> list[Row]:
     """
     found: dict[tuple[str, str], str] = {}
     for debate in debates:
-        defaults = {premise.id: premise for premise in debate.world.book.of_kind("default")}
+        problem, defaults = debate.world.problem, debate.world.book.beats
         for winner, loser in list(debate.overruled)[:_MAX_ROWS]:
             if loser.id not in debate.beaten_by(winner):
                 found[winner.id, loser.id] = "priority"
                 continue
-            below = (defaults[name] for name in debate.beaten_by(winner) if name in defaults)
+            below = (problem.premises[problem.places[name]] for name in debate.beaten_by(winner) if name in defaults)
             path = [winner, *(one for one in below if one is loser or loser.id in debate.beaten_by(one))]
             found |= {(one.id, other.id): "beats" for one in path for other in path if other.id in one.beats}
     return [{"winner": winner, "loser": loser, "by": by} for (winner, loser), by in found.items()][:_MAX_ROWS]
