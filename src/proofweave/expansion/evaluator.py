@@ -128,7 +128,7 @@ class Evaluator:
         if not (self.store.names or self.named or self.definitions or self._inputs or self.unset):
             return self.is_math(name)
         first, dot, _ = name.text.partition(".")
-        is_path = not name.args and (
+        is_path = (bool(dot) or not name.args) and (
             first in self.store.names
             or first in self.named
             or first in self.records
@@ -266,6 +266,10 @@ class Evaluator:
             return self._mathematical(node, scope)
         if not node.args:
             return self._path(node, scope) or node
+        owner, _, method = node.text.rpartition(".")
+        if owner and node.spelt is None and isinstance(self._path(replace(node, text=owner, args=()), scope), Place):
+            hint = "Data can be compared with `=`, `<` and `in`, and measured with `len`."
+            raise StatementError(f"`{owner}` is data, and has no function `{method}`", node.column, hint)
         if node.text in ("has", "len") and len(node.args) == 1:
             subject = self.container(node.args[0], scope)
             if has_no_value(subject):

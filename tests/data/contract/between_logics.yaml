@@ -854,6 +854,18 @@
   - not flies(u)
   goal: flies(t)
   expect: {status: supported}
+- id: a-closed-world-that-leads-to-what-the-facts-deny
+  premises: ['eligible :- not barred', not eligible, closed barred]
+  goal: not barred
+  expect: {never: supported}
+- id: a-default-that-leads-to-what-the-facts-deny
+  premises: ['hot :- not up', default hot => up, default true => not up, not hot]
+  goal: not up
+  expect: {never: supported}
+- id: a-denied-conclusion-leaves-another-standing
+  premises: ['ok(P) :- staff(P), not barred(P)', staff(ann), staff(bo), not ok(bo)]
+  goal: ok(ann)
+  expect: {status: supported}
 - id: an-exception-by-chance-from-each-disjunct-of-a-chance
   premises: ['0.5::d', d -> a or b, '0.5::e :- a', '0.5::e :- b', 'ok :- not e']
   goal: ok
@@ -870,3 +882,11 @@
   premises: [abducible h, 'o :- h', observed o, not (h and e), 'e :- p(X), not z', exists x. p(x)]
   goal: h
   expect: {never: supported}
+- id: a-default-against-what-is-certain
+  premises: [default true => h, '1::v', '1::w :- v', not (h and w)]
+  goal: h
+  expect: {never: supported}
+- id: a-default-beside-what-is-certain
+  premises: [default true => h, '1::v', not (h and w)]
+  goal: h
+  expect: {status: supported}
