@@ -1,4 +1,4 @@
-"""nginx on loopback, with TLS, set up as docs/server.md says."""
+"""nginx on loopback, with TLS, set up as docs/commands.md says."""
 
 import grp
 import os
@@ -13,7 +13,8 @@ from pathlib import Path
 import pytest
 from runtime.batch_jobs import wait_until
 
-DOCUMENTED = re.search(r"```nginx\n(.*?)```", (Path(__file__).parents[1] / "docs/server.md").read_text(), re.DOTALL)[1]
+MANUAL = Path(__file__).parents[1] / "docs/commands.md"
+DOCUMENTED = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
 CONFIG = """
 user {user}; daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {{}}

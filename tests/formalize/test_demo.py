@@ -14,7 +14,7 @@ WITHOUT_EXTRA = (
 
 def test_the_documented_demo_replays_with_no_key_and_no_extra(monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    command = next(line for line in (ROOT / "docs/prose.md").read_text("utf-8").splitlines() if "--replies" in line)
+    command = next(line for line in (ROOT / "docs/answers.md").read_text("utf-8").splitlines() if "--replies" in line)
     arguments = [sys.executable, "-c", WITHOUT_EXTRA, *shlex.split(command)[1:]]
     run = subprocess.run(arguments, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
     cases = yaml.safe_load((ROOT / "examples/prose/cases.yaml").read_text("utf-8"))

@@ -1,4 +1,4 @@
-"""The examples in the page on the gate."""
+"""The examples in the guide to gating an agent."""
 
 import json
 import re
@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def blocks(language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", (ROOT / "docs/gate.md").read_text("utf-8"), re.M | re.S)
+    found = re.findall(rf"^```{language}\n(.*?)^```", (ROOT / "docs/agents.md").read_text("utf-8"), re.M | re.S)
     assert found
     return found
 

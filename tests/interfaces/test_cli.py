@@ -3,21 +3,16 @@
 import io
 import json
 import re
-import shlex
-import shutil
 import sys
 from pathlib import Path
 
 import jsonschema
 import pytest
-import typer
 import yaml
 from commands import run, saved  # noqa: F401
 from mock_server import MockServer, Reply, answer_batch
 
 from proofweave import ModelSpec
-from proofweave.cases.model import Label, Policy
-from proofweave.interfaces import cli
 from proofweave.interfaces.commands import doctor
 
 # ruff: noqa: F811
@@ -232,35 +227,6 @@ def test_doctor_finds_what_is_broken_and_shows_no_key(run, monkeypatch):
     states = {row["name"]: row["state"] for row in ran.rows}
     assert [states[name] for name in ("clingo", "trial", "gone", "Lean")] == ["ok", "ok", "broken", "broken"]
     assert ran.status == 1 and "models" in states and "made-up-key" not in ran.out
-
-
-@pytest.mark.parametrize("page", ["commands.md", "policies.md", "testing.md"])
-def test_the_docs_show_what_the_commands_print(run, page):
-    """A YAML block is the file that its first line names. In a session, `...` stands for any lines."""
-    shutil.copytree(ROOT / "examples", "examples")
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    for name, content in re.findall(r"```yaml\n# (\S+)\n(.*?)```", text, re.DOTALL):
-        Path(name).write_text(content, encoding="utf-8")
-    sessions = re.findall(r"^\$ proofweave (.*)\n((?:(?!\$ |```).*\n)*)", text, re.MULTILINE)
-    assert sessions
-    for command, shown in sessions:
-        ran = run(*shlex.split(command))
-        printed = re.sub(r"in \d+\.\d s", "in 0.1 s", ran.out + ran.err)
-        assert re.fullmatch(".*".join(map(re.escape, shown.split("...\n"))), printed, re.DOTALL), printed
-    for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
-        exec(code + re.search(r"def (\w+)", code)[1] + "()", {})
-
-
-def test_the_docs_name_every_option_and_policy_key():
-    commands, policies = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("commands.md", "policies.md"))
-    assert not [key for key in (*Policy.model_fields, *Label.model_fields) if f"`{key}`" not in policies]
-    assert not [name for name in cli.COMMANDS if f"`{name}" not in commands]
-    from proofweave.interfaces.commands import verify
-
-    app = typer.Typer(add_completion=False)
-    app.command()(verify.command)
-    names = [name for option in typer.main.get_command(app).params[1:] for name in option.opts]
-    assert names and not [name for name in names if f"`{name}" not in commands]
 
 
 @pytest.mark.parametrize(

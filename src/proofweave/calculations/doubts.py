@@ -1,4 +1,20 @@
-"""What looks like arithmetic and may be something else. A link is refuted only if none of these doubts applies."""
+"""What looks like arithmetic and may be something else. A link is refuted only if none of these doubts applies.
+
+Kind (examples):
+- Not asserted: `Suppose 2 + 2 = 5`, a question, a denial, a quotation, a slip followed by "Wait, that's wrong"
+- Not read whole: `half of 10 + 4 = 9`, `log(100) + 1 = 3`, `90 + 60 = 2 hours 30 minutes`
+- Algebra: `2x + 3 = 11`; a name that was an unknown, or was given two values; a letter that no "let" or "where"
+  declared
+- Other arithmetic: clock times, ratios, ranges, remainders, other bases, modular arithmetic
+- A value attached to a thing: `5 apples = $10`, `1/4 = 20 students`, `1 day = 8 hours`, `1 cm = 5 km`
+- A rate times a count of intervals: `8 inches/4 years * 3 intervals = 24 inches`
+- A line that may go on with an earlier formula: `= 720 * 24` below `6! * 4!, where 4! = 24`
+- No exact value: division by zero; an operand such as `0.777...`; an irrational root inside a longer expression
+- Too large, in one side: over 400 symbols, 300 numbers and operations, 24 nested brackets, 40 digits in a number, or
+  about 1,000 digits in the result
+- Too large, in one case: all after the first 50,000 characters, 500 links, 10,000 numbers and operations, or 60,000
+  characters of formulas worked out
+"""
 
 import re
 from collections.abc import Collection

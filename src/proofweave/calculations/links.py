@@ -2,6 +2,19 @@
 
 A writer may mean several things by a link. If one reading holds, that reading is the claim. If none does, the claim is
 all of them joined by `or`, so that the kernel refutes each.
+
+Reading (example):
+- Rounded or cut to the digits shown: `2 / 3 = 0.67`, `2 / 3 = 0.66`
+- Rounded up, where the words say so: `10 / 3 = 4 buses, rounding up`
+- After `≈` or "about": within 1%, or rounded to the zeros shown: `49 * 21 ≈ 1000`
+- A rounded number that stands for its exact value: `0.33 * 900 = 300`
+- A percentage as a share, as points or as a markup: `30 / 120 * 100 = 25%`, `$50 + 10% = $55`
+- A percentage with no sign, where the words speak of a percentage or a score: `Her score is 18/20 = 90`
+- An amount in brackets, as a loss: `$500 - $650 = ($150)`
+- A fraction written without spaces, as one number: `6 ÷ 2/3 = 9`
+- A change of unit, written or implied: `1 hour + 30 minutes = 90 minutes`, `4 * 25 = $1`
+- Between metric and customary units, within 6%: `1 cup = 240 mL`
+- A running total: `3 + 4 = 7 * 2 = 14`
 """
 
 import re

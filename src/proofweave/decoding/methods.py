@@ -1,4 +1,31 @@
-"""The decoding rules. Each returns a label for the hypothesis, and the name of the branch that gave it."""
+"""The decoding rules. Each returns a label for the hypothesis, and the name of the branch that gave it.
+
+Branch (when; label; calls):
+- `consistent`: the sides are True and False; that of H; 2
+- `consistent-after-fix`: they are, after the fixer; that of H; 3 or 4
+- `projected`: only H is decided; that of H; 3 or 4
+- `projected-from-negation`: only its negation is decided; the opposite of that; 3 or 4
+- `probes-decided`: both stay Unknown, and one of two YES/NO entailment probes says YES; True for H, False for its
+  negation; 6
+- `probes-neither`, `probes-both`: neither probe says YES, or both do; Unknown; 6
+- `adjudicated`: both sides are True, or both False; the adjudicator's; 3 to 5
+
+The adjudicator may answer Unknown, as the prompt in the paper's appendix allows; the paper's text has only True and
+False.
+
+The paper only sketches `gate3` and `cgr3`, so their rules here are our reading.
+
+Method (rule; branches; calls):
+- `single`: classify H; `single`; 1
+- `self-consistency`: the commonest label of samples at temperature 0.7; a tie is Unknown; `majority`, `tie`; `samples`
+- `gate3`: classify H, its negation and its double negation; True or False needs two of them, and none against;
+  `gate-open`, `gate-closed`; 3
+- `cgr3`: classify H and its negation, and always adjudicate; `adjudicated`; 3
+
+With `--samples matched`, CGD-PD runs first, and self-consistency draws as many samples as that took calls. Those first
+calls are logged with stages that start `budget:`, and are not counted in `calls`. With a cache they are shared with a
+`cgd-pd` run.
+"""
 
 from collections import Counter
 from collections.abc import Callable

@@ -2,6 +2,26 @@
 
 Exceptions and corrections are found by `faithfulness.caveats`, for every case. The tests here can be stricter, since
 they are put only to a model that was told to translate all that bears on the question.
+
+Text with no formula (blocks):
+- a heading or plan: if it has a number, a calculation or a word of conclusion. Labels ("Day 3:") and a plan's "for one
+  horse" are no numbers
+- a retracted sentence: unless it or one of the next four has words of retraction, or "however ... the correct total is"
+- the rest of a sentence that was split, or a number in it that no formula holds: yes, connectives aside
+- the question, when the conclusion does not use the names that it asks about: yes
+- a sentence of the answer that says more than the goal, the steps and the premises: yes
+- evidence that mentions what a rule's `not`, a default, a constraint, a chance or an explanation turns on: yes, even if
+  the rest of its sentence is quoted
+- evidence with a word of exception ("unless", "exempt", "no longer"): in a short text; in a longer one, if it names
+  something on which the answer can depend
+- a sentence of a short text with a negation or a condition, or with a number where the premises calculate: if it shares
+  a word with the premises or the question, or refers back ("this", "she")
+- anything that the model could not express: yes
+- reasoning that the model did not account for; with no question, evidence too: yes
+
+The short texts are the question, and the shortest texts of the evidence up to 1,500 characters in all. These tests come
+on top of the search for exceptions and corrections that every case gets. They look for English words: an exception that
+uses none of them, and that the model passes over, is listed but does not block.
 """
 
 import re

@@ -1,4 +1,7 @@
-"""Put one question to any model, and get a validated reply or an error that names the stage."""
+"""Put one question to any model, and get a validated reply or an error that names the stage.
+
+A failure raises `ModelError`, or one of its kinds: `ReplyError`, `DeadlineError` and `Pending`. None is ever a verdict.
+"""
 
 import json
 import threading

@@ -1,4 +1,4 @@
-"""What `decide` returns. It allows further fields, which docs/decide.md lists."""
+"""What `decide` returns. It allows further fields, which docs/commands.md lists."""
 
 from collections.abc import Sequence
 from typing import Any, Literal

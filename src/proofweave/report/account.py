@@ -1,4 +1,13 @@
-"""The answers that the page and the terminal both give: what decided a verdict, and what would change it."""
+"""The answers that the page and the terminal both give: what decided a verdict, and what would change it.
+
+Verdict (premises shown; with):
+- supported: those in `rests_on`; what is assumed, taken as false, held by default or supposed, and the data
+- refuted, or premises in conflict: those in `failure.involves`; the right value, or the values in the data
+- defeated, or tied: all that the claim and its rival use; both explanations or arguments
+- does not follow, logics conflict, undecided, or a broken bridge: those that the step uses or cites, those that share a
+  symbol with its claim, and those that speak only of what these do; the missing facts, the countermodel or the bridge
+- a premise is set aside or mistranslated: that premise, and any others that would have to be granted; the reason
+"""
 
 from functools import cached_property
 

@@ -2,6 +2,10 @@
 
 This is the standard translation. `Parent ⊑ ∃hasChild.Person` is `forall x. Parent(x) -> exists y. hasChild(x, y) and
 Person(y)`, so whatever handles a formula handles an inclusion as the rule that it is.
+
+Why it is sound. The kernel knows no rule of this logic: the certificates are first-order refutations and finite models.
+With roles or many axioms, they come from a tableau with lazy unfolding and global caching, complete within its limits
+of work. Where equations or arithmetic spoil its model, the classical search goes on with the axioms that can matter.
 """
 
 import re

@@ -1,4 +1,9 @@
-"""Lean as a worker process that runs `Driver.lean`. Any thread may borrow one, and has it to itself."""
+"""Lean as a worker process that runs `Driver.lean`. Any thread may borrow one, and has it to itself.
+
+Up to four Lean processes stay warm for each Python process, and any thread may use them. Each theorem is elaborated
+against the same fixed environment, so none can affect another. A process is killed when a proof passes its deadline or
+3 GB of memory, and it exits when its parent dies. No file is written.
+"""
 
 import json
 import subprocess

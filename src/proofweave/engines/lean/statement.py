@@ -1,4 +1,26 @@
-"""Turns the kernel's theorem into a whole Lean file, less its proof."""
+"""Turns the kernel's theorem into a whole Lean file, less its proof.
+
+Proofweave writes the whole Lean file, and the record keeps it as the engine's `input`. Symbols are renamed, every
+numeral has a type, and `autoImplicit` is off.
+
+In a statement (in Lean):
+- `int`: `Int`
+- `nat`, or an `int` guarded by a lower bound of 0 or more: `Nat`, cast to `Int` for all arithmetic but exponents, so
+  subtraction never stops at 0
+- `real`: any ordered field, so nothing is proved that holds only of the rationals; `Real` with Mathlib
+- individuals: any type with a member
+- `/`: exact; constant denominators are multiplied out, so `n*(n+1)/2` stays in `Int`
+- `floor`, `mod`: rounded down; of a real, a function known only by `floor(x) <= x < floor(x) + 1`
+- `x / 0`, `0^0`, `0^(-1)`, the root of a negative number: an unknown value, never Lean's 0 or 1
+- `sqrt`, `x^(p/q)`: a function known only by its sign and its q-th power
+- `add_months`, other powers with a real exponent, written exponents above 256: an unknown function
+
+A claim is proved together with the conditions under which it is defined. A premise too large to state is left out,
+which can only prove less.
+
+A proof counts if Lean reports no error, the theorem is in the environment, and it rests on no axioms but `propext`,
+`Quot.sound` and `Classical.choice`. No exit status is read.
+"""
 
 from contextlib import suppress
 

@@ -1,4 +1,16 @@
-"""The automatic proofs, cheapest first. They are only guesses: Lean checks whatever they produce."""
+"""The automatic proofs, cheapest first. They are only guesses: Lean checks whatever they produce.
+
+Method (proves, for example):
+- `omega`: `forall n: int, m: int. 2*n + 1 != 2*m`
+- `grind`: `(a + b) * (a - b) = a^2 - b^2`
+- `positivity`, `nlinarith`, `field_simp`, `norm_num`: only with Mathlib
+- cases on remainders: `forall n: int. (n^3 - n) mod 3 = 0`
+- induction on a `nat`: `forall n: nat. 2*s(n) = n*(n+1)`, from `s(0) = 0` and `forall n: nat. s(n+1) = s(n) + n + 1`
+- `grind` with instances of the premises: `s(4) = 10`, from the same premises
+- `grind` with the signs of squares and products: `forall a: real, b: real. a^2 + b^2 >= 2*a*b`
+- a small witness: `forall n: int. exists m: int. m > n`
+- induction with the other variables left general, then two steps back: Fibonacci numbers are positive
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Every system by name. docs/evaluation.md gives our reading of each."""
+"""Every system by name."""
 
 import difflib
 from collections.abc import Sequence
@@ -113,4 +113,4 @@ def _require_lean(name: str) -> None:
     from proofweave.engines.lean import find_lean
 
     if find_lean() is None:
-        raise InputError(f"the system `{name}` proves each step in Lean 4, which was not found. See docs/lean.md")
+        raise InputError(f"the system `{name}` proves each step in Lean 4, which was not found. See docs/design.md")

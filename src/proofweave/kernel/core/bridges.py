@@ -1,4 +1,14 @@
-"""A written bridge: a change of vocabulary, checked against the invariants and the strict premises alone."""
+"""A written bridge: a change of vocabulary, checked against the invariants and the strict premises alone.
+
+- A result that may not cross is never added to the facts, so no later step can use it, cited or not.
+- What a step takes as absent, as a hypothesis or by default is kept apart from the facts. It cannot be built on, and
+  each new such step must be consistent with the premises and all that the chain has taken before. The model that shows
+  this is the bridge's certificate.
+- Each result carries what it rests on, and its label: the lowest confidence and priority, the common period and
+  context, and every source and provenance. Joining results can only add to these.
+- Bridges are found from the facts that each proof used, so their number is that of the edges that cross. No pair of
+  logics needs a translator of its own.
+"""
 
 from proofweave.kernel.core.basis import NO_BASIS
 from proofweave.kernel.core.build import conjoin

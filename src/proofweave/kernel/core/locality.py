@@ -8,6 +8,21 @@ that are left out contradict nothing, and add no consequence in the words of the
 A rule of another logic has a false condition as a reason, since it then never fires, and a true conclusion, since it
 then only defines what nothing else asks about. What such rules define is not free to be made true for a formula's
 sake: with `0.5::late :- rain`, the formula `seen -> late` says something of the rain.
+
+A rule is left out if it holds once some names that neither the case nor a kept rule mentions are given a fixed value: a
+condition false, a conclusion true, or a quantity some number. The kernel works this out from the terms. It also shows
+that the rules left out contradict nothing, so they need no certificate. A few rules that conclude what is claimed are
+kept even so, to say what a failing step lacks.
+
+Goes with every case (makes one case read the whole policy):
+- definitions, and rules that use one, or data, collections, intervals or `prob`: a statement that cannot be read, or
+  misstates its text
+- a rule that is assumed or defeasible, or has a context, a period or `beats`: a sort or a unit that only the other
+  rules settle; temperatures in °C or °F
+- abducibles, observations, attacks, and rules with a function of individuals: an unknown value or input, unless the
+  proof is strict
+- a formula that may equate individuals, or that no fixed values satisfy: an equation of individuals, under
+  `unique_names` or `inputs`
 """
 
 from collections import Counter

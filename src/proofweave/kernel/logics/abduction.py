@@ -1,4 +1,9 @@
-"""Abduction: a claim is verified when it holds under every best explanation of what was observed."""
+"""Abduction: a claim is verified when it holds under every best explanation of what was observed.
+
+Why it is sound. Each observation must be derived in a copy of the rules that lacks that observation and whatever rests
+on it. The kernel checks both explanations as stable models, and confirms that none is cheaper. Rivals come from search
+over all abducibles, so a chain cannot hide one by not citing it.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace

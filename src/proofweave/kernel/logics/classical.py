@@ -1,4 +1,12 @@
-"""First-order logic with equality and arithmetic. Time is arithmetic on the ends of intervals."""
+"""First-order logic with equality and arithmetic. Time is arithmetic on the ends of intervals.
+
+Why it is sound. A refutation may use only the formulas in question and instances of nine schemas, which the kernel
+writes out itself: instantiation, a witness, congruence, equal products, transitivity, the meaning of `if`, `floor` and
+`/`, a split between whole numbers, a bound on a root, and a tangent plane. Each further clause is a Farkas sum or
+follows by unit propagation. A model is checked by evaluating every formula in it. A quantifier over numbers, or a
+comparison of irrational values, leaves a sentence of pure arithmetic with a refutation of its own. A function of one
+whole number that is defined by its own earlier values is consistent by its form.
+"""
 
 from proofweave.kernel.core.limits import Undecided
 from proofweave.kernel.core.logic import Claim, Logic

@@ -1,4 +1,11 @@
-"""Defaults: a claim is verified when an argument for it is accepted in every extension."""
+"""Defaults: a claim is verified when an argument for it is accepted in every extension.
+
+Why it is sound. The kernel builds the arguments, and checks each labelling as a stable model. An accepted claim must
+also survive a second hearing, which admits attackers that could not themselves be supported: those that rest on `not`,
+on an open comparison or on a hypothesis, and those that oppose it only through the classical facts. Such an argument
+may attack, but never defends. All that a graph says of the arguments connected with a claim must fit the other
+premises. A compound formula or a rule about `accepted` counts as connecting them all.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple

@@ -1,4 +1,9 @@
-"""Probability: it supplies the value of each `prob(...)`, and lets a written bridge take a probable event as a fact."""
+"""Probability: it supplies the value of each `prob(...)`, and lets a written bridge take a probable event as a fact.
+
+Why it is sound. The kernel computes the value by decision diagrams, within 400,000 operations. Above that size, ProbLog
+compiles the ground program to a circuit, and assurance is `solver`. Both are summed in fractions, so no float is
+compared.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction

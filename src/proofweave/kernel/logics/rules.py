@@ -1,4 +1,10 @@
-"""Rules: a claim is verified when it holds in every stable model."""
+"""Rules: a claim is verified when it holds in every stable model.
+
+Why it is sound. The kernel grounds the rules itself, with exact numbers, and gives clingo numbered atoms. It checks a
+model against its reduct, and confirms "there is none" by a bounded search of its own; past that bound, assurance is
+`solver`. All that a derivation takes as absent becomes classical formulas that must be consistent with the premises and
+the rest of the chain. So `barred(ann) or suspended(ann)` blocks a rule that needs both absent.
+"""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
