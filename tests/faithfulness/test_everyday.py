@@ -155,3 +155,18 @@ def test_a_description_before_a_name_does_not_swap_roles(formula, text):
     glossary |= {"bob": "Bob Hale", "pennies": "Pennies Found"}
     case = {"evidence": text, "glossary": glossary, "premises": [{"formula": formula, "quote": text}], "goal": formula}
     assert verify(case).supported
+
+
+@pytest.mark.parametrize(
+    ("formula", "text", "supported"),
+    [
+        ("won = 2 * lost + 1", "In the second race he won $1 more than twice what he lost.", True),
+        ("pods = 100 and price = 12", "A box of 100 dishwasher pods has a price of $12.", True),
+        ("pods = 12 and price = 100", "A box of 100 dishwasher pods has a price of $12.", False),
+        ("not confusion", "Confusion is determined to be false for the patient.", True),
+        ("confusion", "Confusion is determined to be false for the patient.", False),
+    ],
+)
+def test_a_word_keeps_its_own_number_and_its_own_denial(formula, text, supported):
+    case = {"evidence": text, "premises": [{"formula": formula, "quote": text}], "goal": formula}
+    assert verify(case).supported == supported

@@ -58,7 +58,8 @@ def _denies_its_subject(passage: "Passage", at: int) -> bool:
     if passage.key(at - 1) not in BE:
         return False
     is_last = passage.key(at + 1) in _PHRASE_ENDS | {""}
-    return (passage.keys[at] in ("negative", "absent") and is_last) or passage.says(at, "ruled out")
+    is_a_phrase = passage.says(at, "ruled out") or passage.says(at, "false for")
+    return is_a_phrase or (passage.keys[at] in ("negative", "absent") and is_last)
 
 
 def _contrast(passage: "Passage", at: int) -> list[Negation]:

@@ -63,10 +63,11 @@ def misused(matching: Matching) -> Iterator[Finding]:
         form = _linear(Node("-", node.args)) if len(names) == 2 else None
         if form is None or not all(form.get(name) for name in names):
             continue
-        mentions = {m for number in numbers_in(node) if len(found := matching.found[number]) == 1 for m in found}
+        stated = {tuple(found) for number in numbers_in(node) if (found := matching.found[number])}
+        mentions = {found[0] for found in stated if len(found) == 1}
         for mention in sorted(mentions, key=lambda mention: mention.start):
             if relation := _relation_at(matching.passage, mention):
-                equation = _Equation(form, names, term(node.args[0]), has_one_number=len(mentions) == 1)
+                equation = _Equation(form, names, term(node.args[0]), has_one_number=len(stated) == 1)
                 yield from _misrelated(matching.passage, relation, equation)
 
 

@@ -6,6 +6,7 @@ from math import prod
 
 from proofweave.faithfulness.finding import Finding, assumption, unfaithful
 from proofweave.faithfulness.formula import COLLECTED, bare_value, words_in
+from proofweave.faithfulness.lexicon import is_plural, is_telling
 from proofweave.faithfulness.numbers import Matching, Number
 from proofweave.faithfulness.passage import Passage
 from proofweave.faithfulness.reading import term
@@ -165,6 +166,7 @@ def _beside(passage: Passage, at: int, mentions: list[Mention]) -> list[Mention]
     if after and passage.key(after[0].start - 1) in _CIRCUMSTANCES:
         return []  # "the balance after 5 years is $900" ties the word to neither for sure
     is_linked = passage.key(at - 1) in ("-", "of", "in")  # "500 g of flour", "46 in spring"
+    is_linked |= is_plural(passage.key(at)) and is_telling(passage.key(at - 1))  # "100 dishwasher pods"
     if linked := [mention for mention in mentions if mention.stop == at - 1 and is_linked]:
         return linked
     return [] if before and after else before or after[:1]

@@ -148,8 +148,9 @@ class ChainReader:
 
         covered = self._covered_spans(step_spans, parsed, chain)
         skipped = {item.sentence.strip("[] "): item.why for item in reply.skipped}
-        known = stated([*self.fixed, *parsed.values()]) | amounts(self.setting.context)
-        for sentence, entry in uncovered(list(self.sentences.values()), covered, skipped, known):
+        given = amounts(self.setting.context)
+        known = stated([*self.fixed, *parsed.values()]) | given
+        for sentence, entry in uncovered(list(self.sentences.values()), covered, skipped, known, given):
             chain.untranslated.append(entry)
             if entry.asserts and not faults and skipped.get(sentence.id) != "inexpressible":
                 chain.faults.append(Fault(entry.at, "coverage", f"Sentence {sentence.id}: {entry.reason}"))

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from proofweave.cases.model import Untranslated
-from proofweave.formalize.sentences import Sentence, Span, has_number, says_something, unstated
+from proofweave.formalize.sentences import Sentence, Span, amounts, has_number, says_something, unstated
 
 RETRACTION_REACH = 4
 _CONCLUDES = re.compile(r"\b(?:therefore|thus|hence|so|because|since|consequently|means|implies|follows)\b", re.I)
 _PLANS = re.compile(
     r"\b(?:let['’]?s|let us|(?:we|I)(?: need| have to| can| will| must| should|['’]ll)|to find)\b", re.I
 )
+_SEEKS = re.compile(r"\b(?:need to|let['’]?s|will) (?:first )?(?:determine|calculate|compute|find|work out)\b", re.I)
 _RETRACTS = re.compile(
     r"\b(?:wait|oops|sorry|actually|mistak\w+|wrong|incorrect|errors?|correction|mis(?:read|calculat|count)\w*|I meant?"
     r"|scratch that|on second thoughts?|(?:not|n['’]t) (?:be )?(?:right|correct)"
@@ -43,19 +44,24 @@ _VERDICT = re.compile(r"\W*(?:yes|no|true|false)\b", re.I)
 
 
 def uncovered(
-    sentences: Sequence[Sentence], spans: Mapping[str, list[Span]], skipped: Mapping[str, str], known: set[Fraction]
+    sentences: Sequence[Sentence],
+    spans: Mapping[str, list[Span]],
+    skipped: Mapping[str, str],
+    known: set[Fraction],
+    given: set[Fraction],
 ) -> Iterator[tuple[Sentence, Untranslated]]:
     """Each sentence that the claims do not cover in full, with the reason.
 
     `spans` are the characters of each passage that the claims translate. `skipped` is the model's reason for each
     sentence that it left out. A covered sentence is still reported if it has a number that is not in `known`.
+    `given` are the numbers of the question and the evidence.
     """
     for n, sentence in enumerate(sentences):
         touching = [span for span in spans.get(sentence.part, ()) if sentence.touches(span)]
         text, asserts = sentence.text, True
         if not touching:
             asserts, reason = _check_skipped(
-                sentence, skipped.get(sentence.id), sentences[n : n + RETRACTION_REACH + 1]
+                sentence, skipped.get(sentence.id), sentences[n : n + RETRACTION_REACH + 1], given
             )
         elif rest := [piece for piece in sentence.outside(touching) if says_something(piece)]:
             text, reason = " … ".join(rest), f'No claim covers the words "{rest[0][:80]}".'
@@ -66,7 +72,9 @@ def uncovered(
         yield sentence, Untranslated(at=sentence.part, text=text, asserts=asserts, reason=reason)
 
 
-def _check_skipped(sentence: Sentence, why: str | None, following: Sequence[Sentence]) -> tuple[bool, str]:
+def _check_skipped(
+    sentence: Sentence, why: str | None, following: Sequence[Sentence], given: set[Fraction]
+) -> tuple[bool, str]:
     """Whether a sentence that the model skipped asserts something after all, and the reason.
 
     `why` is the model's excuse. "retracted" holds only if words such as "wait" or "mistake" stand in `following`, which
@@ -78,6 +86,8 @@ def _check_skipped(sentence: Sentence, why: str | None, following: Sequence[Sent
             return False, "The reasoning takes it back."
         return True, "The text does not take it back."
     if why == "no_claim":
+        if _SEEKS.search(text) and not re.search(r"[=≈:]|\b(?:is|are|was|were)\b", text) and amounts(text) <= given:
+            text = re.sub(r"\d[\d,.]*", "the", text)  # "we need to find the time for 480 miles" only repeats the task
         plans = _PLANS.search(text) or _INSTRUCTS.search(text)  # "find the cost for one horse" gives no count
         if has_number(_LABELS.sub(" ", _NO_RESULT.sub("the", text) if plans else text)):
             return True, "It holds a number or a calculation, so it needs a claim, or to be joined to one."

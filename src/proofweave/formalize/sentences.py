@@ -13,13 +13,13 @@ from proofweave.text.translation import english_tokens
 
 Span = tuple[int, int]
 
-_NUMBERING = re.compile(r"^[\s#*_>(-]*\d{1,3}[.)](?=[\s*_]|$)|\bstep\s*\d{1,4}\b", re.I | re.M)
+_NUMBERING = re.compile(r"^[\s#*_>(-]*\d{1,3}[.)](?=[\s*_]|$)|\bstep\s*\d{1,4}\b|(?-i:\b[A-Z]{3,}-\d+\b)", re.I | re.M)
 _NO_AMOUNT = re.compile(r"\d+:\d\d|\d+(?:st|nd|rd|th)\b|\^\{?\d\}?|\b\d{4,}[A-Z]\b")
 _NO_COUNT = re.compile(
     r"\b(?:(?:each|no|which|this|that|every|any) one|one by one|first|second(?!s)|an?|per|each|every"
     r"|(?<!\ba )(?<!one[ -])(?:third|fourth|fifth|sixth|seventh)|both|one(?= from the other)"
     r"|average|percent(?:age)?|pairs?"
-    r"|(?<=into )(?:two|three|four|five)(?= (?:\w+ )?(?:parts|steps|stages)))\b",
+    r"|(?<=into )(?:two|three|four|five)(?= (?:\w+ )?(?:parts|steps|stages|components)))\b",
     re.IGNORECASE,
 )
 _WORD = re.compile(r"[A-Z]?[a-z]+|[^\W\d_]+")
@@ -75,7 +75,7 @@ def show_sentences(sentences: Iterable[Sentence], titles: Mapping[str, str]) -> 
 
 
 def _unnumbered(text: str) -> str:
-    """The text without numbering such as "1." or "Step 2". A text that is only a number keeps it."""
+    """The text without numbering: "1.", "Step 2" or "CURB-65". A text that is only a number keeps it."""
     return text if re.fullmatch(r"\W*\d+\W*", text) else _NUMBERING.sub(" ", text)
 
 
