@@ -170,3 +170,19 @@ def test_a_description_before_a_name_does_not_swap_roles(formula, text):
 def test_a_word_keeps_its_own_number_and_its_own_denial(formula, text, supported):
     case = {"evidence": text, "premises": [{"formula": formula, "quote": text}], "goal": formula}
     assert verify(case).supported == supported
+
+
+@pytest.mark.parametrize(("limit", "supported"), [(20, True), (40, False)])
+def test_up_to_is_not_shown_by_the_limit_for_others(limit, supported):
+    premises = {
+        "Adults may take up to 40 mg": "forall x. adult(x) -> take(x) <= 40 mg",
+        "Children may take up to 20 mg": "forall x. child(x) -> take(x) <= 20 mg",
+        "Bo is a child": "child(bo)",
+    }
+    case = {
+        "evidence": ". ".join(premises),
+        "premises": [{"formula": formula, "quote": quote} for quote, formula in premises.items()],
+        "answer": f"Bo may take up to {limit} mg.",
+        "goal": f"take(bo) <= {limit} mg",
+    }
+    assert verify(case).supported == supported

@@ -40,6 +40,7 @@ def test_no_saved_record_is_lost():
         "proofweave-1-kinds": (151, 0),
         "proofweave-1-twins": (11, 0),
         "proofweave-1-wrong": (0, 21),
+        "proofweave-2": (177, 0),
         "proofweave-decision-1": (1, 0),
         "proofweave-decision-1-kinds": (14, 0),
     }

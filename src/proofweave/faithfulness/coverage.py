@@ -134,6 +134,14 @@ class _Case:
         """The words of the quotes of all premises in which these symbols stand."""
         return set[str]().union(*(self._quoted.get(name.text, ()) for name in names))
 
+    def is_the_only_limit(self, bound: Node) -> bool:
+        """Whether the case gives the number of this bound, and no premise bounds its quantity by a smaller one."""
+        quantities, numbers = {side.text for side in bound.args if side.op == "name"}, numbers_in(bound)
+        nodes = (node for one in self.sources if one.is_premise for node in one.statement.walk())
+        others = (node.args[1] for node in nodes if node.op in ("<", "<=") and node.args[0].text in quantities)
+        is_undercut = any(other.op == "number" and other.value < one.value for other in others for one in numbers)
+        return not is_undercut and all(number.value in self.values for number in numbers)
+
     def goal_is_of_the_question(self) -> bool:
         """A bare Yes or No asserts what the question asks, so a glossed goal must have a word of it."""
         goal = self.sources[0].statement
@@ -207,8 +215,8 @@ class _Sentence:
     def _is_a_loose_limit(self, choice: Choice, source: _Source) -> bool:
         """ "Up to 30 mg" says that 30 is reached. `dose <= 30 mg` does not, and also follows from a limit of 20."""
         bounds = [one.literal for one in choice.anchors if one.numeric and self._passage.says(one.at, "up to")]
-        numbers = [number for one in bounds if one.op != "=" and not one.condition for number in numbers_in(one.node)]
-        return not source.is_premise and any(number.value not in self._case.values for number in numbers)
+        limits = (one.node for one in bounds if one.op != "=" and not one.condition)
+        return not source.is_premise and not all(map(self._case.is_the_only_limit, limits))
 
     def _has_something_of(self, statement: Statement) -> bool:
         words = (word for node in statement.walk() if node.op == "name" for word in wording(node).words)

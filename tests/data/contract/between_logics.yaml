@@ -890,3 +890,11 @@
   premises: [default true => h, '1::v', not (h and w)]
   goal: h
   expect: {status: supported}
+- id: a-default-that-needs-what-has-no-chance
+  premises: [default true => h, '0::v', h -> v]
+  goal: h
+  expect: {never: supported}
+- id: a-default-against-each-of-the-only-outcomes
+  premises: [default true => h, '0.5::v; 0.5::w', not (h and v), not (h and w)]
+  goal: h
+  expect: {never: supported}

@@ -63,7 +63,7 @@ class Probability(Logic):
     def contenders(self, world: World, hearsay: Sequence[Term], symbols: Collection[str]) -> Contenders:
         """Each atom with a chance, and its negation where that could matter.
 
-        One is accepted if its chance is 1, or if a later bridge may make it a fact.
+        One is accepted if the chances leave no way round it, or if a later bridge may make it a fact.
         """
         risks, likely = threats(fact.term for fact in world.facts.facts), list[Term]()
         for instance in world.ground.of_kind("chance"):
@@ -193,10 +193,16 @@ def _evidence(world: World) -> dict[Term, Sequence[Fact]]:
 
 
 def _certain(world: World) -> list[Term]:
-    """The atoms that have a chance of 1, given facts or one another."""
-    rules = [one.rule for one in world.ground.of_kind("chance") if 1 in one.rule.chances and not one.rule.negative]
-    found: dict[Term, None] = {}
-    while ready := [rule for rule in rules if all(atom in world.atoms or atom in found for atom in rule.positive)]:
-        found.update((rule.heads[rule.chances.index(1)], None) for rule in ready)
-        rules = [rule for rule in rules if rule.heads[rule.chances.index(1)] not in found]
+    """The negation of each atom with no chance, and the heads of each statement that is sure to give one of them."""
+    rules = [one.rule for one in world.ground.of_kind("chance")]
+    possible = {head for rule in rules for head, share in zip(rule.heads, rule.chances, strict=True) if share}
+    found = {
+        negate(head): None for rule in rules for head in rule.heads if head not in possible and head not in world.atoms
+    }
+    sure = [rule for rule in rules if sum(rule.chances) == 1 and not rule.negative]
+    while ready := {
+        id(rule): rule for rule in sure if all(one in world.atoms or one in found for one in rule.positive)
+    }:
+        found.update((head, None) for rule in ready.values() for head in rule.heads if head in possible)
+        sure = [rule for rule in sure if id(rule) not in ready]
     return list(found)
