@@ -179,8 +179,15 @@ class Chain:
             if outcome.status == "verified" and not is_idle and splitter.merge(local, outcome.absent):
                 self._values.update(values)
                 opinions.update(heard)
+                self._note_silence(sentence, outcome, opinions)
                 return outcome
         return None
+
+    def _note_silence(self, claim: Sentence, outcome: Outcome, opinions: Opinions) -> None:
+        """The formulas outside a part do not bear on its claim. Those that mention it are recorded as silent."""
+        is_of_rules = any(logic.kinds and logic.name == outcome.logic for logic in self.setting.logics)
+        if is_of_rules and not outcome.basis.strict and any(map(self._premises_only.is_linked, claim.parts)):
+            opinions.setdefault(self._logics.classical.name, "silent")
 
     def _needs_the_whole(self, step: Step) -> bool:
         """A part can show that something follows. It cannot show what is possible, or how likely all events are."""
